@@ -1,0 +1,43 @@
+//! Text to positions, and back. Anything doubtful is an error: a silent misread is the worst result.
+//!
+//! ```
+//! let line = format!("12{}", ".".repeat(79));
+//! let position = lens_formats::parse_first(&format!("Stuck on this one: {line}"))?;
+//! assert_eq!(position.to_string(), line);
+//! # Ok::<(), lens_model::Error>(())
+//! ```
+
+mod clean;
+mod collection;
+mod sheet;
+mod text;
+mod write;
+
+use lens_model::{Error, ErrorCode, Position};
+pub use write::{Format, write};
+
+/// The most input that is read at once, in bytes.
+pub const MOST_BYTES: usize = 16 << 20;
+
+/// Every puzzle in the text, in order. There is at least one.
+pub fn parse(text: &str) -> Result<Vec<Position>, Error> {
+    if text.len() > MOST_BYTES {
+        return Err(Error::new(
+            ErrorCode::TooLarge,
+            "This is more than 16 MiB of text. Split it, or use the command line.",
+        ));
+    }
+    let text = clean::clean(text);
+    if text.trim().is_empty() {
+        return Err(Error::new(
+            ErrorCode::Empty,
+            "There is nothing to read. Paste a puzzle, such as a line of 81 digits and dots.",
+        ));
+    }
+    text::read(&text)?.into_positions()
+}
+
+/// The first puzzle in the text.
+pub fn parse_first(text: &str) -> Result<Position, Error> {
+    parse(text)?.into_iter().next().ok_or_else(collection::no_puzzle)
+}

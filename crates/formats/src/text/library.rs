@@ -1,0 +1,56 @@
+//! HoDoKu's library line, `:technique:digits:cells:deleted:…`, and its short form `cells:deleted`.
+
+use lens_model::{Candidate, CandidateSet, Cell, Digit, Error, ErrorCode};
+
+use crate::sheet::{Entry, Sheet, wrong_count};
+
+/// `None` if the line is something else.
+pub(super) fn read(line: &str) -> Option<Result<Sheet, Error>> {
+    if !line.contains([':', '+']) || line.trim_start().starts_with('#') {
+        return None;
+    }
+    let fields: Vec<&str> = line.split(':').collect();
+    let (index, entries) = fields
+        .iter()
+        .enumerate()
+        .find_map(|(index, field)| Some((index, entries(field.split_whitespace().last()?)?)))?;
+    let has_header = index >= 3 && fields[index - 2].starts_with(|it: char| it.is_ascii_digit());
+    let has_placed = entries.iter().any(|entry| matches!(entry, Entry::Placed(_)));
+    // Later fields describe the next step, and are not applied.
+    let deleted = fields.get(index + 1).map(|field| triples(field));
+    let deleted = match deleted {
+        Some(Some(deleted)) => deleted,
+        None if has_placed && !has_header => CandidateSet::EMPTY,
+        _ if has_header || has_placed => {
+            let message = "The removed candidates of this HoDoKu line are damaged. Each is three digits: digit, row, column.";
+            return Some(Err(Error::new(ErrorCode::Syntax, message)));
+        }
+        _ => return None,
+    };
+    if entries.len() != 81 {
+        return Some(Err(wrong_count("This HoDoKu line", entries.len())));
+    }
+    Some(Sheet::new(&entries).and_then(|sheet| sheet.without(deleted)))
+}
+
+fn entries(cells: &str) -> Option<Vec<Entry>> {
+    let mut characters = cells.chars();
+    let mut entries = Vec::with_capacity(81);
+    while let Some(character) = characters.next() {
+        entries.push(match character {
+            '.' | '0' => Entry::Blank,
+            '+' => Entry::Placed(Digit::from_char(characters.next()?)?),
+            _ => Entry::Given(Digit::from_char(character)?),
+        });
+    }
+    super::line::NEARLY_81.contains(&entries.len()).then_some(entries)
+}
+
+fn triples(field: &str) -> Option<CandidateSet> {
+    let triple = |word: &str| -> Option<Candidate> {
+        let &[digit, row, column] = word.as_bytes() else { return None };
+        let [digit, row, column] = [digit, row, column].map(|byte| Digit::from_char(byte.into()));
+        Some(digit?.at(Cell::at(row?.index(), column?.index())?))
+    };
+    field.split_whitespace().map(triple).collect()
+}

@@ -1,0 +1,51 @@
+//! One cell as grids and tables write it.
+
+use lens_model::{Digit, DigitSet, Error, ErrorCode};
+
+use crate::sheet::Entry;
+
+/// The error for text where a cell should be. Row and column count from 0.
+pub(super) fn stray(text: &str, row: usize, column: usize) -> Error {
+    let shown: String = text.chars().take(12).collect();
+    let message =
+        format!("Row {}, column {} has \"{shown}\", which is not a digit or a blank.", row + 1, column + 1);
+    Error::new(ErrorCode::Syntax, message).with_cells(lens_model::Cell::at(row, column).into_iter().collect())
+}
+
+/// A sukaku cell: nine characters, of which the d-th is d or a blank.
+pub(super) fn slots(cell: &[u8]) -> Option<DigitSet> {
+    let slot = |(&byte, digit): (&u8, Digit)| match Entry::from_char(byte.into())? {
+        Entry::Blank => Some(DigitSet::EMPTY),
+        entry => (entry == Entry::Digit(digit)).then_some(digit.into()),
+    };
+    cell.iter().zip(Digit::all()).map(slot).collect::<Option<DigitSet>>().filter(|_| cell.len() == 9)
+}
+
+/// Reads a cell, ignoring the markers that solvers and forums put around pencil marks.
+/// A bare digit comes back as `Marks`; the grid decides whether it has pencil marks at all.
+pub(super) fn read(token: &str) -> Option<Entry> {
+    let digit = |byte: u8| Digit::from_char(byte.into());
+    match *token.as_bytes() {
+        [] => return Some(Entry::Blank),
+        // Spreadsheets write whole numbers as 5.0.
+        [only] | [only @ b'0'..=b'9', b'.', b'0'] | [only @ b'0'..=b'9', b'.', b'0', b'0'] => {
+            return Some(
+                digit(only).map_or(Entry::from_char(only.into())?, |digit| Entry::Marks(digit.into())),
+            );
+        }
+        [b'<', given, b'>'] => return digit(given).map(Entry::Given),
+        [b'*', placed, b'*'] | [b'u', placed] => return digit(placed).map(Entry::Placed),
+        _ => {}
+    }
+    if let Some(marks) = slots(token.as_bytes()).filter(|marks| !marks.is_empty()) {
+        return Some(Entry::Marks(marks));
+    }
+    let is_marker = |it: char| it.is_ascii_alphabetic() || "*#@^%$&~!'()[]{}".contains(it);
+    let core = token.trim_matches(is_marker);
+    let mut marks = DigitSet::EMPTY;
+    // A minus flags the next digit for removal, but it is still there.
+    for character in core.chars().filter(|it| !matches!(it, '-' | '+')) {
+        marks.insert(Digit::from_char(character).filter(|&digit| !marks.contains(digit))?);
+    }
+    (!marks.is_empty() && token.len() - core.len() <= 4).then_some(Entry::Marks(marks))
+}

@@ -1,0 +1,175 @@
+//! The set algebra shared by every small set in the project.
+
+/// Defines `$set`, a `Copy` set of `$item`s held in `$bits`.
+/// `$item` provides `const fn bit(self) -> $bits` and `fn from_index(usize) -> Self`.
+macro_rules! bit_set {
+    ($(#[$doc:meta])* $set:ident of $item:ident in $bits:ty, $count:expr) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $set(pub(crate) $bits);
+
+        impl $set {
+            pub const EMPTY: Self = Self(0);
+            pub const ALL: Self = Self((1 << $count) - 1);
+
+            pub const fn of(items: &[$item]) -> Self {
+                let (mut bits, mut i) = (0, 0);
+                while i < items.len() {
+                    bits |= items[i].bit();
+                    i += 1;
+                }
+                Self(bits)
+            }
+
+            #[inline]
+            pub const fn len(self) -> usize {
+                self.0.count_ones() as usize
+            }
+
+            #[inline]
+            pub const fn is_empty(self) -> bool {
+                self.0 == 0
+            }
+
+            #[inline]
+            pub const fn contains(self, item: $item) -> bool {
+                self.0 & item.bit() != 0
+            }
+
+            #[inline]
+            pub const fn is_subset(self, other: Self) -> bool {
+                self.0 & !other.0 == 0
+            }
+
+            #[inline]
+            pub const fn meets(self, other: Self) -> bool {
+                self.0 & other.0 != 0
+            }
+
+            #[inline]
+            pub const fn with(self, item: $item) -> Self {
+                Self(self.0 | item.bit())
+            }
+
+            #[inline]
+            pub const fn without(self, item: $item) -> Self {
+                Self(self.0 & !item.bit())
+            }
+
+            #[inline]
+            pub fn insert(&mut self, item: $item) {
+                *self = self.with(item);
+            }
+
+            #[inline]
+            pub fn remove(&mut self, item: $item) {
+                *self = self.without(item);
+            }
+
+            #[inline]
+            pub fn first(self) -> Option<$item> {
+                (self.0 != 0).then(|| $item::from_index(self.0.trailing_zeros() as usize))
+            }
+
+            /// The only item, if there is exactly one.
+            #[inline]
+            pub fn single(self) -> Option<$item> {
+                if self.0 & self.0.wrapping_sub(1) == 0 { self.first() } else { None }
+            }
+
+            /// Both items, if there are exactly two.
+            #[inline]
+            pub fn pair(self) -> Option<($item, $item)> {
+                Some((self.first()?, Self(self.0 & (self.0 - 1)).single()?))
+            }
+
+            #[inline]
+            pub fn iter(self) -> $crate::bit_set::Items<Self> {
+                $crate::bit_set::Items(self)
+            }
+
+            /// Every way to pick two items, the smaller first.
+            pub fn pairs(self) -> impl Iterator<Item = ($item, $item)> {
+                self.iter().enumerate().flat_map(move |(i, a)| self.iter().skip(i + 1).map(move |b| (a, b)))
+            }
+        }
+
+        impl Iterator for $crate::bit_set::Items<$set> {
+            type Item = $item;
+
+            #[inline]
+            fn next(&mut self) -> Option<$item> {
+                let item = self.0.first()?;
+                self.0.0 &= self.0.0 - 1;
+                Some(item)
+            }
+        }
+
+        impl IntoIterator for $set {
+            type Item = $item;
+            type IntoIter = $crate::bit_set::Items<$set>;
+
+            #[inline]
+            fn into_iter(self) -> Self::IntoIter {
+                self.iter()
+            }
+        }
+
+        impl From<$item> for $set {
+            #[inline]
+            fn from(item: $item) -> Self {
+                Self(item.bit())
+            }
+        }
+
+        impl FromIterator<$item> for $set {
+            fn from_iter<I: IntoIterator<Item = $item>>(items: I) -> Self {
+                items.into_iter().fold(Self::EMPTY, Self::with)
+            }
+        }
+
+        /// The union.
+        impl FromIterator<$set> for $set {
+            fn from_iter<I: IntoIterator<Item = $set>>(sets: I) -> Self {
+                sets.into_iter().fold(Self::EMPTY, |all, set| all | set)
+            }
+        }
+
+        impl std::fmt::Debug for $set {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.debug_set().entries(self.iter()).finish()
+            }
+        }
+
+        $crate::bit_set::operator!($set, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| $set(a.0 & b.0));
+        $crate::bit_set::operator!($set, BitOr::bitor, BitOrAssign::bitor_assign, |a, b| $set(a.0 | b.0));
+        $crate::bit_set::operator!($set, Sub::sub, SubAssign::sub_assign, |a, b| $set(a.0 & !b.0));
+    };
+}
+
+macro_rules! operator {
+    ($set:ident, $op:ident::$method:ident, $assign:ident::$assign_method:ident, |$a:ident, $b:ident| $body:expr) => {
+        impl std::ops::$op for $set {
+            type Output = Self;
+
+            #[inline]
+            fn $method(self, other: Self) -> Self {
+                let ($a, $b) = (self, other);
+                $body
+            }
+        }
+
+        impl std::ops::$assign for $set {
+            #[inline]
+            fn $assign_method(&mut self, other: Self) {
+                *self = std::ops::$op::$method(*self, other);
+            }
+        }
+    };
+}
+
+pub(crate) use {bit_set, operator};
+
+/// The items of a set, smallest first.
+#[derive(Clone)]
+pub struct Items<Set>(pub(crate) Set);

@@ -1,0 +1,212 @@
+use super::{Cell, CellSet, Digit, DigitSet};
+use crate::bit_set::operator;
+
+/// A digit in a cell, written `5r3c4`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+pub struct Candidate {
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub digit: Digit,
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub cell: Cell,
+}
+
+impl Digit {
+    #[inline]
+    pub const fn at(self, cell: Cell) -> Candidate {
+        Candidate { digit: self, cell }
+    }
+
+    #[inline]
+    pub const fn among(self, cells: CellSet) -> Group {
+        Group { digit: self, cells }
+    }
+}
+
+impl Candidate {
+    pub const COUNT: usize = 729;
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.digit.index() * 81 + self.cell.index()
+    }
+
+    pub fn new(index: usize) -> Option<Self> {
+        (index < Self::COUNT).then(|| Digit::from_index(index / 81).at(Cell::from_index(index % 81)))
+    }
+
+    /// Whether the two cannot both be true: two digits in a cell, or one digit twice in a house.
+    #[inline]
+    pub fn excludes(self, other: Self) -> bool {
+        if self.digit == other.digit { self.cell.sees(other.cell) } else { self.cell == other.cell }
+    }
+
+    /// Every candidate that this one excludes.
+    pub fn rivals(self) -> CandidateSet {
+        Group::from(self).rivals()
+    }
+}
+
+/// One digit in one or more cells. It is true when any of them holds the digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Group {
+    pub digit: Digit,
+    pub cells: CellSet,
+}
+
+impl Group {
+    pub fn candidates(self) -> impl Iterator<Item = Candidate> + Clone {
+        self.cells.iter().map(move |cell| self.digit.at(cell))
+    }
+
+    pub fn single(self) -> Option<Candidate> {
+        Some(self.digit.at(self.cells.single()?))
+    }
+
+    /// The candidates that are false whenever this group is true.
+    pub fn rivals(self) -> CandidateSet {
+        let own_cell = if self.cells.single().is_some() { self.cells } else { CellSet::EMPTY };
+        let mut rivals = CandidateSet([own_cell; 9]);
+        rivals[self.digit] = self.cells.common_peers();
+        rivals
+    }
+
+    /// Whether the two cannot both be true.
+    #[inline]
+    pub fn excludes(self, other: Self) -> bool {
+        if self.digit == other.digit {
+            other.cells.is_subset(self.cells.common_peers())
+        } else {
+            self.cells == other.cells && self.cells.single().is_some()
+        }
+    }
+
+    #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        self.digit == other.digit && self.cells.meets(other.cells)
+    }
+}
+
+impl From<Candidate> for Group {
+    #[inline]
+    fn from(candidate: Candidate) -> Self {
+        candidate.digit.among(candidate.cell.into())
+    }
+}
+
+/// A set of candidates, held as the cells of each digit.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct CandidateSet([CellSet; 9]);
+
+impl CandidateSet {
+    pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
+
+    /// Each of `digits` in each of `cells`.
+    pub fn product(digits: DigitSet, cells: CellSet) -> Self {
+        digits.iter().map(|digit| digit.among(cells)).collect()
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.cells().is_empty()
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.iter().map(|cells| cells.len()).sum()
+    }
+
+    #[inline]
+    pub fn contains(&self, candidate: Candidate) -> bool {
+        self[candidate.digit].contains(candidate.cell)
+    }
+
+    pub fn is_subset(&self, other: &Self) -> bool {
+        (*self - *other).is_empty()
+    }
+
+    #[inline]
+    pub fn insert(&mut self, candidate: Candidate) {
+        self[candidate.digit].insert(candidate.cell);
+    }
+
+    #[inline]
+    pub fn remove(&mut self, candidate: Candidate) {
+        self[candidate.digit].remove(candidate.cell);
+    }
+
+    #[inline]
+    pub fn cells(&self) -> CellSet {
+        self.0.iter().copied().collect()
+    }
+
+    pub fn digits(&self) -> DigitSet {
+        self.groups().map(|group| group.digit).collect()
+    }
+
+    #[inline]
+    pub fn digits_in(&self, cell: Cell) -> DigitSet {
+        Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
+    }
+
+    /// One group for each digit that is present.
+    pub fn groups(self) -> impl Iterator<Item = Group> + Clone {
+        Digit::all().map(move |digit| digit.among(self[digit])).filter(|group| !group.cells.is_empty())
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Candidate> + Clone {
+        self.groups().flat_map(Group::candidates)
+    }
+
+    #[inline]
+    fn combine(self, other: Self, with: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
+        Self(std::array::from_fn(|i| with(self.0[i], other.0[i])))
+    }
+}
+
+operator!(CandidateSet, BitAnd::bitand, BitAndAssign::bitand_assign, |a, b| a.combine(b, |a, b| a & b));
+operator!(CandidateSet, BitOr::bitor, BitOrAssign::bitor_assign, |a, b| a.combine(b, |a, b| a | b));
+operator!(CandidateSet, Sub::sub, SubAssign::sub_assign, |a, b| a.combine(b, |a, b| a - b));
+
+impl std::ops::Index<Digit> for CandidateSet {
+    type Output = CellSet;
+
+    #[inline]
+    fn index(&self, digit: Digit) -> &CellSet {
+        &self.0[digit.index()]
+    }
+}
+
+impl std::ops::IndexMut<Digit> for CandidateSet {
+    #[inline]
+    fn index_mut(&mut self, digit: Digit) -> &mut CellSet {
+        &mut self.0[digit.index()]
+    }
+}
+
+impl<T: Into<Group>> FromIterator<T> for CandidateSet {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let mut set = Self::EMPTY;
+        for group in items.into_iter().map(Into::into) {
+            set[group.digit] |= group.cells;
+        }
+        set
+    }
+}
+
+impl From<Group> for CandidateSet {
+    fn from(group: Group) -> Self {
+        Self::from_iter([group])
+    }
+}
+
+impl From<Candidate> for CandidateSet {
+    fn from(candidate: Candidate) -> Self {
+        Self::from_iter([candidate])
+    }
+}
+
+impl std::fmt::Debug for CandidateSet {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
+    }
+}

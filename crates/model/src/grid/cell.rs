@@ -1,0 +1,115 @@
+use super::{House, HouseSet};
+use crate::bit_set::bit_set;
+
+/// One of the 81 cells, ordered left to right, top row first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
+
+// A table, because wasm has no 128-bit shift.
+static BITS: [u128; 81] = {
+    let mut bits = [0; 81];
+    let mut i = 0;
+    while i < 81 {
+        bits[i] = 1 << i;
+        i += 1;
+    }
+    bits
+};
+
+static PEERS: [CellSet; 81] = {
+    let mut peers = [CellSet::EMPTY; 81];
+    let mut i = 0;
+    while i < 81 {
+        let cell = Cell(i as u8);
+        peers[i] =
+            CellSet(cell.row().cells().0 | cell.column().cells().0 | cell.block().cells().0).without(cell);
+        i += 1;
+    }
+    peers
+};
+
+impl Cell {
+    /// The cell in that row and column, both counted from 0.
+    pub fn at(row: usize, column: usize) -> Option<Self> {
+        (row < 9 && column < 9).then(|| Self::from_index(row * 9 + column))
+    }
+
+    pub fn new(index: usize) -> Option<Self> {
+        (index < 81).then_some(Self(index as u8))
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..81).map(Self)
+    }
+
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    pub const fn row(self) -> House {
+        House::from_index(self.index() / 9)
+    }
+
+    #[inline]
+    pub const fn column(self) -> House {
+        House::from_index(9 + self.index() % 9)
+    }
+
+    /// The cell's 3×3 box; `box` is a Rust keyword.
+    #[inline]
+    pub const fn block(self) -> House {
+        House::from_index(18 + self.index() / 27 * 3 + self.index() % 9 / 3)
+    }
+
+    #[inline]
+    pub const fn houses(self) -> HouseSet {
+        HouseSet::of(&[self.row(), self.column(), self.block()])
+    }
+
+    /// The 20 other cells that share a house with this one.
+    #[inline]
+    pub fn peers(self) -> CellSet {
+        PEERS[self.index()]
+    }
+
+    #[inline]
+    pub fn sees(self, other: Self) -> bool {
+        self.peers().contains(other)
+    }
+
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    #[inline]
+    const fn bit(self) -> u128 {
+        BITS[self.index()]
+    }
+}
+
+bit_set! {
+    /// A set of cells.
+    CellSet of Cell in u128, 81
+}
+
+impl CellSet {
+    /// The cells that see every one of these.
+    #[inline]
+    pub fn common_peers(self) -> Self {
+        self.iter().fold(Self::ALL, |seeing, cell| seeing & cell.peers())
+    }
+
+    /// The houses that hold every one of these cells.
+    pub fn shared_houses(self) -> HouseSet {
+        let houses = self.first().map_or(HouseSet::EMPTY, Cell::houses);
+        houses.iter().filter(|house| self.is_subset(house.cells())).collect()
+    }
+
+    /// Whether the cells lie in one intersection of a box and a line.
+    pub fn is_aligned(self) -> bool {
+        self.shared_houses().len() >= 2
+    }
+}

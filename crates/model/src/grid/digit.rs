@@ -1,0 +1,55 @@
+use crate::bit_set::bit_set;
+
+/// One of 1 to 9.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Digit(u8);
+
+impl Digit {
+    pub fn new(value: u32) -> Option<Self> {
+        (1..=9).contains(&value).then(|| Self(value as u8 - 1))
+    }
+
+    pub fn from_char(character: char) -> Option<Self> {
+        Self::new(character.to_digit(10)?)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..9).map(Self)
+    }
+
+    pub const fn value(self) -> u8 {
+        self.0 + 1
+    }
+
+    pub const fn to_char(self) -> char {
+        (b'1' + self.0) as char
+    }
+
+    /// Counted from 0, for tables.
+    #[inline]
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    #[inline]
+    pub(crate) const fn from_index(index: usize) -> Self {
+        Self(index as u8)
+    }
+
+    #[inline]
+    const fn bit(self) -> u16 {
+        1 << self.0
+    }
+}
+
+bit_set! {
+    /// A set of digits, such as a cell's pencil marks.
+    DigitSet of Digit in u16, 9
+}
+
+impl DigitSet {
+    /// Below 512, and different for each set.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+}

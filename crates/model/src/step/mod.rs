@@ -1,0 +1,157 @@
+//! Deductions, the graphs that prove them, and the steps that tell them.
+
+mod bits;
+mod graph;
+mod refute;
+mod stored;
+mod variant;
+mod verify;
+
+pub use graph::*;
+use serde::{Deserialize, Serialize};
+pub use stored::{decode, encode};
+pub use variant::Variant;
+
+use crate::{CandidateSet, Position, Technique, TechniqueSet, words};
+
+/// What a deduction changes on the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Conclusions {
+    pub placements: CandidateSet,
+    pub eliminations: CandidateSet,
+}
+
+impl Conclusions {
+    pub fn placing(placements: impl Into<CandidateSet>) -> Self {
+        Self { placements: placements.into(), ..Self::default() }
+    }
+
+    pub fn removing(eliminations: impl Into<CandidateSet>) -> Self {
+        Self { eliminations: eliminations.into(), ..Self::default() }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.targets().is_empty()
+    }
+
+    /// The candidates that are placed or removed.
+    pub fn targets(&self) -> CandidateSet {
+        self.placements | self.eliminations
+    }
+}
+
+impl Position {
+    pub fn apply(&mut self, conclusions: &Conclusions) {
+        conclusions.eliminations.iter().for_each(|candidate| self.remove(candidate));
+        conclusions.placements.iter().for_each(|candidate| self.place(candidate));
+    }
+}
+
+/// A step without its words: all that is needed to verify, store and draw it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Deduction {
+    pub technique: Technique,
+    /// Other techniques that this proof fits.
+    #[serde(default)]
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<Technique>"))]
+    pub also: TechniqueSet,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub variant: Option<Variant>,
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<crate::Candidate>"))]
+    pub placements: CandidateSet,
+    #[cfg_attr(feature = "typescript", ts(as = "Vec<crate::Candidate>"))]
+    pub eliminations: CandidateSet,
+    pub graph: Graph,
+    /// For exclusions: each combination, and what struck it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub table: Option<Table>,
+}
+
+impl Deduction {
+    pub fn new(technique: Technique, conclusions: Conclusions, proof: Proof) -> Self {
+        let Conclusions { placements, eliminations } = conclusions;
+        let Proof { variant, graph, table } = proof;
+        Self { technique, also: TechniqueSet::EMPTY, variant, placements, eliminations, graph, table }
+    }
+
+    pub fn conclusions(&self) -> Conclusions {
+        Conclusions { placements: self.placements, eliminations: self.eliminations }
+    }
+}
+
+/// The part of a deduction that a technique has to build.
+#[derive(Clone, Debug, Default)]
+pub struct Proof {
+    pub variant: Option<Variant>,
+    pub graph: Graph,
+    pub table: Option<Table>,
+}
+
+impl Graph {
+    pub fn into_proof(self, variant: impl Into<Option<Variant>>) -> Proof {
+        Proof { variant: variant.into(), graph: self, table: None }
+    }
+}
+
+/// One deduction, proven by its graph and told in a player's words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Step {
+    /// With its variant: "Doubly Linked ALS-XZ".
+    pub name: String,
+    #[serde(flatten)]
+    pub deduction: Deduction,
+    /// True when the step assumes a single solution.
+    pub uniqueness: bool,
+    /// One line; Eureka for every chain.
+    pub notation: String,
+    pub explanation: Vec<Sentence>,
+}
+
+impl Step {
+    /// Puts a deduction into words. It must hold in `position`; see [`Deduction::verify`].
+    pub fn new(position: &Position, deduction: Deduction) -> Self {
+        Self {
+            name: words::name(&deduction),
+            uniqueness: deduction.technique.assumes_uniqueness(),
+            notation: words::notation(position, &deduction),
+            explanation: words::explanation(position, &deduction),
+            deduction,
+        }
+    }
+}
+
+impl std::ops::Deref for Step {
+    type Target = Deduction;
+
+    fn deref(&self) -> &Deduction {
+        &self.deduction
+    }
+}
+
+/// One move of a walk-through, with the parts of the graph that it speaks of.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Sentence {
+    pub text: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<usize>>", optional))]
+    pub nodes: Vec<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<usize>>", optional))]
+    pub links: Vec<usize>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<usize>>", optional))]
+    pub sets: Vec<usize>,
+    /// Rows of the step's table.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<usize>>", optional))]
+    pub rows: Vec<usize>,
+    /// The placements and eliminations that this sentence draws.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<crate::Candidate>>", optional))]
+    pub targets: Vec<crate::Candidate>,
+}

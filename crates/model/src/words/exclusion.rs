@@ -1,0 +1,70 @@
+//! Words for exclusions, which go through a table of combinations.
+
+use super::Narrator;
+use super::phrases::set_name;
+use super::prose::{agreeing, list};
+use crate::{Candidate, Member, SetRole, Strike, Table};
+
+/// More combinations than this are counted in a sentence and left to the table.
+const MOST_SPELLED: usize = 4;
+
+fn combinations(table: &Table, rows: &[usize]) -> String {
+    let spell = |&row: &usize| {
+        table.rows[row].digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("-")
+    };
+    if rows.len() > MOST_SPELLED {
+        format!("{} combinations", rows.len())
+    } else {
+        list(rows.iter().map(spell), "and")
+    }
+}
+
+impl Narrator<'_> {
+    pub(super) fn exclusion(&mut self) -> Option<()> {
+        let (table, (base, _)) = (self.deduction.table.as_ref()?, self.set_with(SetRole::Base)?);
+        let rows_where =
+            |keep: &dyn Fn(usize) -> bool| (0..table.rows.len()).filter(|&row| keep(row)).collect::<Vec<_>>();
+        let combination = if table.cells.len() == 2 { "pair" } else { "triple" };
+        self.say(format!(
+            "List every {combination} of digits that {} could hold.",
+            list(&table.cells, "and")
+        ))
+        .sets([base]);
+
+        let repeats = rows_where(&|row| table.rows[row].struck == Some(Strike::Repeat));
+        if !repeats.is_empty() {
+            let text = format!(
+                "Strike {}: cells that see each other cannot repeat a digit.",
+                combinations(table, &repeats)
+            );
+            self.say(text).sets([base]).rows(repeats);
+        }
+        for index in self.graph.sets_with(SetRole::Excluder) {
+            let (set, struck) = (
+                &self.graph.sets[index],
+                rows_where(&|row| table.rows[row].struck == Some(Strike::Set(index))),
+            );
+            let harm = match set.cells().single() {
+                Some(_) => "leave it empty".to_owned(),
+                None => format!("leave {} with fewer digits than cells", set_name(set)),
+            };
+            let which = agreeing(struck.len(), "which", "each of which");
+            let text = format!(
+                "{}. Strike {}, {which} would {harm}.",
+                self.set_contents(set),
+                combinations(table, &struck)
+            );
+            self.say(text).sets([index]).rows(struck);
+        }
+        for cell in self.deduction.eliminations.cells() {
+            let targets = self.deduction.eliminations & self.position.options(Member::Cell(cell));
+            let holds_target = |row: usize| {
+                table.candidates(&table.rows[row]).iter().any(|it: Candidate| targets.contains(it))
+            };
+            let lead =
+                format!("No {combination} is left with {} in {}, so", list(targets.digits(), "or"), cell);
+            self.conclude(&lead, targets).sets([base]).rows(rows_where(&holds_target));
+        }
+        Some(())
+    }
+}

@@ -1,0 +1,157 @@
+//! Clauses about nodes, links, sets and conclusions, for sentences to be built from.
+
+use super::Narrator;
+use super::prose::{a_digit, counted, list, number};
+use crate::{Because, CandidateSet, CellSet, DigitSet, Link, LinkKind, Member, Set, State};
+
+/// Past this many cells, a list is written in blocks such as r1c357.
+const LONGEST_LIST: usize = 5;
+
+pub(super) fn cells(cells: CellSet, conjunction: &str) -> String {
+    if cells.len() > LONGEST_LIST {
+        list(cells.to_string().split(','), conjunction)
+    } else {
+        list(cells, conjunction)
+    }
+}
+
+/// The candidates as blocks of cells that share their digits.
+pub(super) fn blocks(candidates: CandidateSet) -> Vec<(DigitSet, CellSet)> {
+    let mut blocks: Vec<(DigitSet, CellSet)> = Vec::new();
+    for group in candidates.groups() {
+        match blocks.iter_mut().find(|(_, cells)| *cells == group.cells) {
+            Some((digits, _)) => digits.insert(group.digit),
+            None => blocks.push((group.digit.into(), group.cells)),
+        }
+    }
+    blocks
+}
+
+/// "r1c4 is 2", "r1c4 or r1c5 is 2".
+pub(super) fn is_true(candidates: CandidateSet) -> String {
+    let block =
+        |(digits, places): (DigitSet, CellSet)| format!("{} is {}", cells(places, "or"), list(digits, "or"));
+    list(blocks(candidates).into_iter().map(block), "or")
+}
+
+/// "r1c4 is not 2", "neither r1c4 nor r1c5 is 2".
+pub(super) fn is_false(candidates: CandidateSet) -> String {
+    let block = |(digits, places): (DigitSet, CellSet)| match (places.len(), list(digits, "or")) {
+        (1, digits) => format!("{places} is not {digits}"),
+        (2, digits) => format!("neither {} is {digits}", list(places, "nor")),
+        (_, digits) => format!("none of {} is {digits}", cells(places, "and")),
+    };
+    list(blocks(candidates).into_iter().map(block), "and")
+}
+
+/// "the 2 in r1c4", "the 2s in r1c4 and r1c5".
+pub(super) fn marks(candidates: CandidateSet) -> String {
+    let block = |(digits, places): (DigitSet, CellSet)| {
+        let plural = if places.len() > 1 { "s" } else { "" };
+        format!(
+            "the {} in {}",
+            list(digits.iter().map(|digit| format!("{digit}{plural}")), "and"),
+            cells(places, "and")
+        )
+    };
+    list(blocks(candidates).into_iter().map(block), "and")
+}
+
+/// "set A", or the cell itself for a set of one.
+pub(super) fn set_name(set: &Set) -> String {
+    if set.members.len() == 1 || set.label.is_empty() {
+        list(&set.members, "and")
+    } else {
+        format!("set {}", set.label)
+    }
+}
+
+impl Narrator<'_> {
+    pub(super) fn candidates(&self, node: usize) -> CandidateSet {
+        self.graph.nodes[node].candidates
+    }
+
+    pub(super) fn candidates_of(&self, nodes: impl IntoIterator<Item = usize>) -> CandidateSet {
+        nodes.into_iter().fold(CandidateSet::EMPTY, |all, node| all | self.candidates(node))
+    }
+
+    /// The node as the walk-through reaches it.
+    pub(super) fn fact(&self, node: usize) -> String {
+        let node = &self.graph.nodes[node];
+        if node.state == Some(State::Off) { is_false(node.candidates) } else { is_true(node.candidates) }
+    }
+
+    /// "r1c3 and r4c4 cannot be 2", "r5c5 is 7".
+    pub(super) fn verdict(&self, targets: CandidateSet) -> String {
+        let placed = (targets & self.deduction.placements).iter().map(|placed| is_true(placed.into()));
+        let removed = blocks(targets & self.deduction.eliminations)
+            .into_iter()
+            .map(|(digits, places)| format!("{} cannot be {}", cells(places, "and"), list(digits, "or")));
+        match &placed.chain(removed).collect::<Vec<_>>()[..] {
+            [rest @ .., last] if !rest.is_empty() => format!("{}; and {last}", rest.join("; ")),
+            clauses => clauses.concat(),
+        }
+    }
+
+    /// "set A (r1c3 and r1c5) holds three digits, 1, 2 and 4, in two cells".
+    pub(super) fn set_contents(&self, set: &Set) -> String {
+        let digits = self.position.marks_in(set.cells());
+        match set.cells().single() {
+            Some(cell) if set.label.is_empty() => format!("{cell} holds only {}", list(digits, "and")),
+            Some(cell) => {
+                format!("set {} is the one cell {cell}, which holds only {}", set.label, list(digits, "and"))
+            }
+            None => format!(
+                "{} ({}) has {} and only {} between them: {}",
+                set_name(set),
+                set.cells(),
+                counted(set.members.len(), "cell"),
+                counted(digits.len(), "digit"),
+                list(digits, "and"),
+            ),
+        }
+    }
+
+    /// Why a link holds, as a clause.
+    pub(super) fn reason(&self, link: &Link) -> String {
+        let both = self.candidates_of([link.from, link.to]);
+        match (link.kind, link.because, self.graph.member_behind(link)) {
+            (LinkKind::Weak, _, Some(Member::Cell(cell))) => format!("{cell} can hold only one digit"),
+            (LinkKind::Weak, _, Some(Member::House(digit, house))) => {
+                format!("{house} can hold only one {digit}")
+            }
+            (LinkKind::Weak, ..) if both.digits().len() == 1 => "these cells see each other".to_owned(),
+            (LinkKind::Weak, ..) => "together they would leave a set short of digits".to_owned(),
+            (_, Some(Because::Set(set)), _) => match self.graph.sets[set].cells().single() {
+                Some(cell) => self.options(Member::Cell(cell)),
+                None => format!("{} has only one digit to spare", set_name(&self.graph.sets[set])),
+            },
+            (_, Some(Because::Member(member)), _) => self.options(member),
+            _ => "no other option is left".to_owned(),
+        }
+    }
+
+    fn options(&self, member: Member) -> String {
+        let options = self.position.options(member);
+        match member {
+            Member::Cell(cell) => format!("{cell} holds only {}", list(options.digits(), "and")),
+            Member::House(digit, house) if options.len() == 2 => {
+                format!("{house} has only two places for {digit}")
+            }
+            Member::House(digit, house) => {
+                format!("{house} needs {} in one of {} places", a_digit(digit), number(options.len()))
+            }
+        }
+    }
+
+    /// What a link says and why, out of the context of a walk-through.
+    pub(super) fn link_in_full(&self, link: &Link) -> String {
+        let (from, to) = (self.candidates(link.from), self.candidates(link.to));
+        let claim = match link.kind {
+            LinkKind::Strong => format!("if {}, then {}", is_false(from), is_true(to)),
+            LinkKind::Weak => format!("if {}, then {}", is_true(from), is_false(to)),
+            LinkKind::Forced => format!("once the others are false, {}", is_true(to)),
+        };
+        format!("{}: {claim}", self.reason(link))
+    }
+}

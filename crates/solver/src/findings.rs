@@ -1,0 +1,216 @@
+//! Where searches hand in what they find. It decides what is kept, and builds a graph only for that.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+
+use lens_model::{
+    Candidate, CandidateSet, Chain, Conclusions, Deduction, Family, Member, Position, Proof, Technique,
+    TechniqueSet,
+};
+
+/// How much a proof asks of its reader.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Size {
+    pub links: usize,
+    pub cells: usize,
+}
+
+impl Size {
+    pub fn of_cells(cells: usize) -> Self {
+        Self { links: 0, cells }
+    }
+
+    pub fn of_chain(chain: &Chain) -> Self {
+        Self { links: chain.link_count(), cells: chain.cells().len() }
+    }
+}
+
+/// A teacher's order: the easiest technique, its shortest proof, a step that leads to a placement.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    technique: Technique,
+    links: usize,
+    places_nothing: bool,
+    cells: usize,
+    changes: Reverse<usize>,
+}
+
+enum Kept {
+    /// The smallest proof for each technique and set of conclusions.
+    Every(BTreeMap<(Technique, Conclusions), (Size, Deduction)>),
+    Best(Option<Box<(Rank, Deduction)>>),
+}
+
+pub(crate) struct Findings<'a> {
+    position: &'a Position,
+    enabled: TechniqueSet,
+    /// What the running search is asked for. A find that fits none of these is dropped.
+    pub wanted: TechniqueSet,
+    kept: Kept,
+}
+
+impl<'a> Findings<'a> {
+    pub fn every(position: &'a Position, enabled: TechniqueSet) -> Self {
+        Self { position, enabled, wanted: enabled, kept: Kept::Every(BTreeMap::new()) }
+    }
+
+    pub fn best(position: &'a Position, enabled: TechniqueSet) -> Self {
+        Self { position, enabled, wanted: enabled, kept: Kept::Best(None) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        match &self.kept {
+            Kept::Every(all) => all.is_empty(),
+            Kept::Best(best) => best.is_none(),
+        }
+    }
+
+    pub fn keeps_every(&self) -> bool {
+        matches!(self.kept, Kept::Every(_))
+    }
+
+    /// No proof with more links than this would be kept.
+    pub fn most_links(&self) -> usize {
+        match &self.kept {
+            Kept::Best(Some(best)) if Some(best.0.technique) <= self.wanted.first() => best.0.links,
+            _ => usize::MAX,
+        }
+    }
+
+    /// Hands in a proof that `fits` some techniques. `build` gets the simplest enabled one.
+    pub fn offer(
+        &mut self,
+        fits: impl Into<TechniqueSet>,
+        conclusions: Conclusions,
+        size: Size,
+        build: impl FnOnce(Technique) -> Proof,
+    ) {
+        let fits = fits.into();
+        let Some(technique) = (fits & self.enabled).first() else { return };
+        if !fits.meets(self.wanted) || conclusions.is_empty() {
+            return;
+        }
+        let deduction = || Deduction {
+            also: fits.without(technique),
+            ..Deduction::new(technique, conclusions, build(technique))
+        };
+        match &mut self.kept {
+            Kept::Every(all) => match all.entry((technique, conclusions)) {
+                Entry::Occupied(known) if known.get().0 <= size => {}
+                entry => drop(entry.insert_entry((size, deduction()))),
+            },
+            Kept::Best(best) => {
+                let rank = Rank {
+                    technique,
+                    links: size.links,
+                    places_nothing: !leads_to_placement(self.position, &conclusions),
+                    cells: size.cells,
+                    changes: Reverse(conclusions.targets().len()),
+                };
+                if best.as_ref().is_none_or(|best| rank < best.0) {
+                    *best = Some(Box::new((rank, deduction())));
+                }
+            }
+        }
+    }
+
+    pub fn offer_chain(&mut self, chain: Chain) {
+        let position = self.position;
+        let fits = chain.fits(position);
+        if fits.meets(self.wanted) {
+            let (conclusions, size) = (chain.conclusions(position), Size::of_chain(&chain));
+            self.offer(fits, conclusions, size, |technique| {
+                chain.in_reading_order().proof(position, technique)
+            });
+        }
+    }
+
+    /// Easiest first, then smallest first.
+    pub fn into_deductions(self) -> Vec<Deduction> {
+        match self.kept {
+            Kept::Best(best) => best.map(|best| best.1).into_iter().collect(),
+            Kept::Every(all) => {
+                let mut found: Vec<(Size, Deduction)> = all.into_values().collect();
+                found.sort_by_cached_key(|(size, deduction)| (deduction.technique, *size));
+                merge_same_proofs(found.into_iter().map(|(_, deduction)| deduction))
+            }
+        }
+    }
+}
+
+fn leads_to_placement(position: &Position, conclusions: &Conclusions) -> bool {
+    let left = *position.candidates() - conclusions.eliminations;
+    let is_single = |member: Member| match member {
+        Member::Cell(cell) => left.digits_in(cell).len() == 1,
+        Member::House(digit, house) => (left[digit] & house.cells()).len() == 1,
+    };
+    !conclusions.placements.is_empty()
+        || conclusions.eliminations.iter().flat_map(Candidate::members).any(is_single)
+}
+
+/// Different searches can reach the same conclusions from the same cells and houses, as an X-Wing
+/// and its X-Chain loop do. That is one proof, and the first to list it takes the other's names.
+fn merge_same_proofs(deductions: impl Iterator<Item = Deduction>) -> Vec<Deduction> {
+    let mut merged: Vec<Deduction> = Vec::new();
+    let mut seen = BTreeMap::new();
+    for deduction in deductions {
+        match seen.entry((deduction.conclusions(), deduction.graph.premises())) {
+            Entry::Occupied(known) if argues_from_members(&deduction) => {
+                let first: &mut Deduction = &mut merged[*known.get()];
+                first.also = (first.also | deduction.also).with(deduction.technique).without(first.technique);
+            }
+            entry => {
+                if argues_from_members(&deduction) {
+                    entry.insert_entry(merged.len());
+                }
+                merged.push(deduction);
+            }
+        }
+    }
+    merged
+}
+
+/// A table of combinations or a deadly pattern is a different argument, even on the same cells.
+fn argues_from_members(deduction: &Deduction) -> bool {
+    !matches!(deduction.technique.family(), Family::Exclusion | Family::Uniqueness)
+}
+
+/// The smallest proof so far for each candidate, for searches that would otherwise list thousands.
+pub(crate) struct Smallest<T> {
+    /// For each candidate, its proof's size and place in `proofs`.
+    held: Vec<Option<(Size, usize)>>,
+    proofs: Vec<T>,
+}
+
+impl<T> Smallest<T> {
+    pub fn new() -> Self {
+        Self { held: vec![None; Candidate::COUNT], proofs: Vec::new() }
+    }
+
+    fn improves(&self, target: Candidate, size: Size) -> bool {
+        self.held[target.index()].is_none_or(|(known, _)| size < known)
+    }
+
+    pub fn improves_any(&self, targets: CandidateSet, size: Size) -> bool {
+        targets.iter().any(|target| self.improves(target, size))
+    }
+
+    pub fn record(&mut self, targets: CandidateSet, size: Size, proof: impl FnOnce() -> T) {
+        if !self.improves_any(targets, size) {
+            return;
+        }
+        for target in targets.iter() {
+            if self.improves(target, size) {
+                self.held[target.index()] = Some((size, self.proofs.len()));
+            }
+        }
+        self.proofs.push(proof());
+    }
+
+    pub fn into_proofs(self) -> impl Iterator<Item = T> {
+        let mut needed = vec![false; self.proofs.len()];
+        self.held.iter().flatten().for_each(|&(_, proof)| needed[proof] = true);
+        self.proofs.into_iter().zip(needed).filter_map(|(proof, needed)| needed.then_some(proof))
+    }
+}

@@ -1,0 +1,127 @@
+//! Seeded puzzles with one solution, made to order by trying random ones.
+
+use lens_model::{Band, Cell, CellSet, Error, ErrorCode, Position, Solutions, Step, Technique, TechniqueSet};
+use serde::{Deserialize, Serialize};
+
+use crate::random::Random;
+use crate::survey::{Ending, Survey};
+use crate::{Options, Rating, Solving, search};
+
+/// After this many puzzles, a technique need only be available where the basics run out.
+const ATTEMPTS_TO_NEED_IT: usize = 400;
+const MOST_ATTEMPTS: usize = 4000;
+const HARDEST_BASIC: Technique = Technique::HiddenQuad;
+
+/// What to generate. The same request always gives the same puzzle within a release.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PuzzleRequest", optional_fields))]
+#[serde(default)]
+pub struct Request {
+    #[cfg_attr(feature = "typescript", ts(as = "Option<u32>"))]
+    pub seed: u32,
+    pub band: Option<Band>,
+    /// A technique that the puzzle should show.
+    pub technique: Option<Technique>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Generated {
+    #[cfg_attr(feature = "typescript", ts(as = "lens_model::PositionRecord"))]
+    pub puzzle: Position,
+    pub rating: Rating,
+    /// Where the requested technique turns up on the solve path.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub example: Option<Example>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Example {
+    #[cfg_attr(feature = "typescript", ts(as = "lens_model::PositionRecord"))]
+    pub position: Position,
+    pub step: Step,
+    /// False if an easier technique applies there too.
+    pub easiest: bool,
+}
+
+pub fn generate(request: &Request) -> Result<Generated, Error> {
+    let refuse = |reason: String| Err(Error::new(ErrorCode::Option, reason));
+    match (request.technique, request.band) {
+        (Some(Technique::Guess), _) => return refuse("No puzzle can be made to need a guess.".to_owned()),
+        (Some(technique), Some(band)) if band < technique.band() => {
+            return refuse(format!("{} is too hard for the {} band.", technique.name(), band.id()));
+        }
+        _ => {}
+    }
+    let mut random = Random::new(request.seed);
+    let mut second_best = None;
+    for attempt in 0..MOST_ATTEMPTS {
+        // Symmetry looks well, but a minimal puzzle without it is far more often hard.
+        let hard = request.band.max(request.technique.map(Technique::band)) >= Some(Band::Master);
+        match audition(random_puzzle(&mut random, !hard), request, second_best.is_none())? {
+            Some(found) if found.example.as_ref().is_none_or(|example| example.easiest) => return Ok(found),
+            found => second_best = second_best.or(found),
+        }
+        if let Some(found) = second_best.take_if(|_| attempt >= ATTEMPTS_TO_NEED_IT) {
+            return Ok(found);
+        }
+    }
+    refuse(format!("None of {MOST_ATTEMPTS} puzzles from this seed fits the request. Try another seed."))
+}
+
+/// Solves the puzzle and keeps it if it fits. With `lenient`, the technique need not be the easiest move.
+fn audition(puzzle: Position, request: &Request, lenient: bool) -> Result<Option<Generated>, Error> {
+    let within_band =
+        Technique::all().filter(|technique| request.band.is_none_or(|band| technique.band() <= band));
+    let mut solving = Solving::new(&puzzle, &Options::only(TechniqueSet::from_iter(within_band)))?;
+    let mut example: Option<Example> = None;
+    loop {
+        let position = solving.position().clone();
+        let Some(deduction) = solving.next() else { break };
+        let Some(wanted) = request.technique else { continue };
+        if deduction.technique == wanted && example.as_ref().is_none_or(|known| !known.easiest) {
+            example = Some(Example { step: Step::new(&position, deduction), position, easiest: true });
+        } else if lenient && example.is_none() && deduction.technique > HARDEST_BASIC {
+            let ending = Ending::of(&position)?;
+            let found = search::typical_deduction(&Survey::new(&position, &ending), wanted);
+            example =
+                found.map(|found| Example { step: Step::new(&position, found), position, easiest: false });
+        }
+    }
+    let fits = |rating: &Rating| request.band.is_none_or(|band| band == rating.band);
+    let rating = solving.rating().filter(fits).filter(|_| example.is_some() == request.technique.is_some());
+    Ok(rating.map(|rating| Generated { puzzle, rating, example }))
+}
+
+/// A puzzle from which no given (or symmetric pair of givens) can be taken.
+fn random_puzzle(random: &mut Random, symmetric: bool) -> Position {
+    let grid = random_grid(random);
+    let mut givens = CellSet::ALL;
+    for cell in random.shuffled(Cell::all()) {
+        let opposite = Cell::new(80 - cell.index()).filter(|_| symmetric);
+        let fewer = givens.without(cell) - opposite.into_iter().collect();
+        if fewer != givens && grid.keeping(fewer).solutions().unique().is_some() {
+            givens = fewer;
+        }
+    }
+    grid.keeping(givens).all_given()
+}
+
+fn random_grid(random: &mut Random) -> Position {
+    let mut grid = Position::empty();
+    for cell in random.shuffled(Cell::all()) {
+        for digit in random.shuffled(grid.marks(cell)) {
+            let mut next = grid.clone();
+            next.place(digit.at(cell));
+            match next.solutions() {
+                Solutions::None => continue,
+                Solutions::One(solution) => solution.iter().for_each(|candidate| grid.place(candidate)),
+                Solutions::Many(_) => grid = next,
+            }
+            break;
+        }
+    }
+    grid
+}

@@ -1,0 +1,33 @@
+//! Finds the deductions in a sudoku position, each with the graph that proves it.
+//!
+//! ```
+//! use lens_solver::{Options, Request, Status, generate, solve};
+//!
+//! let puzzle = generate(&Request { seed: 7, ..Request::default() })?.puzzle;
+//! let path = solve(&puzzle, &Options::default())?;
+//! assert_eq!(path.status, Status::Solved);
+//! println!("{}", path.steps[0].explanation[0].text);
+//! # Ok::<(), lens_model::Error>(())
+//! ```
+
+mod findings;
+mod generator;
+mod options;
+mod path;
+mod random;
+mod search;
+mod survey;
+
+pub use generator::{Example, Generated, Request, generate};
+use lens_model::{Error, Position, Step};
+pub use options::Options;
+pub use path::{Path, Rating, SolutionCount, Solving, Status, solve};
+
+use crate::survey::{Ending, Survey};
+
+/// Lists what can be deduced in the position as it stands, easiest first.
+pub fn find_steps(position: &Position, options: &Options) -> Result<Vec<Step>, Error> {
+    let ending = Ending::of(position)?;
+    let found = search::every_deduction(&Survey::new(position, &ending), options);
+    Ok(found.into_iter().map(|deduction| Step::new(position, deduction)).collect())
+}

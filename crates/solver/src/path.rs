@@ -1,0 +1,110 @@
+//! Solve paths and ratings.
+
+use lens_model::{Band, Deduction, Error, Position, Step, Technique, TechniqueSet};
+use serde::Serialize;
+
+use crate::survey::{Ending, Survey};
+use crate::{Options, search};
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Path {
+    pub status: Status,
+    /// Counted with the pencil marks.
+    pub solutions: SolutionCount,
+    /// Absent when the path is stuck or has no steps.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub rating: Option<Rating>,
+    pub steps: Vec<Step>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Solved,
+    Stuck,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum SolutionCount {
+    One,
+    Many,
+}
+
+/// The hardest technique on a solve path, and that technique's band.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Rating {
+    pub technique: Technique,
+    pub band: Band,
+}
+
+/// A solve in progress. Each item is the next deduction, which has then been applied.
+pub struct Solving {
+    position: Position,
+    ending: Ending,
+    enabled: TechniqueSet,
+    steps_left: usize,
+    hardest: Option<Technique>,
+}
+
+impl Solving {
+    pub fn new(position: &Position, options: &Options) -> Result<Self, Error> {
+        Ok(Self {
+            position: position.clone(),
+            ending: Ending::of(position)?,
+            enabled: options.enabled(),
+            steps_left: options.limit.unwrap_or(usize::MAX),
+            hardest: None,
+        })
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// The next deduction, with its words.
+    pub fn next_step(&mut self) -> Option<Step> {
+        let before = self.position.clone();
+        Some(Step::new(&before, self.next()?))
+    }
+
+    /// The rating, once the grid is full.
+    pub fn rating(&self) -> Option<Rating> {
+        let technique = self.hardest.filter(|_| self.position.open().is_empty())?;
+        Some(Rating { technique, band: technique.band() })
+    }
+
+    /// The path as it stands, given the steps that were taken.
+    pub fn path(&self, steps: Vec<Step>) -> Path {
+        Path {
+            status: if self.position.open().is_empty() { Status::Solved } else { Status::Stuck },
+            solutions: if self.ending.is_unique { SolutionCount::One } else { SolutionCount::Many },
+            rating: self.rating(),
+            steps,
+        }
+    }
+}
+
+impl Iterator for Solving {
+    type Item = Deduction;
+
+    fn next(&mut self) -> Option<Deduction> {
+        self.steps_left = self.steps_left.checked_sub(1).filter(|_| !self.position.open().is_empty())?;
+        let deduction = search::best_deduction(&Survey::new(&self.position, &self.ending), self.enabled)?;
+        self.position.apply(&deduction.conclusions());
+        self.hardest = self.hardest.max(Some(deduction.technique));
+        Some(deduction)
+    }
+}
+
+/// Solves as a teacher would: always the easiest technique, then its shortest proof.
+pub fn solve(position: &Position, options: &Options) -> Result<Path, Error> {
+    let mut solving = Solving::new(position, options)?;
+    let steps = std::iter::from_fn(|| solving.next_step()).collect();
+    Ok(solving.path(steps))
+}

@@ -1,0 +1,131 @@
+//! A shortest chain for each elimination, and a shortest loop.
+
+use lens_model::Chain;
+
+use super::links::LinkMap;
+use super::walk::{Crossing, Walk};
+use crate::findings::{Findings, Size, Smallest};
+use crate::survey::Survey;
+
+/// In strong links. An XY-Chain has no limit but the 81 cells.
+const LONGEST: usize = 20;
+/// Bounds the detours tried from one start.
+const MOST_DETOURS: usize = 2000;
+
+/// The lengths of chain to look for, in strong links.
+#[derive(Clone, Copy)]
+pub(super) struct Reach {
+    shortest: usize,
+    longest: usize,
+    exhaustive: bool,
+}
+
+impl Reach {
+    pub fn from(shortest: usize) -> Self {
+        Self { shortest, longest: LONGEST, exhaustive: false }
+    }
+
+    pub fn up_to(self, longest: usize) -> Self {
+        Self { longest, ..self }
+    }
+
+    /// For chains of cells: of any length, and also those that a first walk blocks for itself.
+    pub fn exhaustive(self) -> Self {
+        Self { longest: 81, exhaustive: true, ..self }
+    }
+}
+
+pub(super) fn shortest_chains(survey: &Survey, map: &LinkMap, reach: Reach, findings: &mut Findings) {
+    let mut search = Search {
+        map,
+        reach,
+        walk: Walk::new(map, reach.shortest),
+        chains: Smallest::new(),
+        loops: Smallest::new(),
+    };
+    for start in map.starts() {
+        let longest = reach.longest.min(findings.most_links().div_ceil(2));
+        search.walk.explore(start, longest, Crossing::Refused);
+        for visit in 0..search.walk.visits.len() {
+            if findings.keeps_every() {
+                search.record(survey, start, visit);
+            } else if let Some(chain) = search.chain_to(start, visit, findings.most_links()) {
+                findings.offer_chain(chain);
+            }
+        }
+    }
+    if reach.exhaustive && findings.keeps_every() {
+        map.starts().for_each(|start| search.detour(survey, start));
+    }
+    search
+        .chains
+        .into_proofs()
+        .chain(search.loops.into_proofs())
+        .for_each(|chain| findings.offer_chain(chain));
+}
+
+struct Search<'a> {
+    map: &'a LinkMap,
+    reach: Reach,
+    walk: Walk<'a>,
+    chains: Smallest<Chain>,
+    loops: Smallest<Chain>,
+}
+
+impl Search<'_> {
+    fn size(&self, start: usize, visit: usize) -> Option<Size> {
+        let visit = self.walk.visits[visit];
+        let returns = visit.edge.to == start && !self.map.may_prove_start(visit.edge);
+        (visit.length >= self.reach.shortest && !returns)
+            .then(|| Size { links: 2 * visit.length - 1, cells: visit.cells.len() })
+    }
+
+    fn chain_to(&self, start: usize, visit: usize, most_links: usize) -> Option<Chain> {
+        let removes = !self.map.victims(start, self.walk.visits[visit].edge.to).is_empty();
+        (removes && self.size(start, visit)?.links <= most_links).then(|| self.walk.chain(visit))?
+    }
+
+    fn is_improvement(&self, start: usize, visit: usize) -> bool {
+        let end = self.walk.visits[visit].edge.to;
+        let victims = self.map.victims(start, end);
+        !victims.is_empty()
+            && self.size(start, visit).is_some_and(|size| {
+                let closes = self.map.group(end).excludes(self.map.group(start));
+                self.chains.improves_any(victims, size) || (closes && self.loops.improves_any(victims, size))
+            })
+    }
+
+    fn record(&mut self, survey: &Survey, start: usize, visit: usize) {
+        if !self.is_improvement(start, visit) {
+            return;
+        }
+        let (Some(size), Some(chain)) = (self.size(start, visit), self.walk.chain(visit)) else { return };
+        let victims = self.map.victims(start, self.walk.visits[visit].edge.to)
+            | chain.conclusions(survey.position).eliminations;
+        if chain.is_loop() {
+            self.loops.record(victims, size, || chain.clone());
+        }
+        self.chains.record(victims, size, || chain);
+    }
+
+    /// A walk that refuses to cross itself can miss a chain, because the first way to a cell may block
+    /// the only way on. So let it cross; where a useful chain uses a cell in both directions, any
+    /// proper chain does without one of them, and both choices are tried.
+    fn detour(&mut self, survey: &Survey, start: usize) {
+        let mut choices: Vec<Vec<usize>> = vec![vec![start]];
+        for _ in 0..MOST_DETOURS {
+            let Some(barred) = choices.pop() else { return };
+            self.walk.explore(start, self.reach.longest, Crossing::AllowedExcept(&barred));
+            let mut crossed = None;
+            for visit in 0..self.walk.visits.len() {
+                if self.is_improvement(start, visit) {
+                    match self.walk.crossed_nodes(visit) {
+                        None => self.record(survey, start, visit),
+                        Some(nodes) => crossed = crossed.or(Some(nodes).filter(|[a, b]| a != b)),
+                    }
+                }
+            }
+            choices.extend(crossed.into_iter().flatten().map(|node| [&barred[..], &[node]].concat()));
+        }
+    }
+}

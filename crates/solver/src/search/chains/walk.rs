@@ -1,0 +1,142 @@
+//! Breadth-first search along alternating links: suppose one node false, and see what becomes true.
+
+use lens_model::{CellSet, Chain};
+
+use super::links::{Edge, LinkMap};
+
+/// A node made true, with the way there.
+#[derive(Clone, Copy)]
+pub(super) struct Visit<'a> {
+    /// The node that was false just before.
+    pub from: usize,
+    pub edge: &'a Edge,
+    parent: Option<usize>,
+    /// Every cell of the chain so far.
+    pub cells: CellSet,
+    /// The strong links so far.
+    pub length: usize,
+}
+
+/// Whether a walk may use a candidate twice.
+#[derive(Clone, Copy)]
+pub(super) enum Crossing<'a> {
+    Refused,
+    /// Allowed, but these nodes are never made true.
+    AllowedExcept(&'a [usize]),
+}
+
+pub(super) struct Walk<'a> {
+    map: &'a LinkMap,
+    /// Chains shorter than this do not count, so they must not use up a node.
+    shortest: usize,
+    start: usize,
+    pub visits: Vec<Visit<'a>>,
+    /// For each node, its latest visit, and the length at which it was last made false.
+    visit_of: Vec<Option<usize>>,
+    false_at: Vec<usize>,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(map: &'a LinkMap, shortest: usize) -> Self {
+        Self {
+            map,
+            shortest,
+            start: 0,
+            visits: Vec::new(),
+            visit_of: vec![None; map.len()],
+            false_at: vec![0; map.len()],
+        }
+    }
+
+    /// Fills `visits` with a shortest way to each node, of at most `longest` strong links.
+    pub fn explore(&mut self, start: usize, longest: usize, crossing: Crossing) {
+        self.start = start;
+        self.visits.clear();
+        self.visit_of.fill(None);
+        self.false_at.fill(0);
+        self.cross(start, None, 1, crossing);
+        let mut layer: Vec<usize> = (0..self.visits.len()).collect();
+        for length in 2..=longest {
+            let next = self.visits.len();
+            // The first to reach a node keeps it, so the chains with fewest cells go first.
+            layer.sort_by_key(|&visit| self.visits[visit].cells.len());
+            layer.retain(|&visit| self.visits[visit].edge.to != start);
+            for parent in layer.drain(..) {
+                for from in self.map.weak(self.visits[parent].edge.to) {
+                    if !self.is_taken(self.false_at[from], length) && !self.retraces(parent, from, crossing) {
+                        self.false_at[from] = length;
+                        self.cross(from, Some(parent), length, crossing);
+                    }
+                }
+            }
+            layer.extend(next..self.visits.len());
+            if layer.is_empty() {
+                return;
+            }
+        }
+    }
+
+    #[inline]
+    fn is_taken(&self, taken_at: usize, length: usize) -> bool {
+        taken_at == length || taken_at >= self.shortest
+    }
+
+    /// Follows every strong link out of `from`.
+    #[inline]
+    fn cross(&mut self, from: usize, parent: Option<usize>, length: usize, crossing: Crossing) {
+        let before = parent.map_or(CellSet::EMPTY, |parent| self.visits[parent].cells);
+        for edge in self.map.strong(from) {
+            let rival =
+                self.visit_of[edge.to].filter(|&known| self.is_taken(self.visits[known].length, length));
+            let visit = Visit { from, edge, parent, cells: before | edge.cells, length };
+            let beaten = |known: &Visit| known.length < length || known.cells.len() <= visit.cells.len();
+            if rival.is_some_and(|known| beaten(&self.visits[known])) {
+                continue;
+            }
+            let barred = match crossing {
+                Crossing::AllowedExcept(barred) => barred.contains(&edge.to),
+                Crossing::Refused => {
+                    edge.to != self.start && parent.is_some_and(|it| self.retraces(it, edge.to, crossing))
+                }
+            };
+            match rival {
+                _ if barred => {}
+                Some(known) => self.visits[known] = visit,
+                None => {
+                    self.visit_of[edge.to] = Some(self.visits.len());
+                    self.visits.push(visit);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn retraces(&self, visit: usize, node: usize, crossing: Crossing) -> bool {
+        let group = self.map.group(node);
+        let touches =
+            |old: &Visit| [old.from, old.edge.to].iter().any(|&end| self.map.group(end).overlaps(group));
+        matches!(crossing, Crossing::Refused)
+            && self.visits[visit].cells.meets(group.cells)
+            && self.way_back(visit).any(touches)
+    }
+
+    fn way_back(&self, visit: usize) -> impl Iterator<Item = &Visit<'a>> {
+        std::iter::successors(self.visits.get(visit), |visit| self.visits.get(visit.parent?))
+    }
+
+    /// Two nodes that the way to `visit` makes true although they share a cell, if there are any.
+    pub fn crossed_nodes(&self, visit: usize) -> Option<[usize; 2]> {
+        let way: Vec<usize> = self.way_back(visit).map(|visit| visit.edge.to).collect();
+        let cells = |node: usize| self.map.group(node).cells;
+        way.iter()
+            .enumerate()
+            .find_map(|(i, &a)| Some([a, *way[..i].iter().find(|&&b| cells(a).meets(cells(b)))?]))
+    }
+
+    pub fn chain(&self, visit: usize) -> Option<Chain> {
+        let mut links: Vec<_> =
+            self.way_back(visit).map(|visit| self.map.link(visit.from, visit.edge)).collect();
+        links.reverse();
+        Chain::new(links)
+    }
+}

@@ -1,0 +1,264 @@
+//! Colouring. Where a house has two places for a digit (or, for 3D Medusa, a cell has two digits),
+//! exactly one is true. Give them opposite colours and spread that along every such link: then all
+//! of one colour is true, and all of the other false.
+//!
+//! Trap: a candidate that both colours exclude is false. Wrap: a colour that excludes itself, or
+//! empties a cell, is false. Across two clusters, if two colours exclude each other, one of their
+//! opposites is true.
+
+use lens_model::Technique::{Medusa, MultiColoring, SimpleColoring};
+use lens_model::{
+    Because, Candidate, CandidateSet, Conclusions, Digit, Graph, Member, NodeRole, Position, SetRole, State,
+    Technique, Variant,
+};
+
+use crate::findings::{Findings, Size};
+use crate::survey::Survey;
+
+pub(super) fn single_digit(survey: &Survey, findings: &mut Findings) {
+    for digit in Digit::all().filter(|&digit| !survey.unreachable(digit).is_empty()) {
+        let painter = Painter { position: survey.position, technique: SimpleColoring };
+        let clusters = painter.clusters(digit.among(survey.position.places(digit)).into());
+        clusters.iter().for_each(|cluster| painter.within(cluster, findings));
+        if findings.wanted.contains(MultiColoring) {
+            let painter = Painter { technique: MultiColoring, ..painter };
+            let sides: Vec<(usize, Cluster)> =
+                clusters.iter().enumerate().flat_map(|(i, it)| [(i, *it), (i, it.swapped())]).collect();
+            for (i, first) in &sides {
+                sides
+                    .iter()
+                    .filter(|(j, _)| i != j)
+                    .for_each(|(_, second)| painter.between(first, second, findings));
+            }
+        }
+    }
+}
+
+pub(super) fn medusa(survey: &Survey, findings: &mut Findings) {
+    let painter = Painter { position: survey.position, technique: Medusa };
+    let clusters = painter.clusters(*survey.position.candidates());
+    clusters
+        .iter()
+        .filter(|cluster| cluster.all().digits().len() > 1)
+        .for_each(|cluster| painter.within(cluster, findings));
+}
+
+/// Two colours, each with all that it excludes.
+#[derive(Clone, Copy)]
+struct Cluster {
+    colors: [CandidateSet; 2],
+    excluded: [CandidateSet; 2],
+}
+
+impl Cluster {
+    fn all(&self) -> CandidateSet {
+        self.colors[0] | self.colors[1]
+    }
+
+    fn swapped(&self) -> Self {
+        Self { colors: [self.colors[1], self.colors[0]], excluded: [self.excluded[1], self.excluded[0]] }
+    }
+}
+
+/// A coloured candidate, and the one that it was reached from.
+#[derive(Clone, Copy)]
+struct Twig {
+    candidate: Candidate,
+    color: usize,
+    parent: Option<(usize, Member)>,
+}
+
+/// An argument before it is drawn: the coloured candidates that it points at.
+#[derive(Default)]
+struct Sketch {
+    /// Each is a weak link from a coloured candidate.
+    clashes: Vec<(Candidate, Candidate)>,
+    causes: Vec<(Candidate, Vec<Candidate>)>,
+    /// For a wrap, the false colour; all of it has to be shown.
+    false_color: CandidateSet,
+    emptied: Option<Member>,
+}
+
+impl Sketch {
+    fn wrap(false_color: CandidateSet, clashes: Vec<(Candidate, Candidate)>) -> Self {
+        let culprits: Vec<Candidate> =
+            clashes.iter().flat_map(|&(a, b)| [a, b]).filter(|&it| false_color.contains(it)).collect();
+        let causes = false_color.iter().map(|target| (target, culprits.clone())).collect();
+        Self { clashes, causes, false_color, emptied: None }
+    }
+
+    fn trap(victims: CandidateSet, colors: [CandidateSet; 2], clashes: Vec<(Candidate, Candidate)>) -> Self {
+        let mut sketch = Self { clashes, ..Self::default() };
+        for victim in victims.iter() {
+            let witness = |color: CandidateSet| {
+                let able = color & victim.rivals();
+                (able & sketch.needed()).iter().chain(able.iter()).next()
+            };
+            let witnesses = colors.into_iter().filter_map(witness).collect();
+            sketch.causes.push((victim, witnesses));
+        }
+        sketch
+    }
+
+    fn needed(&self) -> CandidateSet {
+        let witnesses = self.causes.iter().flat_map(|(_, witnesses)| witnesses.iter().copied());
+        self.clashes.iter().flat_map(|&(a, b)| [a, b]).chain(witnesses).collect::<CandidateSet>()
+            | self.false_color
+    }
+}
+
+/// A candidate of `color` that excludes one of `others`, with that one.
+fn clash(color: CandidateSet, others: CandidateSet) -> Option<(Candidate, Candidate)> {
+    color.iter().find_map(|own| Some((own, (own.rivals() & others).iter().next()?)))
+}
+
+struct Painter<'a> {
+    position: &'a Position,
+    technique: Technique,
+}
+
+impl Painter<'_> {
+    /// Breadth first from `root`, so every candidate is as few links from it as can be.
+    fn spread(&self, root: Candidate) -> Vec<Twig> {
+        let mut twigs = vec![Twig { candidate: root, color: 0, parent: None }];
+        let mut colored = CandidateSet::from(root);
+        for index in 0.. {
+            let Some(&Twig { candidate, color, .. }) = twigs.get(index) else { break };
+            for member in candidate.members() {
+                let Candidate { digit, cell } = candidate;
+                let partner = match member {
+                    Member::Cell(_) if self.technique != Medusa => None,
+                    Member::Cell(_) => {
+                        self.position.marks(cell).without(digit).single().map(|other| other.at(cell))
+                    }
+                    Member::House(_, house) => {
+                        self.position.group(digit, house.cells().without(cell)).single()
+                    }
+                };
+                if let Some(partner) = partner.filter(|&partner| !colored.contains(partner)) {
+                    colored.insert(partner);
+                    twigs.push(Twig { candidate: partner, color: 1 - color, parent: Some((index, member)) });
+                }
+            }
+        }
+        twigs
+    }
+
+    fn clusters(&self, mut uncolored: CandidateSet) -> Vec<Cluster> {
+        let mut clusters = Vec::new();
+        while let Some(root) = uncolored.iter().next() {
+            let twigs = self.spread(root);
+            twigs.iter().for_each(|twig| uncolored.remove(twig.candidate));
+            if twigs.len() > 1 {
+                let colors = [0, 1].map(|color| {
+                    twigs.iter().filter(|it| it.color == color).map(|it| it.candidate).collect()
+                });
+                let excluded = colors.map(|color: CandidateSet| {
+                    color.iter().fold(CandidateSet::EMPTY, |all, own| all | own.rivals())
+                        & *self.position.candidates()
+                });
+                clusters.push(Cluster { colors, excluded });
+            }
+        }
+        clusters
+    }
+
+    fn within(&self, cluster: &Cluster, findings: &mut Findings) {
+        if cluster.all().len() < 3 {
+            return;
+        }
+        let trapped = (cluster.excluded[0] & cluster.excluded[1]) - cluster.all();
+        self.offer(Sketch::trap(trapped, cluster.colors, Vec::new()), &[cluster], findings);
+        for side in [*cluster, cluster.swapped()] {
+            let color = side.colors[0];
+            let survivors = (*self.position.candidates() - side.excluded[0]).cells();
+            if let Some(clash) = clash(color & side.excluded[0], color) {
+                self.offer(Sketch::wrap(color, vec![clash]), &[&side], findings);
+            } else if let Some(cell) = (self.position.open() - survivors - side.all().cells())
+                .first()
+                .filter(|_| self.technique == Medusa)
+            {
+                let clashes = self
+                    .position
+                    .marks(cell)
+                    .iter()
+                    .filter_map(|digit| clash(color, digit.at(cell).into()))
+                    .collect();
+                self.offer(
+                    Sketch { emptied: Some(Member::Cell(cell)), ..Sketch::wrap(color, clashes) },
+                    &[&side],
+                    findings,
+                );
+            }
+        }
+    }
+
+    fn between(&self, first: &Cluster, second: &Cluster, findings: &mut Findings) {
+        let touches = |color: usize| clash(first.colors[0] & second.excluded[color], second.colors[color]);
+        let Some(bridge) = touches(0) else { return };
+        if let Some(other) = touches(1) {
+            return self.offer(
+                Sketch::wrap(first.colors[0], vec![bridge, other]),
+                &[first, second],
+                findings,
+            );
+        }
+        let trapped = (first.excluded[1] & second.excluded[1]) - first.all() - second.all();
+        self.offer(
+            Sketch::trap(trapped, [first.colors[1], second.colors[1]], vec![bridge]),
+            &[first, second],
+            findings,
+        );
+    }
+
+    fn offer(&self, sketch: Sketch, clusters: &[&Cluster], findings: &mut Findings) {
+        let victims: CandidateSet = sketch.causes.iter().map(|&(target, _)| target).collect();
+        if victims.is_empty() {
+            return;
+        }
+        let graph = self.draw(&sketch, clusters);
+        let cells = graph.nodes.iter().fold(CandidateSet::EMPTY, |all, node| all | node.candidates).cells();
+        let size = Size { links: graph.links.len(), cells: cells.len() };
+        let variant = if sketch.false_color.is_empty() { Variant::Trap } else { Variant::Wrap };
+        findings.offer(self.technique, Conclusions::removing(victims), size, |_| graph.into_proof(variant));
+    }
+
+    /// Draws only as much of each cluster as joins the candidates that the sketch points at.
+    fn draw(&self, sketch: &Sketch, clusters: &[&Cluster]) -> Graph {
+        let mut graph = Graph::default();
+        let node_of = |graph: &Graph, candidate: Candidate| {
+            graph.nodes.iter().position(|node| node.candidates.contains(candidate))
+        };
+        let palettes = [[NodeRole::ColorA, NodeRole::ColorB], [NodeRole::ColorC, NodeRole::ColorD]];
+        for (cluster, palette) in clusters.iter().zip(palettes) {
+            let mut needed = sketch.needed() & cluster.all();
+            let Some(root) = needed.iter().next() else { continue };
+            let twigs = self.spread(root);
+            for twig in twigs.iter().rev() {
+                if let Some((parent, _)) = twig.parent.filter(|_| needed.contains(twig.candidate)) {
+                    needed.insert(twigs[parent].candidate);
+                }
+            }
+            for twig in twigs.iter().filter(|twig| needed.contains(twig.candidate)) {
+                let node = graph.add_node(twig.candidate, None, palette[twig.color]);
+                if let Some((from, member)) =
+                    twig.parent.and_then(|(parent, by)| Some((node_of(&graph, twigs[parent].candidate)?, by)))
+                {
+                    graph.add_strong(from, node, Because::Member(member));
+                }
+            }
+        }
+        for &(own, other) in &sketch.clashes {
+            let to = node_of(&graph, other).unwrap_or_else(|| graph.add_node(other, State::Off, None));
+            node_of(&graph, own).into_iter().for_each(|from| graph.add_weak(from, to));
+        }
+        let sets: Vec<usize> =
+            sketch.emptied.iter().map(|&cell| graph.add_set(SetRole::Base, vec![cell])).collect();
+        for (target, witnesses) in &sketch.causes {
+            let nodes: Vec<usize> =
+                witnesses.iter().filter_map(|&witness| node_of(&graph, witness)).collect();
+            graph.add_cause(*target, &nodes, &sets);
+        }
+        graph
+    }
+}

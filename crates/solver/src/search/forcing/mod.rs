@@ -1,0 +1,101 @@
+//! The last resorts.
+//!
+//! Contradiction: suppose a candidate true and follow what it forces. If some cell or house is left
+//! with no option, the candidate is false. Cell and house forcing: follow each option of one cell,
+//! or each place for a digit in one house; what all of them exclude is false.
+//!
+//! In a forcing chain each forced digit rests on one earlier one. In a net it may rest on several,
+//! and a nested net may refute further suppositions along the way.
+
+mod draw;
+mod nested;
+mod trace;
+
+use lens_model::Technique::{ForcingChain, ForcingNet, Guess};
+use lens_model::{Candidate, CandidateSet, Conclusions, Graph, Member, Proof, Technique, Variant};
+
+use self::trace::{Inference, Trace};
+use crate::findings::{Findings, Size, Smallest};
+use crate::survey::Survey;
+
+/// Branching on more options than this is no longer something to read.
+const MOST_CASES: usize = 4;
+
+pub(super) fn chains(survey: &Survey, findings: &mut Findings) {
+    search(survey, ForcingChain, Inference::Linear, findings);
+}
+
+pub(super) fn nets(survey: &Survey, findings: &mut Findings) {
+    // With many solutions most candidates are true in one of them, and nesting would only be slow.
+    if !search(survey, ForcingNet, Inference::Merging, findings) && survey.ending.is_unique {
+        nested::search(survey, findings);
+    }
+}
+
+/// Whether it found anything.
+fn search(survey: &Survey, technique: Technique, inference: Inference, findings: &mut Findings) -> bool {
+    let position = survey.position;
+    let blank = Trace::new(position, inference);
+    let mut traces: Vec<Option<Trace>> = vec![None; Candidate::COUNT];
+    let mut found = false;
+    for candidate in position.candidates().iter() {
+        let trace = blank.supposing(candidate, findings.most_links());
+        if let Some(links) = trace.links_to_clash() {
+            found = true;
+            offer(technique, candidate.into(), links, findings, || {
+                draw::contradiction(&trace, Variant::Contradiction)
+            });
+        }
+        traces[candidate.index()] = Some(trace);
+    }
+
+    let mut smallest = Smallest::new();
+    for member in Member::all() {
+        let options = position.options(member);
+        if !(2..=MOST_CASES).contains(&options.len()) {
+            continue;
+        }
+        let cases: Vec<&Trace> =
+            options.iter().filter_map(|option| traces[option.index()].as_ref()).collect();
+        let victims = cases.iter().fold(survey.suspects(), |victims, case| victims - *case.alive());
+        for victim in victims.iter() {
+            let links: usize = cases.iter().map(|case| case.links_to_exclude(victim)).sum();
+            if links > 0 {
+                smallest.record(victim.into(), Size { links, cells: cases.len() }, || {
+                    (member, cases.clone(), victim, links)
+                });
+            }
+        }
+    }
+    for (member, cases, victim, links) in smallest.into_proofs() {
+        found = true;
+        let victims = cases
+            .iter()
+            .fold(*position.candidates(), |victims, case| victims & case.excluder_of(victim).rivals());
+        offer(technique, victims, links, findings, || {
+            draw::cases(member, &cases, victim, victims, technique)
+        });
+    }
+    found
+}
+
+fn offer(
+    technique: Technique,
+    victims: CandidateSet,
+    links: usize,
+    findings: &mut Findings,
+    draw: impl FnOnce() -> Proof,
+) {
+    findings.offer(technique, Conclusions::removing(victims), Size { links, cells: 0 }, |_| draw());
+}
+
+/// Reads one digit off the solution, in a cell with as few candidates as any.
+pub(super) fn guess(survey: &Survey, findings: &mut Findings) {
+    let position = survey.position;
+    let open = (*survey.solution() & *position.candidates()).iter().filter(|_| survey.ending.is_unique);
+    if let Some(guess) = open.min_by_key(|candidate| position.marks(candidate.cell).len()) {
+        findings.offer(Guess, Conclusions::placing(guess), Size::of_cells(1), |_| {
+            Graph::default().into_proof(None)
+        });
+    }
+}

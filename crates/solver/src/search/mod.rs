@@ -1,0 +1,130 @@
+//! The searches, and the order that they run in. A few shared searches classify what they find.
+
+mod als;
+mod als_xz;
+mod bent;
+mod blossom;
+mod chains;
+mod coloring;
+mod exclusion;
+mod fish;
+mod forcing;
+mod intersections;
+mod singles;
+mod subsets;
+mod templates;
+mod tight;
+mod uniqueness;
+
+pub(crate) use als::{AlmostLockedSet, almost_locked_sets};
+use lens_model::Technique::*;
+use lens_model::{Deduction, Family, Technique, TechniqueSet};
+pub(crate) use templates::unreachable_places;
+
+use crate::Options;
+use crate::findings::Findings;
+use crate::survey::Survey;
+
+type Search = fn(&Survey, &mut Findings);
+
+/// Each search with the techniques that it is run for. Together they follow the techniques' own order.
+const STAGES: &[(&[Technique], Search)] = &[
+    (&[FullHouse, HiddenSingle, NakedSingle], singles::search),
+    (&[Pointing, Claiming], intersections::search),
+    (&[NakedPair, HiddenPair], subsets::search),
+    (&[NakedTriple, HiddenTriple], subsets::search),
+    (&[NakedQuad, HiddenQuad], subsets::search),
+    (&[XWing, Swordfish, Jellyfish], fish::basic),
+    (&[Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle], chains::turbot_patterns),
+    (&[XyWing], chains::xy_wings),
+    (&[XyzWing], als_xz::search),
+    (&[WWing], chains::letter_wings),
+    (&[RemotePair], chains::remote_pairs),
+    (&[UniqueRectangle, HiddenRectangle, AvoidableRectangle], uniqueness::rectangles),
+    (&[Bug], uniqueness::bug),
+    (&[FinnedXWing, FinnedSwordfish, FinnedJellyfish], fish::finned),
+    (&[SimpleColoring, MultiColoring], coloring::single_digit),
+    (&[Medusa], coloring::medusa),
+    (&[WxyzWing], als_xz::search),
+    (&[MWing, SWing, LWing, HWing], chains::letter_wings),
+    (&[XChain], chains::x_chains),
+    (&[XyChain], chains::xy_chains),
+    (&[AlignedPairExclusion], exclusion::aligned_pairs),
+    (&[AlsXz], als_xz::search),
+    (&[Aic], chains::aics),
+    (&[GroupedAic], chains::grouped_aics),
+    (&[VwxyzWing, UvwxyzWing], als_xz::search),
+    (&[BentNakedSubset, SueDeCoq], bent::search),
+    (&[AlsXyWing], chains::als_xy_wings),
+    (&[AlsChain], chains::als_chains),
+    (&[AlsAic], chains::als_aics),
+    (&[DeathBlossom], blossom::search),
+    (&[AlignedTripleExclusion], exclusion::aligned_triples),
+    (&[SubsetExclusion], exclusion::subsets),
+    (&[FrankenFish, MutantFish], fish::complex),
+    (&[PatternOverlay], templates::search),
+    (&[ForcingChain], forcing::chains),
+    (&[ForcingNet], forcing::nets),
+    (&[Guess], forcing::guess),
+];
+
+/// Runs the stages that are enabled, for as long as `goes_on` agrees to the next one's techniques.
+fn run(
+    survey: &Survey,
+    mut findings: Findings,
+    enabled: TechniqueSet,
+    goes_on: impl Fn(&Findings, TechniqueSet) -> bool,
+) -> Vec<Deduction> {
+    for &(techniques, search) in STAGES {
+        let wanted = TechniqueSet::of(techniques) & enabled;
+        if wanted.is_empty() {
+            continue;
+        }
+        if !goes_on(&findings, wanted) {
+            break;
+        }
+        findings.wanted = wanted;
+        search(survey, &mut findings);
+    }
+    findings.into_deductions()
+}
+
+pub(crate) fn best_deduction(survey: &Survey, enabled: TechniqueSet) -> Option<Deduction> {
+    run(survey, Findings::best(survey.position, enabled), enabled, |findings, _| findings.is_empty()).pop()
+}
+
+pub(crate) fn every_deduction(survey: &Survey, options: &Options) -> Vec<Deduction> {
+    let enabled = options.enabled();
+    let held_back = match options.techniques {
+        Some(_) => TechniqueSet::EMPTY,
+        None => TechniqueSet::in_family(Family::LastResorts),
+    };
+    let goes_on = |findings: &Findings, next: TechniqueSet| findings.is_empty() || !next.meets(held_back);
+    let mut found = run(survey, Findings::every(survey.position, enabled), enabled, goes_on);
+    found.truncate(options.limit.unwrap_or(usize::MAX));
+    found
+}
+
+/// The smallest step that shows `technique` for what it is: no simpler technique names the same proof,
+/// apart from those that it is a special case of.
+pub(crate) fn typical_deduction(survey: &Survey, technique: Technique) -> Option<Deduction> {
+    let broader = match technique {
+        VwxyzWing | UvwxyzWing => TechniqueSet::of(&[AlsXz]),
+        EmptyRectangle => TechniqueSet::of(&[TurbotFish]),
+        _ => TechniqueSet::EMPTY,
+    };
+    let simpler = TechniqueSet::up_to(technique).without(technique) - broader;
+    every_deduction(survey, &Options::only(technique)).into_iter().find(|found| !found.also.meets(simpler))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_stages_run_every_technique_once_in_order() {
+        let staged: Vec<Technique> =
+            STAGES.iter().flat_map(|(techniques, _)| techniques.iter().copied()).collect();
+        assert_eq!(staged, Technique::all().collect::<Vec<_>>());
+    }
+}

@@ -1,0 +1,75 @@
+//! The pigeonhole argument behind subsets and basic fish: when n things that must be filled have
+//! only n options between them, they use up all n.
+
+use std::ops::{BitAnd, BitOr};
+
+use lens_model::{CandidateSet, CellSet, DigitSet, Graph, HouseSet, Member, SetRole};
+
+pub(super) trait Options: Copy + Default + BitOr<Output = Self> + BitAnd<Output = Self> {
+    fn count(self) -> usize;
+}
+
+macro_rules! options {
+    ($($set:ty),*) => {$(
+        impl Options for $set {
+            fn count(self) -> usize {
+                self.len()
+            }
+        }
+    )*};
+}
+
+options!(CellSet, DigitSet, HouseSet);
+
+/// Visits each `size` of the `items` that have `size` options between them, with those options.
+/// Groups that fall apart into unrelated smaller ones are left out.
+pub(super) fn each_tight_group<Item: Copy, Set: Options>(
+    items: impl Iterator<Item = (Item, Set)>,
+    size: usize,
+    mut visit: impl FnMut(&mut dyn Iterator<Item = Item>, Set),
+) {
+    let small: Vec<(Item, Set)> =
+        items.filter(|(_, options)| (1..=size).contains(&options.count())).collect();
+    extend(&small, size, &mut Vec::new(), Set::default(), &mut |group, options| {
+        if hangs_together(group) {
+            visit(&mut group.iter().map(|&(item, _)| item), options);
+        }
+    });
+}
+
+fn extend<Item: Copy, Set: Options>(
+    rest: &[(Item, Set)],
+    size: usize,
+    group: &mut Vec<(Item, Set)>,
+    options: Set,
+    visit: &mut impl FnMut(&[(Item, Set)], Set),
+) {
+    if group.len() == size {
+        return visit(group, options);
+    }
+    for (index, &next) in rest.iter().enumerate() {
+        if (options | next.1).count() <= size {
+            group.push(next);
+            extend(&rest[index + 1..], size, group, options | next.1, visit);
+            group.pop();
+        }
+    }
+}
+
+fn hangs_together<Item, Set: Options>(group: &[(Item, Set)]) -> bool {
+    let touches = |reached: Set, options: Set| (reached & options).count() > 0;
+    let spread = |reached: Set| {
+        group.iter().fold(reached, |all, &(_, it)| if touches(all, it) { all | it } else { all })
+    };
+    let reached = group.iter().fold(group[0].1, |reached, _| spread(reached));
+    group.iter().all(|&(_, options)| touches(reached, options))
+}
+
+/// The graph of base members that use up the cover members.
+pub(super) fn covered(base: Vec<Member>, cover: Vec<Member>, victims: CandidateSet) -> Graph {
+    let mut graph = Graph::default();
+    let base = graph.add_set(SetRole::Base, base);
+    graph.add_set(SetRole::Cover, cover);
+    graph.add_cause(victims, &[], &[base]);
+    graph
+}

@@ -1,0 +1,76 @@
+//! What the searches share about a position, worked out once and only if asked for.
+
+use std::cell::OnceCell;
+
+use lens_model::{CandidateSet, CellSet, Digit, Error, Position, Solution, Solutions};
+
+use crate::search::{AlmostLockedSet, almost_locked_sets, unreachable_places};
+
+/// What backtracking says about a puzzle. No sound step changes it, so a whole path shares one.
+pub(crate) struct Ending {
+    solution: Solution,
+    pub is_unique: bool,
+    givens_suffice: OnceCell<bool>,
+}
+
+impl Ending {
+    pub fn of(position: &Position) -> Result<Self, Error> {
+        let solutions = position.solutions();
+        let solution = solutions.any().ok_or_else(|| position.no_solution())?;
+        Ok(Self {
+            solution,
+            is_unique: matches!(solutions, Solutions::One(_)),
+            givens_suffice: OnceCell::new(),
+        })
+    }
+}
+
+pub(crate) struct Survey<'a> {
+    pub position: &'a Position,
+    pub ending: &'a Ending,
+    sets: OnceCell<Vec<AlmostLockedSet>>,
+    unreachable: [OnceCell<CellSet>; 9],
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(position: &'a Position, ending: &'a Ending) -> Self {
+        Self { position, ending, sets: OnceCell::new(), unreachable: Default::default() }
+    }
+
+    /// One solution. Searches use it only to skip work that cannot succeed.
+    pub fn solution(&self) -> &Solution {
+        &self.ending.solution
+    }
+
+    /// The candidates that a step could possibly remove.
+    pub fn suspects(&self) -> CandidateSet {
+        *self.position.candidates() - self.ending.solution
+    }
+
+    /// Smallest first.
+    pub fn sets(&self) -> &[AlmostLockedSet] {
+        self.sets.get_or_init(|| almost_locked_sets(self.position))
+    }
+
+    /// The places that no full pattern of `digit` uses. No argument about that digit alone can remove any other.
+    pub fn unreachable(&self, digit: Digit) -> CellSet {
+        let places = self.position.places(digit);
+        *self.unreachable[digit.index()]
+            .get_or_init(|| unreachable_places(places, places & self.solution()[digit]))
+    }
+
+    /// Whether the givens alone have one solution.
+    pub fn givens_suffice(&self) -> bool {
+        let ending = self.ending;
+        ending.is_unique && *ending.givens_suffice.get_or_init(|| self.suffice(self.position.givens()))
+    }
+
+    /// Whether the digits alone, without the pencil marks, have one solution.
+    pub fn digits_suffice(&self) -> bool {
+        self.givens_suffice() || (self.ending.is_unique && self.suffice(CellSet::ALL))
+    }
+
+    fn suffice(&self, cells: CellSet) -> bool {
+        self.position.keeping(cells).solutions().unique().is_some()
+    }
+}
