@@ -10,7 +10,8 @@ const FEWEST_SHARED: usize = 16;
 #[derive(Default)]
 pub(crate) struct Collection(Vec<Sheet>);
 
-pub(crate) fn no_puzzle() -> Error {
+/// The error for text that holds nothing like a puzzle.
+pub fn no_puzzle() -> Error {
     let message =
         "No sudoku was found in this text. Paste 81 cells in a line, nine rows, or a pencil-mark grid.";
     Error::new(ErrorCode::Syntax, message)

@@ -9,10 +9,13 @@
 
 mod clean;
 mod collection;
+mod encoding;
 mod sheet;
 mod text;
 mod write;
 
+pub use collection::no_puzzle;
+pub use encoding::decode_text;
 use lens_model::{Error, ErrorCode, Position};
 pub use write::{Format, write};
 
@@ -22,10 +25,7 @@ pub const MOST_BYTES: usize = 16 << 20;
 /// Every puzzle in the text, in order. There is at least one.
 pub fn parse(text: &str) -> Result<Vec<Position>, Error> {
     if text.len() > MOST_BYTES {
-        return Err(Error::new(
-            ErrorCode::TooLarge,
-            "This is more than 16 MiB of text. Split it, or use the command line.",
-        ));
+        return Err(Error::too_large());
     }
     let text = clean::clean(text);
     if text.trim().is_empty() {
@@ -39,5 +39,15 @@ pub fn parse(text: &str) -> Result<Vec<Position>, Error> {
 
 /// The first puzzle in the text.
 pub fn parse_first(text: &str) -> Result<Position, Error> {
-    parse(text)?.into_iter().next().ok_or_else(collection::no_puzzle)
+    parse(text)?.into_iter().next().ok_or_else(no_puzzle)
+}
+
+/// One line of a list of puzzles. A blank line, a comment or a row of empty fields holds none.
+pub fn parse_line(line: &str) -> Result<Vec<Position>, Error> {
+    let content = line.trim_matches(|it: char| it.is_whitespace() || "\u{feff}\u{1a},;\"".contains(it));
+    if content.is_empty() || content.starts_with('#') {
+        Ok(Vec::new())
+    } else {
+        parse(line).map_err(|error| Error { at: None, ..error })
+    }
 }

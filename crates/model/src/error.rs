@@ -51,6 +51,10 @@ impl Error {
         Self::new(ErrorCode::BadStep, format!("This step cannot be used: {fault}."))
     }
 
+    pub fn too_large() -> Self {
+        Self::new(ErrorCode::TooLarge, "This is more than 16 MiB of text. Split it, or use the command line.")
+    }
+
     pub fn with_cells(self, cells: CellSet) -> Self {
         Self { cells: cells.iter().collect(), ..self }
     }

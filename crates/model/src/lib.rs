@@ -16,5 +16,5 @@ pub use chain::{Chain, Reason, StrongLink};
 pub use error::{Error, ErrorCode, TextPlace};
 pub use grid::*;
 pub use step::*;
-pub use technique::{Band, Family, Technique, TechniqueSet};
-pub use words::prose;
+pub use technique::{Band, Family, Technique, TechniqueInfo, TechniqueSet};
+pub use words::{Hint, prose};

@@ -52,6 +52,23 @@ impl Band {
     }
 }
 
+impl std::str::FromStr for Band {
+    type Err = Error;
+
+    fn from_str(id: &str) -> Result<Self, Error> {
+        let unknown = || {
+            format!(
+                "There is no band \"{id}\". The bands are {}.",
+                crate::prose::list(Self::ALL.map(Self::id), "and")
+            )
+        };
+        Self::ALL
+            .into_iter()
+            .find(|band| band.id() == id)
+            .ok_or_else(|| Error::new(ErrorCode::Option, unknown()))
+    }
+}
+
 struct Entry {
     technique: Technique,
     id: &'static str,
@@ -200,6 +217,22 @@ impl TechniqueSet {
     /// Every technique from the easiest up to and including `hardest`.
     pub const fn up_to(hardest: Technique) -> Self {
         Self((hardest.bit() << 1) - 1)
+    }
+}
+
+/// A row of the table, as JavaScript and JSON see it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct TechniqueInfo {
+    id: Technique,
+    name: &'static str,
+    family: Family,
+    band: Band,
+}
+
+impl From<Technique> for TechniqueInfo {
+    fn from(id: Technique) -> Self {
+        Self { id, name: id.name(), family: id.family(), band: id.band() }
     }
 }
 

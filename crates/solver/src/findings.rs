@@ -9,6 +9,8 @@ use lens_model::{
     TechniqueSet,
 };
 
+use crate::survey::Survey;
+
 /// How much a proof asks of its reader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Size {
@@ -44,6 +46,7 @@ enum Kept {
 
 pub(crate) struct Findings<'a> {
     position: &'a Position,
+    target: Option<Candidate>,
     enabled: TechniqueSet,
     /// What the running search is asked for. A find that fits none of these is dropped.
     pub wanted: TechniqueSet,
@@ -51,12 +54,24 @@ pub(crate) struct Findings<'a> {
 }
 
 impl<'a> Findings<'a> {
-    pub fn every(position: &'a Position, enabled: TechniqueSet) -> Self {
-        Self { position, enabled, wanted: enabled, kept: Kept::Every(BTreeMap::new()) }
+    pub fn every(survey: &Survey<'a>, enabled: TechniqueSet) -> Self {
+        Self {
+            position: survey.position,
+            target: survey.target,
+            enabled,
+            wanted: enabled,
+            kept: Kept::Every(BTreeMap::new()),
+        }
     }
 
-    pub fn best(position: &'a Position, enabled: TechniqueSet) -> Self {
-        Self { position, enabled, wanted: enabled, kept: Kept::Best(None) }
+    pub fn best(survey: &Survey<'a>, enabled: TechniqueSet) -> Self {
+        Self {
+            position: survey.position,
+            target: survey.target,
+            enabled,
+            wanted: enabled,
+            kept: Kept::Best(None),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -88,7 +103,8 @@ impl<'a> Findings<'a> {
     ) {
         let fits = fits.into();
         let Some(technique) = (fits & self.enabled).first() else { return };
-        if !fits.meets(self.wanted) || conclusions.is_empty() {
+        let misses = |target: Candidate| !conclusions.removes(target);
+        if !fits.meets(self.wanted) || conclusions.is_empty() || self.target.is_some_and(misses) {
             return;
         }
         let deduction = || Deduction {

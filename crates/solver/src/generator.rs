@@ -7,10 +7,9 @@ use crate::random::Random;
 use crate::survey::{Ending, Survey};
 use crate::{Options, Rating, Solving, search};
 
-/// After this many puzzles, a technique need only be available where the basics run out.
+/// After this many puzzles, a technique need only be available where the routine ones run out.
 const ATTEMPTS_TO_NEED_IT: usize = 400;
 const MOST_ATTEMPTS: usize = 4000;
-const HARDEST_BASIC: Technique = Technique::HiddenQuad;
 
 /// What to generate. The same request always gives the same puzzle within a release.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -83,7 +82,7 @@ fn audition(puzzle: Position, request: &Request, lenient: bool) -> Result<Option
         let Some(wanted) = request.technique else { continue };
         if deduction.technique == wanted && example.as_ref().is_none_or(|known| !known.easiest) {
             example = Some(Example { step: Step::new(&position, deduction), position, easiest: true });
-        } else if lenient && example.is_none() && deduction.technique > HARDEST_BASIC {
+        } else if lenient && example.is_none() && deduction.technique > routine_before(wanted) {
             let ending = Ending::of(&position)?;
             let found = search::typical_deduction(&Survey::new(&position, &ending), wanted);
             example =
@@ -93,6 +92,11 @@ fn audition(puzzle: Position, request: &Request, lenient: bool) -> Result<Option
     let fits = |rating: &Rating| request.band.is_none_or(|band| band == rating.band);
     let rating = solving.rating().filter(fits).filter(|_| example.is_some() == request.technique.is_some());
     Ok(rating.map(|rating| Generated { puzzle, rating, example }))
+}
+
+/// The hardest technique that a player would have exhausted before looking for `technique`.
+fn routine_before(technique: Technique) -> Technique {
+    if technique.band() <= Band::Medium { Technique::NakedSingle } else { Technique::HiddenQuad }
 }
 
 /// A puzzle from which no given (or symmetric pair of givens) can be taken.

@@ -19,7 +19,7 @@ mod search;
 mod survey;
 
 pub use generator::{Example, Generated, Request, generate};
-use lens_model::{Error, Position, Step};
+use lens_model::{Candidate, Error, Position, Step, Technique};
 pub use options::Options;
 pub use path::{Path, Rating, SolutionCount, Solving, Status, solve};
 
@@ -30,4 +30,15 @@ pub fn find_steps(position: &Position, options: &Options) -> Result<Vec<Step>, E
     let ending = Ending::of(position)?;
     let found = search::every_deduction(&Survey::new(position, &ending), options);
     Ok(found.into_iter().map(|deduction| Step::new(position, deduction)).collect())
+}
+
+/// The simplest step that removes `candidate` from the position as it stands, if there is one.
+pub fn why(position: &Position, candidate: Candidate, options: &Options) -> Result<Option<Step>, Error> {
+    let ending = Ending::of(position)?;
+    let survey = Survey::new(position, &ending).aimed_at(candidate);
+    if !position.has(candidate) || survey.suspects().is_empty() {
+        return Ok(None);
+    }
+    let found = search::best_deduction(&survey, options.enabled().without(Technique::Guess));
+    Ok(found.map(|deduction| Step::new(position, deduction)))
 }

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use lens_model::{CandidateSet, CellSet, Digit, Error, Position, Solution, Solutions};
+use lens_model::{Candidate, CandidateSet, CellSet, Digit, Error, Position, Solution, Solutions};
 
 use crate::search::{AlmostLockedSet, almost_locked_sets, unreachable_places};
 
@@ -28,13 +28,19 @@ impl Ending {
 pub(crate) struct Survey<'a> {
     pub position: &'a Position,
     pub ending: &'a Ending,
+    /// Set when the only question is how to remove this candidate.
+    pub target: Option<Candidate>,
     sets: OnceCell<Vec<AlmostLockedSet>>,
     unreachable: [OnceCell<CellSet>; 9],
 }
 
 impl<'a> Survey<'a> {
     pub fn new(position: &'a Position, ending: &'a Ending) -> Self {
-        Self { position, ending, sets: OnceCell::new(), unreachable: Default::default() }
+        Self { position, ending, target: None, sets: OnceCell::new(), unreachable: Default::default() }
+    }
+
+    pub fn aimed_at(self, target: Candidate) -> Self {
+        Self { target: Some(target), ..self }
     }
 
     /// One solution. Searches use it only to skip work that cannot succeed.
@@ -44,7 +50,7 @@ impl<'a> Survey<'a> {
 
     /// The candidates that a step could possibly remove.
     pub fn suspects(&self) -> CandidateSet {
-        *self.position.candidates() - self.ending.solution
+        self.target.map_or(*self.position.candidates(), CandidateSet::from) - self.ending.solution
     }
 
     /// Smallest first.

@@ -33,7 +33,7 @@ impl Chain {
     pub fn fits(&self, position: &Position) -> TechniqueSet {
         let count = self.links.len();
         let plain = self.only(&[Kind::V, Kind::L]);
-        let sets = self.joins_sets() && self.start() != self.end();
+        let sets = self.joins_sets();
         let bivalue = sets && self.only(&[Kind::V]);
         let general = [
             (AlsAic, true),
@@ -148,7 +148,7 @@ impl Chain {
         match technique {
             AlsXz | WxyzWing | VwxyzWing | UvwxyzWing if self.is_loop() => Some(Variant::DoublyLinked),
             _ if self.is_loop() => Some(Variant::Loop),
-            _ if self.start() == self.end() => Some(Variant::ProvesStart),
+            _ if self.start() == self.end() && !self.joins_sets() => Some(Variant::ProvesStart),
             WxyzWing | VwxyzWing | UvwxyzWing => self.wing_variant(position),
             TwoStringKite => (!self.only(&[Kind::L])).then_some(Variant::Grouped),
             Aic | GroupedAic | AlsAic if self.start().digit == self.end().digit => Some(Variant::Type1),

@@ -196,7 +196,9 @@ impl Chain {
 
     /// All that the chain places or removes.
     pub fn conclusions(&self, position: &Position) -> Conclusions {
-        if let Some(proven) = self.start().single().filter(|_| self.start() == self.end()) {
+        if let Some(proven) =
+            self.start().single().filter(|_| self.start() == self.end() && !self.joins_sets())
+        {
             return Conclusions::placing(proven);
         }
         let mut eliminations = CandidateSet::EMPTY;

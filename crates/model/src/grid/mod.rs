@@ -3,18 +3,22 @@
 mod candidate;
 mod cell;
 mod digit;
+mod edit;
 mod house;
 mod member;
 mod names;
 mod position;
 mod propagation;
+mod record;
 mod solutions;
 
 pub use candidate::{Candidate, CandidateSet, Group};
 pub use cell::{Cell, CellSet};
 pub use digit::{Digit, DigitSet};
+pub use edit::{Edit, Mistakes};
 pub use house::{House, HouseKind, HouseSet};
 pub use member::Member;
-pub use position::{Position, PositionRecord};
+pub use position::Position;
 pub use propagation::Trial;
+pub use record::PositionRecord;
 pub use solutions::{Solution, Solutions};

@@ -1,7 +1,5 @@
 use std::fmt;
 
-use serde::Serialize;
-
 use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Group, House, Member};
 use crate::words::prose::list;
 use crate::{Error, ErrorCode};
@@ -210,31 +208,5 @@ impl fmt::Display for Position {
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         fmt::Display::fmt(self, f)
-    }
-}
-
-/// A position as JavaScript and JSON see it.
-#[derive(Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Position"))]
-pub struct PositionRecord {
-    /// 81 characters, "." where there is no given.
-    givens: String,
-    /// The givens and the placed digits.
-    digits: String,
-    /// 81 entries such as "147"; "" for a solved cell.
-    candidates: Vec<String>,
-    /// One line that parses back to this position.
-    text: String,
-}
-
-impl Serialize for Position {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        PositionRecord {
-            givens: self.line(self.givens),
-            digits: self.line(CellSet::ALL),
-            candidates: self.marks.iter().map(DigitSet::to_string).collect(),
-            text: self.to_string(),
-        }
-        .serialize(serializer)
     }
 }

@@ -1,8 +1,6 @@
 //! Backtracking. It never supplies a step's reasons, only the facts that the solutions settle.
 
-use super::{Candidate, CandidateSet, CellSet, Digit, House, Position, Trial};
-use crate::words::prose::list;
-use crate::{Error, ErrorCode};
+use super::{Candidate, CandidateSet, Digit, House, Position, Trial};
 
 /// Far more branches than any known puzzle needs; it keeps a crafted position from running for ever.
 const MOST_BRANCHES: usize = 300_000;
@@ -41,37 +39,6 @@ impl Position {
             [solution] if search.branches_left > 0 => Solutions::One(solution),
             [solution, ..] => Solutions::Many(solution),
         }
-    }
-
-    /// The error for a position without a solution, which points at the fault where it can.
-    pub fn no_solution(&self) -> Error {
-        let error =
-            |message: String, cells: CellSet| Error::new(ErrorCode::NoSolution, message).with_cells(cells);
-        if let Some(solution) = self.keeping(self.givens()).solutions().unique() {
-            let wrong = (self.placed() - solution).cells();
-            if !wrong.is_empty() {
-                let message =
-                    format!("There is no solution from here: a wrong digit is in {}.", list(wrong, "and"));
-                return error(message, wrong);
-            }
-        }
-        if let Some(solution) = self.keeping(CellSet::ALL).solutions().any() {
-            let cells = (solution - *self.candidates()).cells() & self.open();
-            let place = list(cells, "and");
-            return error(
-                format!("There is no solution from here: a needed pencil mark is missing in {place}."),
-                cells,
-            );
-        }
-        let placed = CellSet::ALL - self.open();
-        let solvable_without = |&cell: &_| self.keeping(placed.without(cell)).solutions() != Solutions::None;
-        let suspects: CellSet = placed.iter().filter(solvable_without).collect();
-        let advice = match suspects.len() {
-            0 => "More than one digit must be wrong.".to_owned(),
-            1..=6 => format!("Check {}.", list(suspects, "and")),
-            _ => format!("One wrong digit would explain it, in any of {suspects}."),
-        };
-        error(format!("This puzzle has no solution. {advice}"), suspects)
     }
 }
 

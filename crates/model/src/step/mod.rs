@@ -34,6 +34,11 @@ impl Conclusions {
         self.targets().is_empty()
     }
 
+    /// Whether the candidate goes, either directly or because a rival is placed.
+    pub fn removes(&self, candidate: crate::Candidate) -> bool {
+        self.eliminations.contains(candidate) || !(self.placements & candidate.rivals()).is_empty()
+    }
+
     /// The candidates that are placed or removed.
     pub fn targets(&self) -> CandidateSet {
         self.placements | self.eliminations

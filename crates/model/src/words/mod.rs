@@ -10,12 +10,14 @@ mod coloring;
 mod counting;
 mod exclusion;
 mod forcing;
+mod hint;
 mod name;
 mod notation;
 mod phrases;
 pub mod prose;
 mod uniqueness;
 
+pub use hint::Hint;
 pub(crate) use name::name;
 pub(crate) use notation::notation;
 

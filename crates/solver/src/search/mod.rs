@@ -90,7 +90,7 @@ fn run(
 }
 
 pub(crate) fn best_deduction(survey: &Survey, enabled: TechniqueSet) -> Option<Deduction> {
-    run(survey, Findings::best(survey.position, enabled), enabled, |findings, _| findings.is_empty()).pop()
+    run(survey, Findings::best(survey, enabled), enabled, |findings, _| findings.is_empty()).pop()
 }
 
 pub(crate) fn every_deduction(survey: &Survey, options: &Options) -> Vec<Deduction> {
@@ -100,7 +100,7 @@ pub(crate) fn every_deduction(survey: &Survey, options: &Options) -> Vec<Deducti
         None => TechniqueSet::in_family(Family::LastResorts),
     };
     let goes_on = |findings: &Findings, next: TechniqueSet| findings.is_empty() || !next.meets(held_back);
-    let mut found = run(survey, Findings::every(survey.position, enabled), enabled, goes_on);
+    let mut found = run(survey, Findings::every(survey, enabled), enabled, goes_on);
     found.truncate(options.limit.unwrap_or(usize::MAX));
     found
 }

@@ -146,7 +146,7 @@ impl<'a> Rectangle<'a> {
                 );
             }
         }
-        for corner in self.roof {
+        for corner in self.corners {
             let lines = corner.houses() - HouseSet::BOXES;
             if !(self.corners - lines.cells()).meets(self.roof) {
                 offer(HiddenRectangle, None, position.select(other, corner.into()), lines);

@@ -162,11 +162,6 @@ impl LinkMap {
         StrongLink { from: self.group(from), to: self.group(edge.to), reason: edge.reason }
     }
 
-    /// Whether a chain may end on its own start by this edge. A chain of cells or sets may not.
-    pub fn may_prove_start(&self, edge: &Edge) -> bool {
-        self.weak == Weak::AlsoInCells || edge.reason.set().is_none()
-    }
-
     /// What a chain between these ends removes.
     #[inline]
     pub fn victims(&self, start: usize, end: usize) -> CandidateSet {

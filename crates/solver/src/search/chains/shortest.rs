@@ -73,23 +73,22 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn size(&self, start: usize, visit: usize) -> Option<Size> {
+    fn size(&self, visit: usize) -> Option<Size> {
         let visit = self.walk.visits[visit];
-        let returns = visit.edge.to == start && !self.map.may_prove_start(visit.edge);
-        (visit.length >= self.reach.shortest && !returns)
+        (visit.length >= self.reach.shortest)
             .then(|| Size { links: 2 * visit.length - 1, cells: visit.cells.len() })
     }
 
     fn chain_to(&self, start: usize, visit: usize, most_links: usize) -> Option<Chain> {
         let removes = !self.map.victims(start, self.walk.visits[visit].edge.to).is_empty();
-        (removes && self.size(start, visit)?.links <= most_links).then(|| self.walk.chain(visit))?
+        (removes && self.size(visit)?.links <= most_links).then(|| self.walk.chain(visit))?
     }
 
     fn is_improvement(&self, start: usize, visit: usize) -> bool {
         let end = self.walk.visits[visit].edge.to;
         let victims = self.map.victims(start, end);
         !victims.is_empty()
-            && self.size(start, visit).is_some_and(|size| {
+            && self.size(visit).is_some_and(|size| {
                 let closes = self.map.group(end).excludes(self.map.group(start));
                 self.chains.improves_any(victims, size) || (closes && self.loops.improves_any(victims, size))
             })
@@ -99,7 +98,7 @@ impl Search<'_> {
         if !self.is_improvement(start, visit) {
             return;
         }
-        let (Some(size), Some(chain)) = (self.size(start, visit), self.walk.chain(visit)) else { return };
+        let (Some(size), Some(chain)) = (self.size(visit), self.walk.chain(visit)) else { return };
         let victims = self.map.victims(start, self.walk.visits[visit].edge.to)
             | chain.conclusions(survey.position).eliminations;
         if chain.is_loop() {

@@ -60,7 +60,7 @@ impl<'a> Walk<'a> {
             let next = self.visits.len();
             // The first to reach a node keeps it, so the chains with fewest cells go first.
             layer.sort_by_key(|&visit| self.visits[visit].cells.len());
-            layer.retain(|&visit| self.visits[visit].edge.to != start);
+            layer.retain(|&visit| !self.meets_start(self.visits[visit].edge.to));
             for parent in layer.drain(..) {
                 for from in self.map.weak(self.visits[parent].edge.to) {
                     if !self.is_taken(self.false_at[from], length) && !self.retraces(parent, from, crossing) {
@@ -74,6 +74,12 @@ impl<'a> Walk<'a> {
                 return;
             }
         }
+    }
+
+    /// A chain may end on its start, or on a set that overlaps it, but goes no further.
+    #[inline]
+    fn meets_start(&self, node: usize) -> bool {
+        self.map.group(node).overlaps(self.map.group(self.start))
     }
 
     #[inline]
@@ -96,7 +102,8 @@ impl<'a> Walk<'a> {
             let barred = match crossing {
                 Crossing::AllowedExcept(barred) => barred.contains(&edge.to),
                 Crossing::Refused => {
-                    edge.to != self.start && parent.is_some_and(|it| self.retraces(it, edge.to, crossing))
+                    !self.meets_start(edge.to)
+                        && parent.is_some_and(|it| self.retraces(it, edge.to, crossing))
                 }
             };
             match rival {

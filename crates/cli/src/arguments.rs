@@ -1,0 +1,127 @@
+//! The command line's grammar.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+use lens_model::{Band, Technique};
+use lens_solver::Options;
+
+/// Finds, explains and draws sudoku deductions.
+#[derive(Parser)]
+#[command(name = "sudoku-lens", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List what can be deduced in each puzzle as it stands, easiest first
+    Steps(Listing),
+    /// Solve each puzzle step by step, and rate it
+    Solve {
+        #[command(flatten)]
+        listing: Listing,
+        /// Print one line for each puzzle, without its steps
+        #[arg(long, conflicts_with = "explain")]
+        summary: bool,
+    },
+    /// Draw a puzzle, or a step in it, as SVG or PNG
+    Render(Rendering),
+    /// Make puzzles with one solution
+    Generate(Generating),
+    /// List the technique ids, easiest first
+    Techniques,
+}
+
+#[derive(Args)]
+pub struct Listing {
+    /// Puzzles or files of them; standard input if there are none, or for "-"
+    #[arg(value_name = "PUZZLE|FILE")]
+    pub inputs: Vec<String>,
+    #[command(flatten)]
+    pub choice: Choice,
+    /// The most steps for each puzzle
+    #[arg(long, value_name = "N")]
+    pub limit: Option<usize>,
+    /// Add each step's walk-through
+    #[arg(long)]
+    pub explain: bool,
+    /// Print one JSON object for each puzzle, one to a line
+    #[arg(long)]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct Choice {
+    /// Use only these techniques
+    #[arg(short, long, alias = "technique", value_name = "ID,...", value_delimiter = ',')]
+    techniques: Option<Vec<Technique>>,
+    /// Never use these techniques
+    #[arg(long, value_name = "ID,...", value_delimiter = ',')]
+    without: Vec<Technique>,
+    /// Leave out the techniques that assume a single solution
+    #[arg(long)]
+    no_uniqueness: bool,
+}
+
+impl Choice {
+    pub fn options(&self, limit: Option<usize>) -> Options {
+        Options {
+            techniques: self.techniques.as_ref().map(|chosen| chosen.iter().copied().collect()),
+            without: Some(self.without.iter().copied().collect()),
+            uniqueness: Some(!self.no_uniqueness),
+            limit,
+        }
+    }
+
+    pub fn names_techniques(&self) -> bool {
+        self.techniques.is_some()
+    }
+}
+
+#[derive(Args)]
+pub struct Rendering {
+    /// A puzzle or a file; standard input if there is none. The first puzzle is drawn
+    #[arg(value_name = "PUZZLE|FILE")]
+    pub input: Option<String>,
+    /// Draw this step, numbered as `steps` lists them. With --techniques it is the first by default
+    #[arg(long, value_name = "N")]
+    pub step: Option<std::num::NonZeroUsize>,
+    #[command(flatten)]
+    pub choice: Choice,
+    /// Draw a stored step, which needs no puzzle
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["input", "step", "techniques"])]
+    pub stored: Option<String>,
+    /// Write to this .svg or .png file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+    /// Write PNG to standard output
+    #[arg(long, conflicts_with = "output")]
+    pub png: bool,
+    /// A PNG's width in pixels
+    #[arg(long, value_name = "PIXELS", default_value_t = 1200, value_parser = clap::value_parser!(u32).range(100..=8000))]
+    pub width: u32,
+    /// Use the dark theme
+    #[arg(long)]
+    pub dark: bool,
+}
+
+#[derive(Args)]
+pub struct Generating {
+    /// easy, medium, hard, expert, master or extreme
+    #[arg(long)]
+    pub band: Option<Band>,
+    /// A technique that each puzzle should show
+    #[arg(short, long, value_name = "ID")]
+    pub technique: Option<Technique>,
+    /// The first puzzle's seed; the next ones count up from it. Random by default
+    #[arg(long)]
+    pub seed: Option<u32>,
+    /// How many puzzles to make
+    #[arg(short = 'n', long, default_value_t = 1)]
+    pub count: u32,
+    /// Print one JSON object for each puzzle, with its rating and its example of the technique
+    #[arg(long)]
+    pub json: bool,
+}

@@ -1,0 +1,87 @@
+//! `sudoku-lens`, for scripts and site builds.
+
+mod arguments;
+mod batch;
+mod input;
+mod picture;
+mod report;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+use lens_model::{Error, Position, Technique};
+use lens_solver::{Request, Solving, find_steps, generate, solve};
+
+use crate::arguments::{Arguments, Command, Generating, Listing};
+use crate::batch::Batch;
+
+fn main() -> ExitCode {
+    match run(Arguments::parse().command) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::FAILURE,
+        // The reader, such as `head`, has seen enough.
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("sudoku-lens: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+/// Whether every input was good.
+fn run(command: Command) -> io::Result<bool> {
+    match command {
+        Command::Steps(listing) => {
+            let options = listing.choice.options(listing.limit);
+            each_puzzle(&listing, |puzzle| {
+                Ok(report::steps(puzzle, &find_steps(puzzle, &options)?, &listing))
+            })
+        }
+        Command::Solve { listing, summary } => {
+            let options = listing.choice.options(listing.limit);
+            each_puzzle(&listing, |puzzle| {
+                if !summary {
+                    return Ok(report::path(puzzle, &solve(puzzle, &options)?, &listing));
+                }
+                let mut solving = Solving::new(puzzle, &options)?;
+                let steps = solving.by_ref().count();
+                Ok(report::summary(puzzle, &solving, steps, listing.json))
+            })
+        }
+        Command::Render(rendering) => picture::render(&rendering).map(|()| true),
+        Command::Generate(generating) => generate_puzzles(&generating),
+        Command::Techniques => {
+            let mut out = io::stdout().lock();
+            Technique::all()
+                .try_for_each(|it| writeln!(out, "{:26}{:9}{}", it.id(), it.band().id(), it.name()))?;
+            Ok(true)
+        }
+    }
+}
+
+fn each_puzzle(
+    listing: &Listing,
+    answer: impl Fn(&Position) -> Result<String, Error> + Sync,
+) -> io::Result<bool> {
+    let mut batch = Batch::new(listing.json);
+    let standard_input = ["-".to_owned()];
+    for (index, name) in
+        if listing.inputs.is_empty() { &standard_input[..] } else { &listing.inputs }.iter().enumerate()
+    {
+        batch.run(input::puzzles(name, index), |puzzle| answer(&puzzle))?;
+    }
+    Ok(batch.finish())
+}
+
+fn generate_puzzles(generating: &Generating) -> io::Result<bool> {
+    let &Generating { band, technique, seed, count, json } = generating;
+    let first = seed.unwrap_or_else(|| RandomState::new().hash_one(0) as u32);
+    let seeds = (0..count).map(|offset| first.wrapping_add(offset));
+    let mut batch = Batch::new(json);
+    batch.run(seeds.map(|seed| batch::Task { origin: format!("seed {seed}"), item: Ok(seed) }), |seed| {
+        Ok(report::generated(&generate(&Request { seed, band, technique })?, json))
+    })?;
+    Ok(batch.finish())
+}

@@ -1,0 +1,64 @@
+//! `sudoku-lens render`.
+
+use std::io::{self, Write};
+
+use lens_diagram::{Diagram, Theme, View};
+use lens_model::prose::counted;
+use lens_model::{Step, decode};
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::{Options, Resolvers, Tree};
+
+use crate::arguments::Rendering;
+use crate::input;
+
+pub fn render(rendering: &Rendering) -> io::Result<()> {
+    let extension =
+        rendering.output.as_ref().map(|file| file.extension().unwrap_or_default().to_ascii_lowercase());
+    let is_png = match extension {
+        None => rendering.png,
+        Some(extension) if extension == "png" || extension == "svg" => extension == "png",
+        Some(_) => return Err(io::Error::other("The output file's name must end in .svg or .png.")),
+    };
+    let svg =
+        diagram(rendering)?.svg(&View { theme: rendering.dark.then_some(Theme::Dark), ..View::default() });
+    let bytes = if is_png { png(&svg, rendering.width)? } else { svg.into_bytes() };
+    match &rendering.output {
+        Some(file) => std::fs::write(file, bytes)
+            .map_err(|error| io::Error::other(format!("{}: {error}", file.display()))),
+        None => io::stdout().write_all(&bytes),
+    }
+}
+
+fn diagram(rendering: &Rendering) -> io::Result<Diagram> {
+    if let Some(stored) = &rendering.stored {
+        let (position, deduction) = decode(stored).map_err(io::Error::other)?;
+        let step = Step::new(&position, deduction);
+        return Ok(Diagram::new(position, Some(step)));
+    }
+    let first = input::puzzles(rendering.input.as_deref().unwrap_or("-"), 0).next();
+    let first = first.ok_or_else(|| io::Error::other(lens_formats::no_puzzle()))?;
+    let position = first.item.map_err(|error| io::Error::other(format!("{}: {error}", first.origin)))?;
+    let Some(number) = rendering.step.map(usize::from).or(rendering.choice.names_techniques().then_some(1))
+    else {
+        return Ok(Diagram::new(position, None));
+    };
+    let mut steps = lens_solver::find_steps(&position, &rendering.choice.options(Some(number)))
+        .map_err(io::Error::other)?;
+    if steps.len() < number {
+        return Err(io::Error::other(format!(
+            "There is no step {number}: this position has {}.",
+            counted(steps.len(), "step")
+        )));
+    }
+    Ok(Diagram::new(position, steps.pop()))
+}
+
+fn png(svg: &str, width: u32) -> io::Result<Vec<u8>> {
+    let tree = Tree::from_str(svg, &Options::default(), &Resolvers::default()).map_err(io::Error::other)?;
+    let scale = width as f32 / tree.size().width();
+    let height = (tree.size().height() * scale) as u32;
+    let mut pixels =
+        Pixmap::new(width, height).ok_or_else(|| io::Error::other("The picture is too large."))?;
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    pixels.encode_png().map_err(io::Error::other)
+}

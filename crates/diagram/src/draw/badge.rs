@@ -1,0 +1,110 @@
+//! The shapes that stand behind a candidate to say what part it plays.
+
+use kurbo::{BezPath, Point, Vec2};
+use lens_model::{Node, NodeRole, State};
+
+use super::Artist;
+use crate::geometry::{DISC, around};
+use crate::palette::Palette;
+use crate::{Color, Item, Tag};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Form {
+    Round,
+    /// Where an argument starts or ends.
+    Square,
+    /// The odd one out: a fin, an extra, a contradiction.
+    Diamond,
+}
+
+/// Solid means true and hollow means false, so the two survive greyscale.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Fill {
+    Solid,
+    Hollow,
+    /// A wash without a rim: it takes part, and is neither true nor false.
+    Soft,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Badge {
+    pub form: Form,
+    pub fill: Fill,
+    pub color: Color,
+}
+
+impl Badge {
+    pub fn soft(color: Color) -> Self {
+        Self { form: Form::Round, fill: Fill::Soft, color }
+    }
+
+    pub fn placed(palette: &Palette) -> Self {
+        Self { form: Form::Square, fill: Fill::Solid, color: palette.placed }
+    }
+
+    pub fn of(node: &Node, palette: &Palette) -> Self {
+        use NodeRole::*;
+        let (fill, color) = match (node.role, node.state) {
+            (Some(ColorA), _) => (Fill::Solid, palette.strong),
+            (Some(ColorB), _) => (Fill::Hollow, palette.weak),
+            (Some(ColorC), _) => (Fill::Solid, palette.set(0)),
+            (Some(ColorD), _) => (Fill::Hollow, palette.set(1)),
+            (Some(Fin | Extra | Contradiction), _) => (Fill::Solid, palette.set(2)),
+            (Some(Locked), _) => (Fill::Hollow, palette.strong),
+            (Some(Deadly), _) => (Fill::Soft, palette.set(0)),
+            (_, Some(State::On)) => (Fill::Solid, palette.strong),
+            (_, Some(State::Off)) => (Fill::Hollow, palette.weak),
+            (_, None) => (Fill::Hollow, palette.strong),
+        };
+        let form = match node.role {
+            Some(Start | End | Assumption | Refuted | Case | ColorC | ColorD) => Form::Square,
+            Some(Fin | Extra | Contradiction) => Form::Diamond,
+            _ => Form::Round,
+        };
+        Self { form, fill, color }
+    }
+
+    /// The colour of the digit on it.
+    pub fn ink(self, palette: &Palette) -> Color {
+        if self.fill == Fill::Solid { palette.paper } else { palette.ink }
+    }
+}
+
+impl Artist<'_> {
+    fn form(&mut self, form: Form, centre: Point, radius: f64) -> &mut Item {
+        match form {
+            Form::Round => self.scene.rect(around(centre, radius), radius),
+            Form::Square => self.scene.rect(around(centre, radius - 0.5), 3.5),
+            Form::Diamond => {
+                let reach = radius * 1.3;
+                let mut path = BezPath::new();
+                path.move_to(centre - Vec2::new(reach, 0.0));
+                [(0.0, -reach), (reach, 0.0), (0.0, reach)]
+                    .into_iter()
+                    .for_each(|to| path.line_to(centre + Vec2::from(to)));
+                path.close_path();
+                self.scene.path(path)
+            }
+        }
+    }
+
+    pub(super) fn badge(&mut self, badge: Badge, centre: Point) {
+        let (palette, color) = (self.palette, badge.color);
+        match badge.fill {
+            Fill::Solid => self.form(badge.form, centre, DISC).fill(color),
+            Fill::Hollow => {
+                self.form(badge.form, centre, DISC - 1.1).fill(palette.tint(color, 14)).stroke(color, 2.2)
+            }
+            Fill::Soft => self.form(badge.form, centre, DISC).fill(palette.tint(color, 28)),
+        };
+    }
+
+    pub(super) fn glow(&mut self, centre: Point, color: Color) {
+        self.scene.rect(around(centre, DISC + 9.0), DISC + 9.0).fill(color.faded(26));
+    }
+
+    pub(super) fn strike(&mut self, centre: Point, tag: Option<Tag>) {
+        let reach = Vec2::new(11.5, -11.5);
+        self.scene.line(centre - reach, centre + reach).stroke(self.palette.removed, 2.6).tag(tag);
+    }
+}

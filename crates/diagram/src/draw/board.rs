@@ -1,0 +1,82 @@
+//! The grid, its labels and its large digits.
+
+use kurbo::{Point, Rect};
+use lens_model::{CellSet, Digit, Family, Member, SetRole};
+
+use super::{Artist, Shown};
+use crate::Tag;
+use crate::geometry::{BOARD, BOARD_ORIGIN, CELL, around, cell_rect};
+use crate::glyph::text_width;
+
+const DIGIT_SIZE: f64 = 60.0;
+const LABEL_SIZE: f64 = 25.0;
+
+impl Artist<'_> {
+    pub(super) fn rules_and_labels(&mut self) {
+        self.scene.rect(Rect::new(0.0, 0.0, BOARD, BOARD), 0.0).tag(Tag::Board);
+        for (every, color, width) in [(1, self.palette.grey(20), 1.5), (3, self.palette.grey(66), 3.5)] {
+            for at in (0..=9).step_by(every).map(|line| f64::from(line) * CELL) {
+                self.scene.line((at, 0.0), (at, BOARD)).stroke(color, width);
+                self.scene.line((0.0, at), (BOARD, at)).stroke(color, width);
+            }
+        }
+        for number in Digit::all() {
+            let (middle, margin) = ((number.index() as f64 + 0.5) * CELL, -BOARD_ORIGIN.x / 2.0 - 1.0);
+            for (label, centre) in
+                [(format!("r{number}"), (margin, middle)), (format!("c{number}"), (middle, margin))]
+            {
+                let left = Point::new(centre.0 - text_width(&label, LABEL_SIZE) / 2.0, centre.1);
+                self.scene.text(&label, left, LABEL_SIZE, self.palette.grey(62));
+            }
+        }
+    }
+
+    pub(super) fn digits(&mut self, shown: Option<Shown>) {
+        let blockers = shown.map(|shown| self.blockers(shown)).unwrap_or_default();
+        let deadly = shown
+            .into_iter()
+            .flat_map(|shown| &shown.step.graph.sets)
+            .filter(|set| set.role == SetRole::Deadly);
+        let involved = blockers | deadly.map(|set| set.cells()).collect();
+        for placed in self.position.placed().iter() {
+            let (centre, given) =
+                (cell_rect(placed.cell).center(), self.position.givens().contains(placed.cell));
+            if blockers.contains(placed.cell) {
+                let color = self.palette.set(1);
+                self.scene
+                    .rect(around(centre, 36.0), 36.0)
+                    .fill(self.palette.tint(color, 14))
+                    .stroke(color, 2.5);
+            }
+            let recedes = shown.is_some() && !involved.contains(placed.cell);
+            let color =
+                if given { self.palette.ink } else { self.palette.strong.over(self.palette.grey(55), 35) };
+            let size = if given { DIGIT_SIZE } else { DIGIT_SIZE * 0.88 };
+            self.scene.symbol(
+                placed.digit.to_char(),
+                centre,
+                size,
+                self.palette.tint(color, if recedes { 72 } else { 100 }),
+            );
+        }
+    }
+
+    /// For a hidden single, the digits that shut it out of the rest of its house.
+    fn blockers(&self, Shown { step, .. }: Shown) -> CellSet {
+        let member = step.graph.sets.first().and_then(|set| set.members.first());
+        let (Family::Singles, Some(&Member::House(digit, house))) = (step.technique.family(), member) else {
+            return CellSet::EMPTY;
+        };
+        let mut shut_out = (house.cells() & self.position.open()) - step.placements.cells();
+        let (placed, mut blockers) = (self.position.placed()[digit], CellSet::EMPTY);
+        while let Some(best) = placed
+            .iter()
+            .filter(|it| it.peers().meets(shut_out))
+            .max_by_key(|it| (it.peers() & shut_out).len())
+        {
+            blockers.insert(best);
+            shut_out -= best.peers();
+        }
+        blockers
+    }
+}

@@ -1,0 +1,157 @@
+//! The key under the board. It lists only what the step uses.
+
+use kurbo::{Point, Rect, Vec2};
+use lens_model::{Family, LinkKind, Node, NodeRole, SetRole, State, Step, Technique};
+
+use super::Artist;
+use super::badge::Badge;
+use super::sets::COVER_DASH;
+use crate::focus::Light;
+use crate::geometry::BOARD;
+use crate::glyph::text_width;
+
+const TEXT_SIZE: f64 = 27.0;
+const LINE_HEIGHT: f64 = 42.0;
+const SPACING: f64 = 30.0;
+const TOP_MARGIN: f64 = 12.0;
+/// A live board always keeps this much room, so that it does not jump from step to step.
+const LIVE_LINES: usize = 2;
+
+#[derive(Clone, Copy)]
+enum Sample {
+    Link(LinkKind),
+    Badge(Badge),
+    Set(usize),
+    Removed,
+}
+
+impl Sample {
+    fn width(self) -> f64 {
+        if matches!(self, Self::Link(_)) { 56.0 } else { 38.0 }
+    }
+}
+
+fn node_meaning(node: &Node) -> Option<&'static str> {
+    Some(match (node.role, node.state) {
+        (Some(NodeRole::Start), _) => "start",
+        (Some(NodeRole::End | NodeRole::Case), _) => "start or end",
+        (Some(NodeRole::Assumption), _) => "supposed",
+        (Some(NodeRole::Refuted), _) => "refuted",
+        (Some(NodeRole::Contradiction), _) => "contradiction",
+        (Some(NodeRole::Locked), _) => "one is certain",
+        (Some(NodeRole::Fin), _) => "fin",
+        (Some(NodeRole::Deadly), _) => "could swap",
+        (Some(NodeRole::Extra), _) => "way out",
+        (Some(color), _) => color.color_name()?,
+        (None, Some(State::On)) => "then true",
+        (None, Some(State::Off)) => "then false",
+        (None, None) => return None,
+    })
+}
+
+fn set_meaning(step: &Step, role: SetRole) -> &'static str {
+    match (role, step.technique.family()) {
+        (SetRole::Als, _) => "almost locked set",
+        (SetRole::Excluder, _) => "excluder",
+        (SetRole::Deadly, _) => "deadly pattern",
+        (SetRole::Base, Family::Fish) => "base",
+        (SetRole::Cover, Family::Fish) => "cover",
+        (SetRole::Base, Family::Exclusion) => "cells to try",
+        (SetRole::Base, _) if step.technique == Technique::DeathBlossom => "stem",
+        (SetRole::Base, _) => "must be filled",
+        (SetRole::Cover, _) => "used up",
+    }
+}
+
+impl Artist<'_> {
+    fn legend_entries(&self, step: &Step) -> Vec<(Sample, &'static str)> {
+        let graph = &step.graph;
+        let kinds = [
+            (LinkKind::Strong, "strong link"),
+            (LinkKind::Weak, "weak link"),
+            (LinkKind::Forced, "joint cause"),
+        ];
+        let links = kinds.into_iter().filter(|&(kind, _)| graph.links.iter().any(|link| link.kind == kind));
+        let branches = graph.nodes_with(NodeRole::Case).next().is_some();
+        let nodes = graph.nodes.iter().filter_map(|node| {
+            let meaning =
+                if node.role == Some(NodeRole::End) && !branches { "end" } else { node_meaning(node)? };
+            Some((Sample::Badge(Badge::of(node, self.palette)), meaning))
+        });
+        let sets = graph
+            .sets
+            .iter()
+            .enumerate()
+            .map(|(index, set)| (Sample::Set(index), set_meaning(step, set.role)));
+        let placed =
+            (!step.placements.is_empty()).then_some((Sample::Badge(Badge::placed(self.palette)), "placed"));
+        let removed = (!step.eliminations.is_empty()).then_some((Sample::Removed, "removed"));
+        let mut entries: Vec<(Sample, &str)> = Vec::new();
+        for entry in links
+            .map(|(kind, name)| (Sample::Link(kind), name))
+            .chain(removed)
+            .chain(placed)
+            .chain(nodes)
+            .chain(sets)
+        {
+            if !entries.iter().any(|known| known.1 == entry.1) {
+                entries.push(entry);
+            }
+        }
+        entries
+    }
+
+    /// Draws the legend from `top`, and returns where it ends.
+    pub(super) fn legend(&mut self, step: Option<&Step>, top: f64) -> f64 {
+        let (mut left, mut lines) = (BOARD, 0);
+        for (sample, meaning) in step.map(|step| self.legend_entries(step)).unwrap_or_default() {
+            let width = sample.width() + text_width(meaning, TEXT_SIZE);
+            if left + width > BOARD {
+                (left, lines) = (0.0, lines + 1);
+            }
+            let Some(step) = step.filter(|_| !self.view.live || lines <= LIVE_LINES) else { break };
+            let start = Point::new(left, top + TOP_MARGIN + (lines as f64 - 0.5) * LINE_HEIGHT);
+            self.sample(step, sample, start);
+            self.scene.text(
+                meaning,
+                start + Vec2::new(sample.width(), 0.0),
+                TEXT_SIZE,
+                self.palette.grey(78),
+            );
+            left += width + SPACING;
+        }
+        match if self.view.live { LIVE_LINES } else { lines } {
+            0 => top,
+            lines => top + TOP_MARGIN + lines as f64 * LINE_HEIGHT - 6.0,
+        }
+    }
+
+    fn sample(&mut self, step: &Step, sample: Sample, start: Point) {
+        let centre = start + Vec2::new(15.0, 0.0);
+        match sample {
+            Sample::Link(kind) => {
+                let (stroke, neck) = (self.link_stroke(kind, Light::Full), start + Vec2::new(37.0, 0.0));
+                self.scene
+                    .line(start + Vec2::new(2.0, 0.0), neck)
+                    .stroke(stroke.color, stroke.width)
+                    .dash(stroke.dash);
+                self.arrowhead(neck, neck + Vec2::new(10.0, 0.0), stroke.color);
+            }
+            Sample::Badge(badge) => self.badge(badge, centre),
+            Sample::Removed => {
+                self.badge(Badge::soft(self.palette.tint(self.palette.removed, 70)), centre);
+                self.strike(centre, None);
+            }
+            Sample::Set(index) => {
+                let color = self.set_color(&step.graph, index);
+                let dash = (step.graph.sets[index].role == SetRole::Cover)
+                    .then_some(COVER_DASH.map(|length| length / 2.0));
+                self.scene
+                    .rect(Rect::from_center_size(centre, (26.0, 26.0)), 6.0)
+                    .fill(color.faded(12))
+                    .stroke(color, 2.4)
+                    .dash(dash);
+            }
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Pencil marks. Those that take part in the step get a badge, and the rest recede.
+
+use lens_model::{Candidate, CandidateSet, Family, Node, NodeRole, SetRole};
+
+use super::badge::{Badge, Fill, Form};
+use super::{Artist, Shown};
+use crate::Tag;
+use crate::focus::Light;
+use crate::geometry::mark;
+
+const MARK_SIZE: f64 = 25.0;
+const BADGED_SIZE: f64 = 23.0;
+
+impl Artist<'_> {
+    pub(super) fn marks(&mut self, shown: Option<Shown>) {
+        let palette = self.palette;
+        let mut badges: Vec<Option<Badge>> = vec![None; Candidate::COUNT];
+        let mut prominent = self.highlighted_marks();
+        let mut removed = CandidateSet::EMPTY;
+        if let Some(shown) = shown {
+            prominent |= self.step_badges(shown, &mut badges);
+            removed = shown.focus.targets & shown.step.eliminations;
+        }
+        let resting = palette.grey(if prominent.is_empty() { 76 } else { 46 });
+        for candidate in self.position.candidates().iter() {
+            let (centre, badge) = (mark(candidate), badges[candidate.index()]);
+            let (color, size) = match badge {
+                _ if removed.contains(candidate) => {
+                    let form = badge.map_or(Form::Round, |badge| badge.form);
+                    let fill = if badge.is_some_and(|badge| badge.fill != Fill::Soft) {
+                        Fill::Hollow
+                    } else {
+                        Fill::Soft
+                    };
+                    self.badge(
+                        Badge {
+                            form,
+                            fill,
+                            color: palette.tint(palette.removed, if fill == Fill::Soft { 70 } else { 100 }),
+                        },
+                        centre,
+                    );
+                    (palette.removed.over(palette.ink, 85), BADGED_SIZE)
+                }
+                Some(badge) => {
+                    self.badge(badge, centre);
+                    (badge.ink(palette), BADGED_SIZE)
+                }
+                None => (if prominent.contains(candidate) { palette.ink } else { resting }, MARK_SIZE),
+            };
+            if let Some(glyph) = self.scene.symbol(candidate.digit.to_char(), centre, size, color) {
+                glyph.tag(Tag::Mark(candidate));
+            }
+            if removed.contains(candidate) {
+                self.strike(centre, Some(Tag::Eliminated(candidate)));
+            }
+        }
+    }
+
+    /// Gives out the step's badges and draws its glows. Returns the marks that take part.
+    fn step_badges(&mut self, Shown { step, focus }: Shown, badges: &mut [Option<Badge>]) -> CandidateSet {
+        let (graph, palette) = (&step.graph, self.palette);
+        let mut prominent = focus.targets;
+        let mut give = |candidates: CandidateSet, badge: Badge| {
+            candidates.iter().for_each(|it| badges[it.index()] = Some(badge))
+        };
+        for (index, set) in graph.sets.iter().enumerate().filter(|(_, set)| set.role != SetRole::Cover) {
+            prominent |= set.candidates(self.position);
+            // Where nothing else points at a pattern's candidates, they are the picture.
+            let counts = matches!(
+                step.technique.family(),
+                Family::Intersections | Family::Subsets | Family::Fish | Family::Templates
+            );
+            if counts && focus.sets[index] > Light::Faint {
+                give(
+                    set.candidates(self.position),
+                    Badge { fill: Fill::Solid, ..Badge::soft(self.set_color(graph, index)) },
+                );
+            }
+        }
+        // A candidate can be in several nodes. What is lit wins, then a role, then the latest node.
+        let weight = |node: &Node| node.role.map_or(1, |role| if role == NodeRole::Deadly { 0 } else { 2 });
+        let mut visible: Vec<usize> =
+            (0..graph.nodes.len()).filter(|&node| focus.nodes[node] > Light::Hidden).collect();
+        visible.sort_by_key(|&node| (focus.nodes[node], weight(&graph.nodes[node])));
+        for (node, light) in visible.into_iter().map(|node| (&graph.nodes[node], focus.nodes[node])) {
+            let badge =
+                if light == Light::Faint { Badge::soft(palette.grey(70)) } else { Badge::of(node, palette) };
+            prominent |= node.candidates;
+            give(node.candidates, badge);
+            if light == Light::Lit {
+                node.candidates.iter().for_each(|candidate| self.glow(mark(candidate), badge.color));
+            }
+        }
+        give(focus.tried, Badge { form: Form::Round, fill: Fill::Solid, color: palette.strong });
+        for (set, _) in graph.sets.iter().zip(&focus.sets).filter(|&(_, &light)| light == Light::Lit) {
+            let taken = set.candidates(self.position)
+                & focus.tried.iter().fold(CandidateSet::EMPTY, |all, it| all | it.rivals());
+            give(taken, Badge { form: Form::Round, fill: Fill::Hollow, color: palette.weak });
+        }
+        give(focus.targets & step.placements, Badge::placed(palette));
+        for target in focus.lit_targets.iter() {
+            self.glow(
+                mark(target),
+                if step.placements.contains(target) { palette.placed } else { palette.removed.faded(70) },
+            );
+        }
+        prominent
+    }
+}

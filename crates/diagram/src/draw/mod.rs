@@ -1,0 +1,68 @@
+//! Builds the scene, layer by layer from the paper up.
+
+mod aids;
+mod badge;
+mod board;
+mod legend;
+mod links;
+mod marks;
+mod sets;
+mod table;
+
+use kurbo::Rect;
+use lens_model::{Position, Step};
+
+use crate::focus::Focus;
+use crate::geometry::{BOARD, BOARD_ORIGIN, SCENE_WIDTH};
+use crate::palette::Palette;
+use crate::route::Routes;
+use crate::scene::{Scene, Shape};
+use crate::{Diagram, View};
+
+const BOTTOM_MARGIN: f64 = 16.0;
+
+struct Artist<'a> {
+    position: &'a Position,
+    routes: &'a Routes,
+    view: &'a View,
+    palette: &'a Palette,
+    scene: Scene,
+}
+
+/// A step, as far as the view shows it.
+#[derive(Clone, Copy)]
+struct Shown<'a> {
+    step: &'a Step,
+    focus: &'a Focus,
+}
+
+pub(crate) fn scene(diagram: &Diagram, view: &View) -> Scene {
+    let palette = &Palette::new(view.theme.unwrap_or_default(), view.colors.unwrap_or_default());
+    let scene = Scene { width: SCENE_WIDTH, height: 0.0, origin: BOARD_ORIGIN.to_point(), items: Vec::new() };
+    let mut artist = Artist { position: &diagram.position, routes: &diagram.routes, view, palette, scene };
+    let step = diagram.step.as_ref().filter(|_| !view.conceal);
+    let focus = step.map(|step| Focus::new(step, view));
+    let shown = step.zip(focus.as_ref()).map(|(step, focus)| Shown { step, focus });
+
+    artist.scene.rect(Rect::ZERO, 0.0).fill(palette.paper);
+    artist.shade_aids();
+    shown.into_iter().for_each(|shown| artist.shade_step(shown));
+    artist.rules_and_labels();
+    shown.into_iter().for_each(|shown| artist.outline_step(shown));
+    artist.digits(shown);
+    artist.highlighted_links();
+    shown.into_iter().for_each(|shown| artist.links(shown));
+    artist.marks(shown);
+    shown.into_iter().for_each(|shown| artist.set_letters(shown));
+    artist.outline_aids();
+
+    let mut bottom = artist.legend(step, BOARD);
+    if let Some(step) = step.filter(|_| !view.live) {
+        bottom = artist.table(step, bottom);
+    }
+    let mut scene = artist.scene;
+    scene.height = BOARD_ORIGIN.y + bottom + BOTTOM_MARGIN;
+    scene.items[0].shape =
+        Shape::Box(Rect::from_origin_size((-BOARD_ORIGIN).to_point(), (scene.width, scene.height)), 0.0);
+    scene
+}

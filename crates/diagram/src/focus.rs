@@ -1,0 +1,145 @@
+//! Which parts of a step a view shows, and how brightly.
+
+use lens_model::{CandidateSet, Graph, NodeRole, Step, Strike};
+
+use crate::{Pointer, View};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Light {
+    Hidden,
+    /// Not reached yet, or part of a side argument.
+    Faint,
+    Past,
+    Full,
+    /// What the sentence or the pointer is about.
+    Lit,
+}
+
+/// With more links than this, those that are still to come would only be clutter.
+const MOST_FORESHADOWED: usize = 24;
+
+pub(crate) struct Focus {
+    /// A faint node is marked, but not yet as true or false.
+    pub nodes: Vec<Light>,
+    pub links: Vec<Light>,
+    pub sets: Vec<Light>,
+    pub targets: CandidateSet,
+    /// The conclusions that the sentence or the pointer is about.
+    pub lit_targets: CandidateSet,
+    /// The digits of the table row that is pointed at.
+    pub tried: CandidateSet,
+}
+
+impl Focus {
+    pub fn new(step: &Step, view: &View) -> Self {
+        let told = view.sentence.and_then(|last| step.explanation.get(..=last));
+        let mut focus = told.map_or_else(|| Self::whole(step), |told| Self::as_far_as(step, told));
+        match view.pointer {
+            Some(Pointer::Link(index)) => {
+                if let Some(link) = step.graph.links.get(index) {
+                    focus.links[index] = Light::Lit;
+                    focus.light(
+                        &[link.from, link.to],
+                        link.because.and_then(|because| because.set()).as_slice(),
+                    );
+                }
+            }
+            Some(Pointer::Candidate(candidate)) if focus.targets.contains(candidate) => {
+                focus.lit_targets = candidate.into();
+                let causes = step.graph.causes.iter().filter(|cause| cause.target == candidate);
+                causes.for_each(|cause| focus.light(&cause.nodes, &cause.sets));
+            }
+            Some(Pointer::Row(index)) => {
+                if let Some((table, row)) =
+                    step.table.as_ref().and_then(|table| Some((table, table.rows.get(index)?)))
+                {
+                    focus.tried = table.candidates(row);
+                    focus.sets.fill(Light::Faint);
+                    if let Some(Strike::Set(set)) = row.struck {
+                        focus.light(&[], &[set]);
+                    }
+                }
+            }
+            _ => {}
+        }
+        focus
+    }
+
+    fn light(&mut self, nodes: &[usize], sets: &[usize]) {
+        nodes.iter().for_each(|&node| self.nodes[node] = Light::Lit);
+        sets.iter().for_each(|&set| self.sets[set] = Light::Lit);
+    }
+
+    fn uniform(graph: &Graph, nodes: Light, links: Light, sets: Light) -> Self {
+        Self {
+            nodes: vec![nodes; graph.nodes.len()],
+            links: vec![links; graph.links.len()],
+            sets: vec![sets; graph.sets.len()],
+            targets: CandidateSet::EMPTY,
+            lit_targets: CandidateSet::EMPTY,
+            tried: CandidateSet::EMPTY,
+        }
+    }
+
+    fn whole(step: &Step) -> Self {
+        let mut focus = Self::uniform(&step.graph, Light::Full, Light::Full, Light::Full);
+        focus.targets = step.conclusions().targets();
+        focus.close_side_arguments(&step.graph, Light::Faint);
+        focus
+    }
+
+    fn as_far_as(step: &Step, told: &[lens_model::Sentence]) -> Self {
+        let graph = &step.graph;
+        let to_come = if graph.links.len() <= MOST_FORESHADOWED { Light::Faint } else { Light::Hidden };
+        let mut focus = Self::uniform(graph, Light::Hidden, to_come, Light::Faint);
+        for (index, sentence) in told.iter().enumerate() {
+            let is_current = index + 1 == told.len();
+            let light = if is_current { Light::Lit } else { Light::Full };
+            // An opening sentence points at nodes without saying whether they are true.
+            let only_points = index == 0 && sentence.nodes.len() > 1 && sentence.links.is_empty();
+            sentence
+                .nodes
+                .iter()
+                .for_each(|&node| focus.nodes[node] = if only_points { Light::Faint } else { light });
+            sentence
+                .links
+                .iter()
+                .for_each(|&link| focus.links[link] = if is_current { light } else { Light::Past });
+            sentence.sets.iter().for_each(|&set| focus.sets[set] = light);
+            focus.lit_targets = sentence.targets.iter().copied().collect();
+            focus.targets |= focus.lit_targets;
+        }
+        focus.close_side_arguments(graph, Light::Hidden);
+        // While one case is followed, earlier ones keep only what they ended in.
+        let current_case =
+            graph.nodes_with(NodeRole::Case).filter(|&case| focus.nodes[case] > Light::Hidden).last();
+        if let Some(case) = current_case.filter(|_| focus.targets.is_empty()) {
+            focus.close(graph, 0..case, Light::Hidden);
+        }
+        focus
+    }
+
+    /// Takes away each inner supposition that has been refuted, with all that followed from it.
+    fn close_side_arguments(&mut self, graph: &Graph, links: Light) {
+        let mut opened = 0;
+        for (index, node) in graph.nodes.iter().enumerate() {
+            match node.role {
+                Some(NodeRole::Assumption) => opened = index,
+                Some(NodeRole::Refuted) if self.nodes[index] > Light::Hidden => {
+                    self.close(graph, opened..index, links)
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn close(&mut self, graph: &Graph, nodes: std::ops::Range<usize>, links: Light) {
+        for node in nodes.clone().filter(|&node| graph.nodes[node].role != Some(NodeRole::End)) {
+            self.nodes[node] = Light::Hidden;
+        }
+        for (light, _) in self.links.iter_mut().zip(&graph.links).filter(|(_, link)| nodes.contains(&link.to))
+        {
+            *light = links;
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! Pictures of sudoku steps.
+//!
+//! A [`Diagram`] settles where a step's arrows run, once. With a [`View`] it then gives a [`Scene`] of
+//! plain shapes, which a painter only has to translate. [`Diagram::svg`] is one such painter.
+
+mod draw;
+mod focus;
+mod geometry;
+mod glyph;
+mod outline;
+mod palette;
+mod route;
+mod scene;
+mod svg;
+mod view;
+
+pub use geometry::SCENE_WIDTH;
+pub use glyph::Glyph;
+use kurbo::Point;
+use lens_model::{Candidate, Cell, Position, Step};
+pub use palette::{Color, Colors, Theme};
+pub use scene::{Item, Scene, Shape, Stroke, Tag};
+use serde::Serialize;
+pub use view::{Highlight, Pointer, View};
+
+use crate::route::Routes;
+
+/// How near a pointer must be to a link, in hundredths of a cell.
+const LINK_REACH: f64 = 11.0;
+
+pub struct Diagram {
+    position: Position,
+    step: Option<Step>,
+    routes: Routes,
+}
+
+/// What lies under a point of the scene.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Hit {
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
+    pub cell: Option<Cell>,
+    pub candidate: Option<Candidate>,
+    pub link: Option<usize>,
+}
+
+impl Diagram {
+    /// The step must hold in the position; see [`lens_model::Deduction::verify_partial`].
+    pub fn new(position: Position, step: Option<Step>) -> Self {
+        let routes = Routes::new(&position, step.as_ref());
+        Self { position, step, routes }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn step(&self) -> Option<&Step> {
+        self.step.as_ref()
+    }
+
+    pub fn scene(&self, view: &View) -> Scene {
+        draw::scene(self, view)
+    }
+
+    /// A standalone picture, with literal colours and outlined glyphs.
+    pub fn svg(&self, view: &View) -> String {
+        let (title, description) =
+            self.step.as_ref().map_or(("Sudoku", ""), |step| (&step.name, &step.notation));
+        svg::paint(&self.scene(view), title, description)
+    }
+
+    /// What is at `x`, `y` in the scene's units. Only links that `view` shows can be hit.
+    pub fn hit(&self, view: &View, x: f64, y: f64) -> Hit {
+        let point = Point::new(x, y) - geometry::BOARD_ORIGIN;
+        let candidate = geometry::mark_at(point).filter(|&mark| self.position.has(mark));
+        let on_mark = candidate.is_some_and(|mark| geometry::mark(mark).distance(point) < LINK_REACH);
+        let link = self.step.as_ref().filter(|_| !on_mark && !view.conceal).and_then(|step| {
+            let focus = focus::Focus::new(step, view);
+            let shown = self
+                .routes
+                .links
+                .iter()
+                .enumerate()
+                .filter(|&(link, _)| focus.links[link] >= focus::Light::Past);
+            let distances = shown.map(|(link, route)| (link, route.distance(point)));
+            distances.filter(|&(_, distance)| distance < LINK_REACH).min_by(|a, b| a.1.total_cmp(&b.1))
+        });
+        Hit { cell: geometry::cell_at(point), candidate, link: link.map(|(link, _)| link) }
+    }
+}

@@ -1,0 +1,126 @@
+//! Colours. No meaning rests on colour alone: each also has its own line, fill or shape.
+
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
+#[serde(try_from = "String")]
+pub struct Color {
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub rgb: [u8; 3],
+    /// In hundredths.
+    #[cfg_attr(feature = "typescript", ts(skip))]
+    pub opacity: u8,
+}
+
+impl Color {
+    const fn hex(value: u32) -> Self {
+        let [_, red, green, blue] = value.to_be_bytes();
+        Self { rgb: [red, green, blue], opacity: 100 }
+    }
+
+    /// See-through, at `percent` of its present strength.
+    pub(crate) fn faded(self, percent: u8) -> Self {
+        Self { opacity: (u16::from(self.opacity) * u16::from(percent) / 100) as u8, ..self }
+    }
+
+    /// A solid colour that is `percent` this one and the rest `other`.
+    pub(crate) fn over(self, other: Self, percent: u8) -> Self {
+        let (own, rest) = (u16::from(percent), u16::from(100 - percent));
+        let channel =
+            |i: usize| ((u16::from(self.rgb[i]) * own + u16::from(other.rgb[i]) * rest) / 100) as u8;
+        Self { rgb: std::array::from_fn(channel), opacity: 100 }
+    }
+}
+
+/// `#rrggbb`, without the opacity.
+impl std::fmt::Display for Color {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let [red, green, blue] = self.rgb;
+        write!(f, "#{:06x}", u32::from_be_bytes([0, red, green, blue]))
+    }
+}
+
+impl TryFrom<String> for Color {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
+        digits
+            .and_then(|digits| u32::from_str_radix(digits, 16).ok())
+            .map(Self::hex)
+            .ok_or("a colour is written #rrggbb")
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    #[default]
+    Light,
+    Dark,
+}
+
+/// The colours that a host may replace, each as `#rrggbb`. Tints are mixed from them.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(default)]
+pub struct Colors {
+    pub background: Option<Color>,
+    pub text: Option<Color>,
+    pub strong: Option<Color>,
+    pub weak: Option<Color>,
+    pub removed: Option<Color>,
+}
+
+pub(crate) struct Palette {
+    pub paper: Color,
+    pub ink: Color,
+    pub strong: Color,
+    pub weak: Color,
+    pub removed: Color,
+    pub placed: Color,
+    pub highlight: Color,
+    /// Purple and green come first, which colouring relies on.
+    sets: [Color; 6],
+}
+
+impl Palette {
+    pub fn new(theme: Theme, colors: Colors) -> Self {
+        let [paper, ink, strong, weak, removed, placed, highlight, sets @ ..] = match theme {
+            Theme::Light => [
+                0xffffff, 0x1a202c, 0x1f55d0, 0xbd7400, 0xd11a32, 0x12803f, 0xf2c200, 0x8442d6, 0x0c8a6e,
+                0xb5399b, 0x667d10, 0x0c7fa6, 0x8a5a2b,
+            ],
+            Theme::Dark => [
+                0x171c26, 0xe9edf4, 0x74a7ff, 0xf2b544, 0xff7483, 0x58d68a, 0xd9b31a, 0xbb91ff, 0x3fd0ac,
+                0xf088d9, 0xb2cc52, 0x56c5ec, 0xd3a575,
+            ],
+        }
+        .map(Color::hex);
+        Self {
+            paper: colors.background.unwrap_or(paper),
+            ink: colors.text.unwrap_or(ink),
+            strong: colors.strong.unwrap_or(strong),
+            weak: colors.weak.unwrap_or(weak),
+            removed: colors.removed.unwrap_or(removed),
+            placed,
+            highlight,
+            sets,
+        }
+    }
+
+    /// `color` thinned to `percent` on the paper.
+    pub fn tint(&self, color: Color, percent: u8) -> Color {
+        color.over(self.paper, percent)
+    }
+
+    pub fn grey(&self, percent: u8) -> Color {
+        self.tint(self.ink, percent)
+    }
+
+    pub fn set(&self, index: usize) -> Color {
+        self.sets[index % self.sets.len()]
+    }
+}

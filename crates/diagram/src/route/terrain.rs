@@ -1,0 +1,92 @@
+//! What it costs a link to pass over each spot of the board.
+
+use kurbo::{Point, Vec2};
+use lens_model::{Position, Step};
+
+use super::{CLEARANCE, Route};
+use crate::geometry::{BOARD, CELL, DISC, cell_rect, mark};
+
+const RESOLUTION: f64 = 2.5;
+const SIDE: usize = (BOARD / RESOLUTION) as usize;
+
+// Costs for each point of a curve, to be weighed against the fuss of a bend.
+const OVER_THE_STEP: u16 = 5000;
+const OVER_A_MARK: u16 = 500;
+const OVER_AN_ARROWHEAD: u16 = 45;
+const OFF_THE_BOARD: u16 = 40;
+const ALONG_A_LINK: u16 = 22;
+const OVER_A_DIGIT: u16 = 9;
+const NEAR_A_MARK: u16 = 2;
+const ALONG_A_RULE: u16 = 3;
+
+/// A mark's ink, and enough more for a line's width and this grid's coarseness.
+const MARK_RADIUS: f64 = 11.5;
+
+pub(super) struct Terrain(Vec<u16>);
+
+impl Terrain {
+    pub fn new(position: &Position, step: Option<&Step>) -> Self {
+        let is_rule = |index: usize| (index + 1) % ((CELL / RESOLUTION) as usize) < 2;
+        let row = |on_rule: bool| {
+            (0..SIDE).map(|x| if on_rule || is_rule(x) { ALONG_A_RULE } else { 0 }).collect::<Vec<u16>>()
+        };
+        let rows = [row(false), row(true)];
+        let mut terrain =
+            Self((0..SIDE).map(|y| &rows[usize::from(is_rule(y))][..]).collect::<Vec<_>>().concat());
+        for placed in position.placed().iter() {
+            terrain.raise(cell_rect(placed.cell).center(), Vec2::new(22.0, 29.0), OVER_A_DIGIT);
+        }
+        for candidate in position.candidates().iter() {
+            terrain.raise_disc(mark(candidate), 16.0, NEAR_A_MARK);
+            terrain.raise_disc(mark(candidate), MARK_RADIUS, OVER_A_MARK);
+        }
+        let in_step = step.map(|step| {
+            step.graph.nodes.iter().fold(step.conclusions().targets(), |all, node| all | node.candidates)
+        });
+        for candidate in in_step.unwrap_or_default().iter() {
+            terrain.raise_disc(mark(candidate), DISC + 3.0, ALONG_A_LINK);
+            terrain.raise_disc(mark(candidate), DISC - 1.0, OVER_THE_STEP);
+        }
+        terrain
+    }
+
+    fn raise_disc(&mut self, centre: Point, radius: f64, cost: u16) {
+        self.raise(centre, Vec2::new(radius, radius), cost);
+    }
+
+    /// Makes an ellipse cost at least `cost`.
+    fn raise(&mut self, centre: Point, radii: Vec2, cost: u16) {
+        let span = |middle: f64, radius: f64| {
+            let index = |edge: f64| ((edge / RESOLUTION + 0.5) as usize).min(SIDE);
+            index(middle - radius)..index(middle + radius)
+        };
+        for y in span(centre.y, radii.y) {
+            let height = ((y as f64 + 0.5) * RESOLUTION - centre.y) / radii.y;
+            let row =
+                &mut self.0[y * SIDE..][span(centre.x, radii.x * (1.0 - height * height).max(0.0).sqrt())];
+            row.iter_mut().for_each(|spot| *spot = cost.max(*spot));
+        }
+    }
+
+    pub fn add_route(&mut self, route: &Route) {
+        route.points().for_each(|point| self.raise_disc(point, 6.5, ALONG_A_LINK));
+        for point in route.points().take(1).chain(route.points().rev().take(3)) {
+            self.raise_disc(point, 8.0, OVER_AN_ARROWHEAD);
+        }
+    }
+
+    pub fn cost(&self, route: &Route, ends: [Point; 2]) -> f64 {
+        let at = |point: Point| {
+            let on_board = (0.0..BOARD).contains(&point.x) && (0.0..BOARD).contains(&point.y);
+            let cost = if on_board {
+                self.0[(point.y / RESOLUTION) as usize * SIDE + (point.x / RESOLUTION) as usize]
+            } else {
+                OFF_THE_BOARD
+            };
+            // Every curve has to cross the rim of its own discs.
+            let leaving = ends.iter().any(|end| end.distance_squared(point) < (CLEARANCE + 4.0).powi(2));
+            if leaving && cost != OVER_AN_ARROWHEAD { 0.0 } else { f64::from(cost) }
+        };
+        route.points().map(at).sum()
+    }
+}

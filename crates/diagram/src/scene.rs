@@ -1,0 +1,184 @@
+//! Plain shapes in painting order. Painters translate these and know no sudoku.
+
+use std::fmt::Write;
+
+use kurbo::{BezPath, PathEl, Point, Rect};
+use lens_model::Candidate;
+
+use crate::Color;
+use crate::glyph::{CAP_HEIGHT, Glyph, UNITS_PER_EM};
+
+pub struct Scene {
+    /// In hundredths of a cell.
+    pub width: f64,
+    pub height: f64,
+    /// Where the items' own origin, the board's top left corner, lies.
+    pub origin: Point,
+    pub items: Vec<Item>,
+}
+
+pub struct Item {
+    pub shape: Shape,
+    pub fill: Option<Color>,
+    pub stroke: Option<Stroke>,
+    pub tag: Option<Tag>,
+}
+
+pub enum Shape {
+    Path(BezPath),
+    /// A rectangle with corners of that radius. Circles are these too.
+    Box(Rect, f64),
+    /// A glyph's outline, scaled and then moved.
+    Glyph {
+        glyph: &'static Glyph,
+        origin: Point,
+        scale: f64,
+    },
+}
+
+/// Ends and joins are round.
+#[derive(Clone, Copy)]
+pub struct Stroke {
+    pub color: Color,
+    pub width: f64,
+    /// The lengths of dash and gap.
+    pub dash: Option<[f64; 2]>,
+}
+
+/// What an item stands for, for programs that inspect a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tag {
+    Board,
+    Mark(Candidate),
+    Link(usize),
+    Eliminated(Candidate),
+}
+
+impl Scene {
+    pub(crate) fn add(&mut self, shape: Shape) -> &mut Item {
+        let index = self.items.len();
+        self.items.push(Item { shape, fill: None, stroke: None, tag: None });
+        &mut self.items[index]
+    }
+
+    pub(crate) fn path(&mut self, path: BezPath) -> &mut Item {
+        self.add(Shape::Path(path))
+    }
+
+    pub(crate) fn rect(&mut self, rect: Rect, radius: f64) -> &mut Item {
+        self.add(Shape::Box(rect, radius))
+    }
+
+    pub(crate) fn line(&mut self, from: impl Into<Point>, to: impl Into<Point>) -> &mut Item {
+        self.path(BezPath::from_vec(vec![PathEl::MoveTo(from.into()), PathEl::LineTo(to.into())]))
+    }
+
+    /// One character with its ink centred on `centre`.
+    pub(crate) fn symbol(
+        &mut self,
+        character: char,
+        centre: Point,
+        size: f64,
+        color: Color,
+    ) -> Option<&mut Item> {
+        let glyph = Glyph::of(character)?;
+        let origin = Point::new(centre.x - glyph.middle(size), centre.y + CAP_HEIGHT * size / 2.0);
+        Some(self.add(Shape::Glyph { glyph, origin, scale: size / UNITS_PER_EM }).fill(color))
+    }
+
+    /// Text that starts at `left`, with its capitals centred on that height.
+    pub(crate) fn text(&mut self, text: &str, left: Point, size: f64, color: Color) {
+        let mut origin = Point::new(left.x, left.y + CAP_HEIGHT * size / 2.0);
+        for glyph in text.chars().filter_map(Glyph::of) {
+            if !glyph.path.is_empty() {
+                self.add(Shape::Glyph { glyph, origin, scale: size / UNITS_PER_EM }).fill(color);
+            }
+            origin.x += glyph.advance(size);
+        }
+    }
+}
+
+impl Item {
+    pub(crate) fn fill(&mut self, color: Color) -> &mut Self {
+        self.fill = Some(color);
+        self
+    }
+
+    pub(crate) fn stroke(&mut self, color: Color, width: f64) -> &mut Self {
+        self.stroke = Some(Stroke { color, width, dash: None });
+        self
+    }
+
+    pub(crate) fn dash(&mut self, dash: impl Into<Option<[f64; 2]>>) -> &mut Self {
+        self.stroke = self.stroke.map(|stroke| Stroke { dash: dash.into(), ..stroke });
+        self
+    }
+
+    pub(crate) fn tag(&mut self, tag: impl Into<Option<Tag>>) -> &mut Self {
+        self.tag = tag.into();
+        self
+    }
+}
+
+/// A number to `PLACES` decimals at most. Float formatting would add some 20 kB to the wasm.
+pub(crate) struct Decimal<const PLACES: u32>(pub f64);
+
+impl<const PLACES: u32> std::fmt::Display for Decimal<PLACES> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let unit = 10_u32.pow(PLACES);
+        let scaled = (self.0.abs() * f64::from(unit)).round() as u32;
+        write!(f, "{}{}", if self.0 < 0.0 && scaled > 0 { "-" } else { "" }, scaled / unit)?;
+        match (unit + scaled % unit).to_string()[1..].trim_end_matches('0') {
+            "" => Ok(()),
+            fraction => write!(f, ".{fraction}"),
+        }
+    }
+}
+
+impl Shape {
+    /// The outline in SVG's syntax, which a canvas reads too. A glyph's is before it is scaled and moved.
+    pub fn path_data(&self) -> String {
+        match *self {
+            Self::Path(ref path) => path_data(path),
+            Self::Glyph { glyph, .. } => glyph.path.to_owned(),
+            Self::Box(rect, radius) => {
+                let sides = [
+                    rect.x0 + radius,
+                    rect.y0,
+                    rect.width() - 2.0 * radius,
+                    rect.height() - 2.0 * radius,
+                    radius,
+                ];
+                let [x, y, across, down, r] = sides.map(Decimal::<1>);
+                let arc = format!("a{r} {r} 0 0 1");
+                format!(
+                    "M{x} {y}h{across}{arc} {r} {r}v{down}{arc}-{r} {r}h-{across}{arc}-{r}-{r}v-{down}{arc} {r}-{r}z"
+                )
+            }
+        }
+    }
+}
+
+fn path_data(path: &BezPath) -> String {
+    let mut data = String::new();
+    for element in path.elements() {
+        let (letter, points) = match *element {
+            PathEl::MoveTo(to) => ('M', vec![to]),
+            PathEl::LineTo(to) => ('L', vec![to]),
+            PathEl::QuadTo(control, to) => ('Q', vec![control, to]),
+            PathEl::CurveTo(first, second, to) => ('C', vec![first, second, to]),
+            PathEl::ClosePath => ('Z', Vec::new()),
+        };
+        data.push(letter);
+        for (index, point) in points.iter().enumerate() {
+            let _ = write!(
+                data,
+                "{}{} {}",
+                if index > 0 { " " } else { "" },
+                Decimal::<1>(point.x),
+                Decimal::<1>(point.y)
+            );
+        }
+    }
+    data
+}

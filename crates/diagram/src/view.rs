@@ -1,0 +1,57 @@
+use lens_model::{Candidate, Cell, Digit};
+use serde::Deserialize;
+
+use crate::{Colors, Theme};
+
+/// How to show a diagram. The default is the whole step, in the light theme, as for print.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
+#[serde(default)]
+pub struct View {
+    pub theme: Option<Theme>,
+    /// Replacements for the theme's colours.
+    pub colors: Option<Colors>,
+    /// Shows the walk-through as far as this sentence, which is lit.
+    pub sentence: Option<usize>,
+    /// How much of that sentence's links is drawn, from 0 to 1.
+    pub progress: Option<f64>,
+    pub pointer: Option<Pointer>,
+    /// Shows the position without the step.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
+    pub conceal: bool,
+    /// Keeps one height for every step, and leaves an exclusion's table to the page.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
+    pub live: bool,
+    pub highlight: Option<Highlight>,
+    /// The cell that keys would edit.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
+    pub cursor: Option<Cell>,
+    /// Cells to look at.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<String>>"))]
+    pub hinted: Vec<Cell>,
+    /// Cells that hold a mistake.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<String>>"))]
+    pub faulty: Vec<Cell>,
+}
+
+/// What the reader is pointing at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Pointer {
+    Link(usize),
+    Candidate(Candidate),
+    /// A row of the step's table.
+    Row(usize),
+}
+
+/// An aid for finding steps by eye.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Highlight {
+    Digit(#[cfg_attr(feature = "typescript", ts(as = "u8"))] Digit),
+    /// A digit and its strong links.
+    Links(#[cfg_attr(feature = "typescript", ts(as = "u8"))] Digit),
+    Bivalue,
+}

@@ -1,0 +1,75 @@
+//! Values on their way in from JavaScript and out to it.
+
+use js_sys::{JsString, Object};
+use lens_model::{Deduction, Error, ErrorCode};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+/// Longer strings are refused before they are copied, because wasm memory never shrinks.
+const LONGEST_TEXT: u32 = 16 << 20;
+
+pub(crate) type Answer<T = JsValue> = Result<T, Thrown>;
+
+/// Becomes a JavaScript `Error` with the failure's other fields on it.
+pub struct Thrown(JsValue);
+
+impl From<Error> for Thrown {
+    fn from(error: Error) -> Self {
+        let thrown = js_sys::Error::new(&error.message);
+        if let Ok(fields) = reply(&error) {
+            Object::assign(&thrown, fields.unchecked_ref());
+        }
+        Self(thrown.into())
+    }
+}
+
+impl From<JsValue> for Thrown {
+    fn from(thrown: JsValue) -> Self {
+        Self(thrown)
+    }
+}
+
+impl From<Thrown> for JsValue {
+    fn from(thrown: Thrown) -> Self {
+        thrown.0
+    }
+}
+
+pub(crate) fn reply(value: &impl Serialize) -> Answer {
+    value.serialize(&Serializer::new().serialize_maps_as_objects(true)).map_err(|error| Thrown(error.into()))
+}
+
+pub(crate) fn text(value: &JsValue, what: &str) -> Result<String, Error> {
+    match value.dyn_ref::<JsString>() {
+        None => Err(Error::new(ErrorCode::Option, format!("{what} must be a string."))),
+        Some(text) if text.length() > LONGEST_TEXT => Err(Error::too_large()),
+        Some(text) => Ok(text.into()),
+    }
+}
+
+/// Reads a value, or says what is wrong with it.
+fn read<T: DeserializeOwned>(value: &JsValue) -> Result<T, String> {
+    serde_wasm_bindgen::from_value(value.clone()).map_err(|error| {
+        let message: String = JsValue::from(error).unchecked_into::<js_sys::Error>().message().into();
+        message.trim_end_matches('.').to_owned()
+    })
+}
+
+pub(crate) fn argument<T: DeserializeOwned>(value: &JsValue, what: &str) -> Result<T, Error> {
+    read(value).map_err(|fault| Error::new(ErrorCode::Option, format!("{what} cannot be used. {fault}.")))
+}
+
+/// An object of settings, which may be left out.
+pub(crate) fn settings<T: DeserializeOwned + Default>(value: &JsValue, what: &str) -> Result<T, Error> {
+    if js_sys::Array::is_array(value) {
+        return Err(Error::new(ErrorCode::Option, format!("{what} must be an object, not an array.")));
+    }
+    Ok(argument::<Option<T>>(value, what)?.unwrap_or_default())
+}
+
+/// A step from outside. It has not been verified yet.
+pub(crate) fn deduction(step: &JsValue) -> Result<Deduction, Error> {
+    read(step).map_err(Error::bad_step)
+}

@@ -1,0 +1,90 @@
+//! The calls that read puzzles or search them.
+
+use js_sys::Function;
+use lens_model::{Deduction, Error, Position};
+use lens_solver::{Options, Solving};
+use wasm_bindgen::prelude::*;
+
+use crate::boundary::{Answer, argument, deduction, reply, settings, text};
+use crate::diagram::Diagram;
+
+fn position(puzzle: &JsValue) -> Result<Position, Error> {
+    lens_formats::parse_first(&text(puzzle, "The puzzle")?)
+}
+
+fn options(options: &JsValue) -> Result<Options, Error> {
+    settings(options, "The options")
+}
+
+fn proven(puzzle: &JsValue, step: &JsValue) -> Result<(Position, Deduction), Error> {
+    let (position, deduction) = (position(puzzle)?, deduction(step)?);
+    deduction.verify(&position)?;
+    Ok((position, deduction))
+}
+
+#[wasm_bindgen]
+pub fn parse(input: &JsValue) -> Answer {
+    reply(&lens_formats::parse(&text(input, "The text")?)?)
+}
+
+#[wasm_bindgen]
+pub fn write(puzzle: &JsValue, format: &JsValue) -> Answer<String> {
+    Ok(lens_formats::write(&position(puzzle)?, argument(format, "The format")?))
+}
+
+#[wasm_bindgen]
+pub fn find_steps(puzzle: &JsValue, settings: &JsValue) -> Answer {
+    reply(&lens_solver::find_steps(&position(puzzle)?, &options(settings)?)?)
+}
+
+#[wasm_bindgen]
+pub fn solve(puzzle: &JsValue, settings: &JsValue, on_progress: Option<Function>) -> Answer {
+    let mut solving = Solving::new(&position(puzzle)?, &options(settings)?)?;
+    let mut steps = Vec::new();
+    while let Some(step) = solving.next_step() {
+        steps.push(step);
+        if let Some(on_progress) = &on_progress {
+            let left = solving.position().candidates().len() as u32;
+            on_progress.call2(&JsValue::NULL, &(steps.len() as u32).into(), &left.into())?;
+        }
+    }
+    reply(&solving.path(steps))
+}
+
+#[wasm_bindgen]
+pub fn why(puzzle: &JsValue, candidate: &JsValue, settings: &JsValue) -> Answer {
+    reply(&lens_solver::why(&position(puzzle)?, argument(candidate, "The candidate")?, &options(settings)?)?)
+}
+
+#[wasm_bindgen]
+pub fn generate(request: &JsValue) -> Answer {
+    reply(&lens_solver::generate(&settings(request, "The request")?)?)
+}
+
+#[wasm_bindgen]
+pub fn apply(puzzle: &JsValue, step: &JsValue) -> Answer {
+    let (mut position, deduction) = proven(puzzle, step)?;
+    position.apply(&deduction.conclusions());
+    reply(&position)
+}
+
+#[wasm_bindgen]
+pub fn edit(puzzle: &JsValue, change: &JsValue) -> Answer {
+    reply(&position(puzzle)?.edited(argument(change, "The edit")?)?)
+}
+
+#[wasm_bindgen]
+pub fn mistakes(puzzle: &JsValue) -> Answer {
+    reply(&position(puzzle)?.mistakes())
+}
+
+#[wasm_bindgen]
+pub fn encode(puzzle: &JsValue, step: &JsValue) -> Answer<String> {
+    let (position, deduction) = proven(puzzle, step)?;
+    Ok(lens_model::encode(&position, &deduction))
+}
+
+#[wasm_bindgen]
+pub fn render(puzzle: &JsValue, step: &JsValue, view: &JsValue) -> Answer<String> {
+    Diagram::verified(position(puzzle)?, step)?.svg(view)
+}

@@ -1,0 +1,76 @@
+//! Keeps `web/src/types.ts` equal to the Rust types. `UPDATE_TYPES=1 cargo test` rewrites it.
+
+use lens_diagram::*;
+use lens_formats::*;
+use lens_model::*;
+use lens_solver::*;
+use ts_rs::{Config, TS};
+
+const FILE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/types.ts");
+
+fn declaration<T: TS>() -> String {
+    let declared = T::decl(&Config::default());
+    let lines: Vec<&str> = declared.lines().map(str::trim_end).collect();
+    format!("\n{}export {}\n", T::docs().unwrap_or_default(), lines.join("\n"))
+}
+
+macro_rules! declarations {
+    ($($name:ty),* $(,)?) => { [$(declaration::<$name>()),*].concat() };
+}
+
+#[test]
+fn the_typescript_types_are_up_to_date() {
+    let declared = declarations![
+        Candidate,
+        Member,
+        PositionRecord,
+        Technique,
+        TechniqueInfo,
+        Family,
+        Band,
+        Step,
+        Variant,
+        Sentence,
+        Graph,
+        Node,
+        State,
+        NodeRole,
+        Link,
+        LinkKind,
+        Because,
+        Set,
+        SetRole,
+        Cause,
+        Table,
+        Row,
+        Strike,
+        Options,
+        Path,
+        Status,
+        SolutionCount,
+        Rating,
+        Request,
+        Generated,
+        Example,
+        Edit,
+        Mistakes,
+        Hint,
+        Format,
+        View,
+        Theme,
+        Colors,
+        Color,
+        Pointer,
+        Highlight,
+        Hit,
+        Error,
+        ErrorCode,
+        TextPlace,
+    ];
+    let expected =
+        format!("// Generated from the Rust types by crates/wasm/tests/types.rs. Do not edit.\n{declared}");
+    if std::env::var_os("UPDATE_TYPES").is_some() {
+        std::fs::write(FILE, &expected).unwrap();
+    }
+    assert!(std::fs::read_to_string(FILE).unwrap() == expected, "run UPDATE_TYPES=1 cargo test -p lens-wasm");
+}

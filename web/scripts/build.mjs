@@ -1,0 +1,36 @@
+// Builds the wasm, the package around it, and the site.
+
+import { rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { ROOT, run } from "./shell.mjs";
+
+/**
+ * @param {string} name The folder under web/wasm.
+ * @param {string[]} features Flags for cargo.
+ * @param {Record<string, string>} profile Overrides of the release profile.
+ */
+function buildWasm(name, features, profile) {
+  const folder = join(ROOT, "web", "wasm", name);
+  const target = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), `wasm-${name}`);
+  const env = { ...profile, CARGO_TARGET_DIR: target };
+  // wasm-opt takes longer than everything else, so wasm-pack runs only when the Rust has changed.
+  run("cargo", ["build", "--locked", "--release", "--target", "wasm32-unknown-unknown", "-p", "lens-wasm", ...features], env);
+  const compiled = statSync(join(target, "wasm32-unknown-unknown", "release", "lens_wasm.wasm"));
+  const packed = statSync(join(folder, "package.json"), { throwIfNoEntry: false });
+  if (packed && packed.mtimeMs > compiled.mtimeMs) return;
+  const flags = ["--mode", "no-install", "--target", "web", "--out-dir", folder, "--out-name", name];
+  run("wasm-pack", ["--log-level", "error", "build", "crates/wasm", ...flags, "--", "--locked", ...features], env);
+  // It would keep the wasm out of the npm package.
+  rmSync(join(folder, ".gitignore"), { force: true });
+}
+
+export function buildPackage() {
+  buildWasm("solver", [], {});
+  rmSync(join(ROOT, "web", "dist"), { recursive: true, force: true });
+  run("tsc", ["-p", "web/tsconfig.build.json"]);
+  run("vite", ["build", "--config", "web/vite.worker.config.ts", "--logLevel", "warn"]);
+}
+
+export function buildSite() {
+  run("vite", ["build", "www", "--logLevel", "warn"]);
+}

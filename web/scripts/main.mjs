@@ -1,0 +1,48 @@
+// The commands behind `npm start`, `npm run build`, `npm test` and `npm run lint`.
+
+import { buildPackage, buildSite } from "./build.mjs";
+import { installBuildTools, installChromium } from "./setup.mjs";
+import { run } from "./shell.mjs";
+
+const [name = "", ...rest] = process.argv.slice(2);
+
+function build() {
+  buildPackage();
+  buildSite();
+}
+
+/** @type {Record<string, () => void | Promise<void>>} */
+const COMMANDS = {
+  package: buildPackage,
+  build,
+  start() {
+    build();
+    run("vite", ["preview", "www", ...rest]);
+  },
+  async test() {
+    await installChromium();
+    build();
+    run("cargo", ["test", "--locked", "--workspace"]);
+    run("vitest", ["run", "--config", "web/vitest.config.ts"]);
+  },
+  lint() {
+    buildPackage();
+    run("cargo", ["fmt", "--all", "--check"]);
+    const clippy = ["clippy", "--locked", "--quiet"];
+    const deny = ["--", "-D", "warnings"];
+    run("cargo", [...clippy, "--workspace", "--all-targets", ...deny]);
+    for (const features of [[], ["--no-default-features"]]) {
+      run("cargo", [...clippy, "-p", "lens-wasm", "--target", "wasm32-unknown-unknown", ...features, ...deny]);
+    }
+    run("biome", ["ci", "--error-on-warnings"]);
+    for (const project of ["web", "www"]) run("tsc", ["-p", project]);
+  },
+};
+
+const command = COMMANDS[name];
+if (!command) {
+  console.error(`usage: main.mjs ${Object.keys(COMMANDS).join(" | ")}`);
+  process.exit(2);
+}
+installBuildTools();
+await command();

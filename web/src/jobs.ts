@@ -1,0 +1,45 @@
+// The calls that can take long, in a form that both a worker and the page can run.
+
+import * as bindings from "../wasm/solver/solver.js";
+import type { Candidate, Failure, Generated, Options, Path, PuzzleRequest, Step } from "./types.js";
+
+/** How far a solve has come. */
+export interface Progress {
+  steps: number;
+  candidatesLeft: number;
+}
+
+type Report = (progress: Progress) => void;
+
+export const JOBS = {
+  find_steps: ({ puzzle, options }: { puzzle: string; options?: Options }): Step[] => bindings.find_steps(puzzle, options),
+  solve: ({ puzzle, options }: { puzzle: string; options?: Options }, report: Report): Path =>
+    bindings.solve(puzzle, options, (steps: number, candidatesLeft: number) => report({ steps, candidatesLeft })),
+  why: (job: { puzzle: string; candidate: Candidate; options?: Options }): Step | undefined =>
+    bindings.why(job.puzzle, job.candidate, job.options),
+  generate: (request: PuzzleRequest): Generated => bindings.generate(request),
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+export interface JobRequest {
+  module: WebAssembly.Module;
+  name: JobName;
+  input: unknown;
+}
+
+/** Anything thrown without a code is a fault of ours, after which the wasm cannot be trusted. */
+export type JobReply = { progress: Progress } | { result: unknown } | { failure: Failure } | { crash: string };
+
+export async function perform({ module, name, input }: JobRequest, report: Report): Promise<JobReply> {
+  try {
+    await bindings.default({ module_or_path: module });
+    return { result: JOBS[name](input as never, report) };
+  } catch (error) {
+    // Posting an Error would drop its own fields.
+    const isFailure = error instanceof Error && "code" in error;
+    return isFailure ? { failure: { ...error, message: error.message } as Failure } : { crash: String(error) };
+  }
+}

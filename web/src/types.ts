@@ -1,0 +1,308 @@
+// Generated from the Rust types by crates/wasm/tests/types.rs. Do not edit.
+
+/**
+ * A digit in a cell, written `5r3c4`.
+ */
+export type Candidate = string;
+
+/**
+ * Something that must be filled: a cell (`r3c4`), or a digit in a house (`5r3`, `5c4`, `5b2`).
+ */
+export type Member = string;
+
+/**
+ * A position as JavaScript and JSON see it.
+ */
+export type Position = {
+/**
+ * 81 characters, "." where there is no given.
+ */
+givens: string,
+/**
+ * The givens and the placed digits.
+ */
+digits: string,
+/**
+ * 81 entries such as "147"; "" for a solved cell.
+ */
+candidates: Array<string>,
+/**
+ * One line that parses back to this position.
+ */
+text: string, };
+
+/**
+ * A way of deducing. The order is easiest first.
+ */
+export type TechniqueId = "full-house" | "hidden-single" | "naked-single" | "pointing" | "claiming" | "naked-pair" | "hidden-pair" | "naked-triple" | "hidden-triple" | "naked-quad" | "hidden-quad" | "x-wing" | "swordfish" | "jellyfish" | "skyscraper" | "two-string-kite" | "turbot-fish" | "empty-rectangle" | "xy-wing" | "xyz-wing" | "w-wing" | "remote-pair" | "unique-rectangle" | "hidden-rectangle" | "avoidable-rectangle" | "bug" | "finned-x-wing" | "finned-swordfish" | "finned-jellyfish" | "simple-coloring" | "multi-coloring" | "3d-medusa" | "wxyz-wing" | "m-wing" | "s-wing" | "l-wing" | "h-wing" | "x-chain" | "xy-chain" | "aligned-pair-exclusion" | "als-xz" | "aic" | "grouped-aic" | "vwxyz-wing" | "uvwxyz-wing" | "bent-naked-subset" | "sue-de-coq" | "als-xy-wing" | "als-chain" | "als-aic" | "death-blossom" | "aligned-triple-exclusion" | "subset-exclusion" | "franken-fish" | "mutant-fish" | "pattern-overlay" | "forcing-chain" | "forcing-net" | "guess";
+
+/**
+ * A row of the table, as JavaScript and JSON see it.
+ */
+export type TechniqueInfo = { id: TechniqueId, name: string, family: Family, band: Band, };
+
+export type Family = "Singles" | "Intersections" | "Subsets" | "Fish" | "Single digit" | "Colouring" | "Uniqueness" | "Bent subsets" | "Letter wings" | "Chains" | "Almost locked sets" | "Exclusion" | "Templates" | "Last resorts";
+
+/**
+ * How hard a technique is, and so how hard a puzzle that needs it is.
+ */
+export type Band = "easy" | "medium" | "hard" | "expert" | "master" | "extreme";
+
+/**
+ * One deduction, proven by its graph and told in a player's words.
+ */
+export type Step = {
+/**
+ * With its variant: "Doubly Linked ALS-XZ".
+ */
+name: string,
+/**
+ * True when the step assumes a single solution.
+ */
+uniqueness: boolean,
+/**
+ * One line; Eureka for every chain.
+ */
+notation: string, explanation: Array<Sentence>, technique: TechniqueId,
+/**
+ * Other techniques that this proof fits.
+ */
+also: Array<TechniqueId>, variant?: Variant, placements: Array<Candidate>, eliminations: Array<Candidate>, graph: Graph,
+/**
+ * For exclusions: each combination, and what struck it.
+ */
+table?: Table, };
+
+/**
+ * Which form of its technique a step takes.
+ */
+export type Variant = "type-1" | "type-2" | "type-3" | "type-4" | "type-5" | "type-6" | "locked" | "finned" | "sashimi" | "grouped" | "trap" | "wrap" | "simplest" | "doubly-linked" | "loop" | "proves-start" | "cell" | "house" | "contradiction" | "branching-xy" | "nested";
+
+/**
+ * One move of a walk-through, with the parts of the graph that it speaks of.
+ */
+export type Sentence = { text: string, nodes?: Array<number>, links?: Array<number>, sets?: Array<number>,
+/**
+ * Rows of the step's table.
+ */
+rows?: Array<number>,
+/**
+ * The placements and eliminations that this sentence draws.
+ */
+targets?: Array<Candidate>, };
+
+export type Graph = { nodes: Array<GraphNode>,
+/**
+ * In reading order.
+ */
+links: Array<Link>, sets: Array<GraphSet>,
+/**
+ * For each conclusion, what brings it about.
+ */
+causes: Array<Cause>, };
+
+/**
+ * True when any of its candidates is.
+ */
+export type GraphNode = { candidates: Array<Candidate>,
+/**
+ * As the walk-through reaches it.
+ */
+state?: State, role?: NodeRole, };
+
+export type State = "on" | "off";
+
+export type NodeRole = "start" | "end" | "assumption" | "refuted" | "contradiction" | "case" | "locked" | "fin" | "deadly" | "extra" | "color-a" | "color-b" | "color-c" | "color-d";
+
+export type Link = { from: number, to: number, kind: LinkKind,
+/**
+ * Every strong link has one.
+ */
+because?: Because, };
+
+export type LinkKind = "strong" | "weak" | "forced";
+
+export type Because = { "member": Member } | { "set": number };
+
+/**
+ * A part of a pattern.
+ */
+export type GraphSet = {
+/**
+ * The letter that the words and the picture know it by; empty if it needs none.
+ */
+label: string, role: SetRole, members: Array<Member>, };
+
+export type SetRole = "als" | "base" | "excluder" | "deadly" | "cover";
+
+export type Cause = { target: Candidate, nodes: Array<number>, sets: Array<number>, };
+
+export type Table = { cells: Array<Member>, rows: Array<Row>, };
+
+/**
+ * One digit for each of the table's cells.
+ */
+export type Row = { digits: Array<number>, struck?: Strike, };
+
+export type Strike = "repeat" | { "set": number };
+
+/**
+ * Which deductions to look for.
+ */
+export type Options = {
+/**
+ * Only these, each searched even when an easier one applies. By default every technique is
+ * enabled, and a last resort is searched only when nothing simpler applies.
+ */
+techniques?: Array<TechniqueId>,
+/**
+ * Never these.
+ */
+without?: Array<TechniqueId>,
+/**
+ * False leaves out the techniques that assume a single solution.
+ */
+uniqueness?: boolean,
+/**
+ * The most steps to return.
+ */
+limit?: number, };
+
+export type Path = { status: Status,
+/**
+ * Counted with the pencil marks.
+ */
+solutions: SolutionCount,
+/**
+ * Absent when the path is stuck or has no steps.
+ */
+rating?: Rating, steps: Array<Step>, };
+
+export type Status = "solved" | "stuck";
+
+export type SolutionCount = "one" | "many";
+
+/**
+ * The hardest technique on a solve path, and that technique's band.
+ */
+export type Rating = { technique: TechniqueId, band: Band, };
+
+/**
+ * What to generate. The same request always gives the same puzzle within a release.
+ */
+export type PuzzleRequest = { seed?: number, band?: Band,
+/**
+ * A technique that the puzzle should show.
+ */
+technique?: TechniqueId, };
+
+export type Generated = { puzzle: Position, rating: Rating,
+/**
+ * Where the requested technique turns up on the solve path.
+ */
+example?: Example, };
+
+export type Example = { position: Position, step: Step,
+/**
+ * False if an easier technique applies there too.
+ */
+easiest: boolean, };
+
+export type Edit = { "give": Candidate } | { "place": Candidate } | { "toggle": Candidate } | { "clear": string } | "mend" | "recompute";
+
+/**
+ * Where a position has left its puzzle's solution.
+ */
+export type Mistakes = {
+/**
+ * Placed digits that are wrong.
+ */
+wrong: Array<Candidate>,
+/**
+ * True candidates that were rubbed out.
+ */
+erased: Array<Candidate>, };
+
+export type Hint = { text: string, cells: Array<string>, };
+
+export type Format = "line" | "grid" | "hodoku";
+
+/**
+ * How to show a diagram. The default is the whole step, in the light theme, as for print.
+ */
+export type View = { theme?: Theme,
+/**
+ * Replacements for the theme's colours.
+ */
+colors?: Colors,
+/**
+ * Shows the walk-through as far as this sentence, which is lit.
+ */
+sentence?: number,
+/**
+ * How much of that sentence's links is drawn, from 0 to 1.
+ */
+progress?: number, pointer?: Pointer,
+/**
+ * Shows the position without the step.
+ */
+conceal?: boolean,
+/**
+ * Keeps one height for every step, and leaves an exclusion's table to the page.
+ */
+live?: boolean, highlight?: Highlight,
+/**
+ * The cell that keys would edit.
+ */
+cursor?: string,
+/**
+ * Cells to look at.
+ */
+hinted?: Array<string>,
+/**
+ * Cells that hold a mistake.
+ */
+faulty?: Array<string>, };
+
+export type Theme = "light" | "dark";
+
+/**
+ * The colours that a host may replace, each as `#rrggbb`. Tints are mixed from them.
+ */
+export type Colors = { background?: Color, text?: Color, strong?: Color, weak?: Color, removed?: Color, };
+
+export type Color = string;
+
+/**
+ * What the reader is pointing at.
+ */
+export type Pointer = { "link": number } | { "candidate": Candidate } | { "row": number };
+
+/**
+ * An aid for finding steps by eye.
+ */
+export type Highlight = { "digit": number } | { "links": number } | "bivalue";
+
+/**
+ * What lies under a point of the scene.
+ */
+export type Hit = { cell: string | null, candidate: Candidate | null, link: number | null, };
+
+/**
+ * A failure, with a message that tells a player what is wrong and where.
+ */
+export type Failure = { code: ErrorCode, message: string,
+/**
+ * The cells at fault, such as "r3c4".
+ */
+cells?: Array<string>, at?: TextPlace, };
+
+/**
+ * Why a call failed, for programs.
+ */
+export type ErrorCode = "empty" | "cell-count" | "conflict" | "no-candidates" | "unsupported" | "syntax" | "too-large" | "no-solution" | "option" | "bad-step";
+
+/**
+ * A place in the input, counted from 1.
+ */
+export type TextPlace = { line: number, column: number, };
