@@ -14,12 +14,20 @@ function buildWasm(name, features, profile) {
   const target = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), `wasm-${name}`);
   const env = { ...profile, CARGO_TARGET_DIR: target };
   // wasm-opt takes longer than everything else, so wasm-pack runs only when the Rust has changed.
-  run("cargo", ["build", "--locked", "--release", "--target", "wasm32-unknown-unknown", "-p", "lens-wasm", ...features], env);
+  run(
+    "cargo",
+    ["build", "--locked", "--release", "--target", "wasm32-unknown-unknown", "-p", "lens-wasm", ...features],
+    env,
+  );
   const compiled = statSync(join(target, "wasm32-unknown-unknown", "release", "lens_wasm.wasm"));
   const packed = statSync(join(folder, "package.json"), { throwIfNoEntry: false });
   if (packed && packed.mtimeMs > compiled.mtimeMs) return;
   const flags = ["--mode", "no-install", "--target", "web", "--out-dir", folder, "--out-name", name];
-  run("wasm-pack", ["--log-level", "error", "build", "crates/wasm", ...flags, "--", "--locked", ...features], env);
+  run(
+    "wasm-pack",
+    ["--log-level", "error", "build", "crates/wasm", ...flags, "--", "--locked", ...features],
+    env,
+  );
   // It would keep the wasm out of the npm package.
   rmSync(join(folder, ".gitignore"), { force: true });
 }

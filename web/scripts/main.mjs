@@ -32,7 +32,15 @@ const COMMANDS = {
     const deny = ["--", "-D", "warnings"];
     run("cargo", [...clippy, "--workspace", "--all-targets", ...deny]);
     for (const features of [[], ["--no-default-features"]]) {
-      run("cargo", [...clippy, "-p", "lens-wasm", "--target", "wasm32-unknown-unknown", ...features, ...deny]);
+      run("cargo", [
+        ...clippy,
+        "-p",
+        "lens-wasm",
+        "--target",
+        "wasm32-unknown-unknown",
+        ...features,
+        ...deny,
+      ]);
     }
     run("biome", ["ci", "--error-on-warnings"]);
     for (const project of ["web", "www"]) run("tsc", ["-p", project]);

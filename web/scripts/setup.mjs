@@ -29,9 +29,21 @@ export function installBuildTools() {
   if (!output("wasm-pack", ["--version"])) {
     run("cargo", ["install", "--locked", "wasm-pack", "--version", WASM_PACK, "--root", TOOLS]);
   }
-  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(readFileSync(join(ROOT, "Cargo.lock"), "utf8"))?.[1];
+  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(
+    readFileSync(join(ROOT, "Cargo.lock"), "utf8"),
+  )?.[1];
   if (version && output("wasm-bindgen", ["--version"]) !== `wasm-bindgen ${version}`) {
-    run("cargo", ["install", "--force", "wasm-bindgen-cli", "--version", version, "--bin", "wasm-bindgen", "--root", TOOLS]);
+    run("cargo", [
+      "install",
+      "--force",
+      "wasm-bindgen-cli",
+      "--version",
+      version,
+      "--bin",
+      "wasm-bindgen",
+      "--root",
+      TOOLS,
+    ]);
   }
 }
 
@@ -39,7 +51,10 @@ export function installBuildTools() {
 export async function findChromium() {
   const { chromium } = await import("playwright-core");
   const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-  const elsewhere = ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", chromium.executablePath()];
+  const elsewhere = [
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+    chromium.executablePath(),
+  ];
   return process.env.CHROMIUM ?? names.map(onPath).find(Boolean) ?? elsewhere.find(existsSync);
 }
 

@@ -25,7 +25,12 @@ const shell = process.platform === "win32";
 export function run(program, args, env = {}) {
   console.error(`$ ${program} ${args.join(" ")}`);
   // Output goes to stderr, because `npm pack` prints its result on stdout.
-  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: [0, 2, 2], shell, env: { ...process.env, ...env } });
+  const { status, error } = spawnSync(program, args, {
+    cwd: ROOT,
+    stdio: [0, 2, 2],
+    shell,
+    env: { ...process.env, ...env },
+  });
   if (error) console.error(`Could not run ${program}: ${error.message}`);
   if (status !== 0) process.exit(status ?? 1);
 }

@@ -32,7 +32,9 @@ export const init: () => Promise<void> = once(async () => {
 
 function wasm(): typeof bindings {
   if (isReady) return bindings;
-  throw Object.assign(new Error("Sudoku Lens is not loaded yet. Call `await init()` first."), { code: "option" });
+  throw Object.assign(new Error("Sudoku Lens is not loaded yet. Call `await init()` first."), {
+    code: "option",
+  });
 }
 
 /** Every puzzle in the text, in order. */

@@ -12,9 +12,12 @@ export interface Progress {
 type Report = (progress: Progress) => void;
 
 export const JOBS = {
-  find_steps: ({ puzzle, options }: { puzzle: string; options?: Options }): Step[] => bindings.find_steps(puzzle, options),
+  find_steps: ({ puzzle, options }: { puzzle: string; options?: Options }): Step[] =>
+    bindings.find_steps(puzzle, options),
   solve: ({ puzzle, options }: { puzzle: string; options?: Options }, report: Report): Path =>
-    bindings.solve(puzzle, options, (steps: number, candidatesLeft: number) => report({ steps, candidatesLeft })),
+    bindings.solve(puzzle, options, (steps: number, candidatesLeft: number) =>
+      report({ steps, candidatesLeft }),
+    ),
   why: (job: { puzzle: string; candidate: Candidate; options?: Options }): Step | undefined =>
     bindings.why(job.puzzle, job.candidate, job.options),
   generate: (request: PuzzleRequest): Generated => bindings.generate(request),
@@ -31,7 +34,7 @@ export interface JobRequest {
 }
 
 /** Anything thrown without a code is a fault of ours, after which the wasm cannot be trusted. */
-export type JobReply = { progress: Progress } | { result: unknown } | { failure: Failure } | { crash: string };
+export type JobReply = { result: unknown } | { failure: Failure } | { crash: string };
 
 export async function perform({ module, name, input }: JobRequest, report: Report): Promise<JobReply> {
   try {
@@ -40,6 +43,8 @@ export async function perform({ module, name, input }: JobRequest, report: Repor
   } catch (error) {
     // Posting an Error would drop its own fields.
     const isFailure = error instanceof Error && "code" in error;
-    return isFailure ? { failure: { ...error, message: error.message } as Failure } : { crash: String(error) };
+    return isFailure
+      ? { failure: { ...error, message: error.message } as Failure }
+      : { crash: String(error) };
   }
 }

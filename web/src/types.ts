@@ -63,7 +63,11 @@ uniqueness: boolean,
 /**
  * One line; Eureka for every chain.
  */
-notation: string, explanation: Array<Sentence>, technique: TechniqueId,
+notation: string,
+/**
+ * The conclusions in words: "r1c3 and r4c4 cannot be 2."
+ */
+summary: string, explanation: Array<Sentence>, technique: TechniqueId,
 /**
  * Other techniques that this proof fits.
  */

@@ -4,6 +4,7 @@ import { type JobRequest, type Progress, perform } from "./jobs.js";
 const REPORT_EVERY_MS = 100;
 
 self.onmessage = async ({ data }: MessageEvent<JobRequest>): Promise<void> => {
+  self.postMessage("started");
   let reported = performance.now();
   const report = (progress: Progress): void => {
     if (performance.now() - reported < REPORT_EVERY_MS) return;

@@ -10,6 +10,11 @@ use crate::{Options, Rating, Solving, search};
 /// After this many puzzles, a technique need only be available where the routine ones run out.
 const ATTEMPTS_TO_NEED_IT: usize = 400;
 const MOST_ATTEMPTS: usize = 4000;
+/// A climb changes a few givens at a time and keeps what is no easier. After this many, it starts afresh.
+const LONGEST_CLIMB: usize = 200;
+
+/// The hardest technique on a path, and how many of its steps are beyond the medium band.
+type Effort = (Option<Technique>, usize);
 
 /// What to generate. The same request always gives the same puzzle within a release.
 #[derive(Clone, Copy, Debug, Default, Deserialize)]
@@ -56,12 +61,27 @@ pub fn generate(request: &Request) -> Result<Generated, Error> {
     }
     let mut random = Random::new(request.seed);
     let mut second_best = None;
+    let goal =
+        request.band.and_then(|band| Technique::all().find(|it| it.band() == band)).max(request.technique);
+    // Symmetry looks well, but hard puzzles are too rare among symmetric ones.
+    let climbs = goal.is_some_and(|goal| goal.band() >= Band::Master);
+    let mut foothold: Option<(Effort, Position)> = None;
     for attempt in 0..MOST_ATTEMPTS {
-        // Symmetry looks well, but a minimal puzzle without it is far more often hard.
-        let hard = request.band.max(request.technique.map(Technique::band)) >= Some(Band::Master);
-        match audition(random_puzzle(&mut random, !hard), request, second_best.is_none())? {
+        let puzzle = match foothold.as_ref().filter(|_| attempt % LONGEST_CLIMB != 0) {
+            Some((_, puzzle)) => neighbour(puzzle, &mut random),
+            None => {
+                foothold = None;
+                minimal(&random_grid(&mut random), CellSet::ALL, !climbs, &mut random)
+            }
+        };
+        let (effort, found) = audition(&puzzle, request, second_best.is_none())?;
+        match found {
             Some(found) if found.example.as_ref().is_none_or(|example| example.easiest) => return Ok(found),
             found => second_best = second_best.or(found),
+        }
+        let effort = (effort.0.min(goal), effort.1);
+        if climbs && foothold.as_ref().is_none_or(|(best, _)| effort >= *best) {
+            foothold = Some((effort, puzzle));
         }
         if let Some(found) = second_best.take_if(|_| attempt >= ATTEMPTS_TO_NEED_IT) {
             return Ok(found);
@@ -71,14 +91,23 @@ pub fn generate(request: &Request) -> Result<Generated, Error> {
 }
 
 /// Solves the puzzle and keeps it if it fits. With `lenient`, the technique need not be the easiest move.
-fn audition(puzzle: Position, request: &Request, lenient: bool) -> Result<Option<Generated>, Error> {
+fn audition(
+    puzzle: &Position,
+    request: &Request,
+    lenient: bool,
+) -> Result<(Effort, Option<Generated>), Error> {
     let within_band =
         Technique::all().filter(|technique| request.band.is_none_or(|band| technique.band() <= band));
-    let mut solving = Solving::new(&puzzle, &Options::only(TechniqueSet::from_iter(within_band)))?;
+    let mut solving = Solving::new(puzzle, &Options::only(TechniqueSet::from_iter(within_band)))?;
     let mut example: Option<Example> = None;
+    let mut effort = Effort::default();
     loop {
         let position = solving.position().clone();
         let Some(deduction) = solving.next() else { break };
+        effort = (
+            effort.0.max(Some(deduction.technique)),
+            effort.1 + usize::from(deduction.technique.band() > Band::Medium),
+        );
         let Some(wanted) = request.technique else { continue };
         if deduction.technique == wanted && example.as_ref().is_none_or(|known| !known.easiest) {
             example = Some(Example { step: Step::new(&position, deduction), position, easiest: true });
@@ -91,7 +120,7 @@ fn audition(puzzle: Position, request: &Request, lenient: bool) -> Result<Option
     }
     let fits = |rating: &Rating| request.band.is_none_or(|band| band == rating.band);
     let rating = solving.rating().filter(fits).filter(|_| example.is_some() == request.technique.is_some());
-    Ok(rating.map(|rating| Generated { puzzle, rating, example }))
+    Ok((effort, rating.map(|rating| Generated { puzzle: puzzle.clone(), rating, example })))
 }
 
 /// The hardest technique that a player would have exhausted before looking for `technique`.
@@ -99,10 +128,16 @@ fn routine_before(technique: Technique) -> Technique {
     if technique.band() <= Band::Medium { Technique::NakedSingle } else { Technique::HiddenQuad }
 }
 
-/// A puzzle from which no given (or symmetric pair of givens) can be taken.
-fn random_puzzle(random: &mut Random, symmetric: bool) -> Position {
-    let grid = random_grid(random);
-    let mut givens = CellSet::ALL;
+/// A puzzle with the same solution and a few other givens.
+fn neighbour(puzzle: &Position, random: &mut Random) -> Position {
+    let mut grid = puzzle.clone();
+    puzzle.solutions().any().unwrap_or_default().iter().for_each(|digit| grid.place(digit));
+    let added: CellSet = random.shuffled(puzzle.open()).into_iter().take(4).collect();
+    minimal(&grid, puzzle.givens() | added, false, random)
+}
+
+/// Takes digits of a full grid out of `givens` until no more (or no symmetric pair) can go.
+fn minimal(grid: &Position, mut givens: CellSet, symmetric: bool, random: &mut Random) -> Position {
     for cell in random.shuffled(Cell::all()) {
         let opposite = Cell::new(80 - cell.index()).filter(|_| symmetric);
         let fewer = givens.without(cell) - opposite.into_iter().collect();

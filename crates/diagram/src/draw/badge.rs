@@ -103,8 +103,9 @@ impl Artist<'_> {
         self.scene.rect(around(centre, DISC + 9.0), DISC + 9.0).fill(color.faded(26));
     }
 
+    /// It slants against the strokes of 2, 4 and 7, so that they stay legible.
     pub(super) fn strike(&mut self, centre: Point, tag: Option<Tag>) {
-        let reach = Vec2::new(11.5, -11.5);
-        self.scene.line(centre - reach, centre + reach).stroke(self.palette.removed, 2.6).tag(tag);
+        let reach = Vec2::new(11.5, 11.5);
+        self.scene.line(centre - reach, centre + reach).stroke(self.palette.removed, 2.2).tag(tag);
     }
 }

@@ -56,7 +56,7 @@ impl Artist<'_> {
                 placed.digit.to_char(),
                 centre,
                 size,
-                self.palette.tint(color, if recedes { 72 } else { 100 }),
+                self.palette.tint(color, if recedes { 80 } else { 100 }),
             );
         }
     }

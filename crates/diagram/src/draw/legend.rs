@@ -33,8 +33,8 @@ impl Sample {
 
 fn node_meaning(node: &Node) -> Option<&'static str> {
     Some(match (node.role, node.state) {
-        (Some(NodeRole::Start), _) => "start",
-        (Some(NodeRole::End | NodeRole::Case), _) => "start or end",
+        (Some(NodeRole::Start), _) => "start, supposed false",
+        (Some(NodeRole::End | NodeRole::Case), _) => "a case, or its result",
         (Some(NodeRole::Assumption), _) => "supposed",
         (Some(NodeRole::Refuted), _) => "refuted",
         (Some(NodeRole::Contradiction), _) => "contradiction",
@@ -73,11 +73,15 @@ impl Artist<'_> {
         ];
         let links = kinds.into_iter().filter(|&(kind, _)| graph.links.iter().any(|link| link.kind == kind));
         let branches = graph.nodes_with(NodeRole::Case).next().is_some();
-        let nodes = graph.nodes.iter().filter_map(|node| {
-            let meaning =
-                if node.role == Some(NodeRole::End) && !branches { "end" } else { node_meaning(node)? };
-            Some((Sample::Badge(Badge::of(node, self.palette)), meaning))
-        });
+        let nodes = graph
+            .nodes
+            .iter()
+            .filter(|node| node.state.is_some() || !node.candidates.is_subset(&step.placements))
+            .filter_map(|node| {
+                let meaning =
+                    if node.role == Some(NodeRole::End) && !branches { "end" } else { node_meaning(node)? };
+                Some((Sample::Badge(Badge::of(node, self.palette)), meaning))
+            });
         let sets = graph
             .sets
             .iter()

@@ -21,7 +21,7 @@ impl Artist<'_> {
             prominent |= self.step_badges(shown, &mut badges);
             removed = shown.focus.targets & shown.step.eliminations;
         }
-        let resting = palette.grey(if prominent.is_empty() { 76 } else { 46 });
+        let resting = palette.grey(if prominent.is_empty() { 78 } else { 52 });
         for candidate in self.position.candidates().iter() {
             let (centre, badge) = (mark(candidate), badges[candidate.index()]);
             let (color, size) = match badge {
@@ -40,7 +40,7 @@ impl Artist<'_> {
                         },
                         centre,
                     );
-                    (palette.removed.over(palette.ink, 85), BADGED_SIZE)
+                    (palette.removed.over(palette.ink, 55), BADGED_SIZE)
                 }
                 Some(badge) => {
                     self.badge(badge, centre);

@@ -1,7 +1,7 @@
 //! Sets, groups and the cells of an argument: what is shaded and outlined.
 
-use kurbo::{BezPath, Point, Rect};
-use lens_model::{CellSet, Graph, NodeRole, Set, SetRole};
+use kurbo::{Point, Rect};
+use lens_model::{CellSet, Graph, Set, SetRole};
 
 use super::badge::Badge;
 use super::{Artist, Shown};
@@ -92,21 +92,20 @@ impl Artist<'_> {
                 self.scene.path(outline).stroke(color, width).dash(dash);
             }
         }
-        for (node, _) in graph.nodes.iter().zip(&focus.nodes).filter(|&(_, &light)| light > Light::Faint) {
-            let is_linked = !matches!(node.role, Some(NodeRole::Deadly | NodeRole::Locked));
-            let Some(group) = node.group().filter(|group| group.cells.len() > 1 && is_linked) else {
-                continue;
-            };
-            let (color, points) = (Badge::of(node, self.palette).color, group.candidates().map(mark));
-            if group.cells.is_aligned() {
-                let hull = points
-                    .map(|point| around(point, DISC + 2.5))
-                    .reduce(|all, disc| all.union(disc))
-                    .unwrap_or_default();
+        for (index, node) in
+            graph.nodes.iter().enumerate().filter(|&(index, _)| focus.nodes[index] > Light::Faint)
+        {
+            let color = Badge::of(node, self.palette).color;
+            if let Some(group) =
+                node.group().filter(|it| node.state.is_some() && it.cells.len() > 1 && it.cells.is_aligned())
+            {
+                let discs = group.candidates().map(|place| around(mark(place), DISC + 2.5));
+                let hull = discs.reduce(|all, disc| all.union(disc)).unwrap_or_default();
                 self.scene.rect(hull, DISC + 2.5).fill(color.faded(13)).stroke(color.faded(75), 1.8);
-            } else {
-                // An outline would take in half the house, so scattered places are joined by a ribbon.
-                self.scene.path(ribbon(points.collect())).stroke(color.faded(16), 2.0 * DISC - 8.0);
+            }
+            // An outline round scattered places would take in half the house, so a ribbon joins them.
+            for (line, ..) in self.routes.ties[index].iter().filter_map(|tie| tie.drawn(1.0, 0.0)) {
+                self.scene.path(line).stroke(color.faded(24), 8.0);
             }
         }
     }
@@ -145,16 +144,4 @@ impl Artist<'_> {
         self.scene.rect(tag, 6.0).fill(color).stroke(self.palette.paper, 1.5);
         self.scene.text(label, Point::new(centre.x - width / 2.0, centre.y), LETTER_SIZE, self.palette.paper);
     }
-}
-
-/// Joins each point to the nearest one before it.
-fn ribbon(points: Vec<Point>) -> BezPath {
-    let mut path = BezPath::new();
-    for (index, &point) in points.iter().enumerate() {
-        if let Some(&nearest) = points[..index].iter().min_by_key(|other| other.distance(point) as u32) {
-            path.move_to(nearest);
-            path.line_to(point);
-        }
-    }
-    path
 }

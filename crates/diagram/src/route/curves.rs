@@ -38,7 +38,7 @@ pub(super) fn calmest_first([from, to]: [Point; 2]) -> Vec<(f64, Curve)> {
     let span = from.distance(to);
     let mut curves = Vec::new();
     let (steepest, handles) =
-        if span < SHORT { (6, [24.0, 34.0]) } else { (4, [span / 3.0, (span / 5.0).max(28.0)]) };
+        if span < SHORT { (6, [30.0, 42.0]) } else { (4, [span / 3.0, (span / 5.0).max(28.0)]) };
     for (leaving, arriving) in
         (-steepest..=steepest).flat_map(|a: isize| (-steepest..=steepest).map(move |b: isize| (a, b)))
     {

@@ -5,7 +5,7 @@ mod curves;
 mod terrain;
 
 use kurbo::{BezPath, ParamCurve, PathSeg, Point};
-use lens_model::{Candidate, CandidateSet, LinkKind, Position, Step};
+use lens_model::{Candidate, CandidateSet, Group, Link, LinkKind, Node, Position, Step};
 
 use self::terrain::Terrain;
 use crate::geometry::{DISC, mark};
@@ -16,8 +16,10 @@ const SAMPLE_STEP: f64 = 4.0;
 const CLEARANCE: f64 = DISC + 1.0;
 /// Any less, and there is only room for the arrowhead.
 const SHORTEST: f64 = 25.0;
+/// An arc between neighbouring marks has to be longer to stand clear of their discs.
+const SHORTEST_ARC: f64 = 34.0;
 /// Past this many, sight lines are drawn only for the candidate that is pointed at.
-const MOST_SIGHT_LINES: usize = 6;
+const MOST_SIGHT_LINES: usize = 4;
 /// Past this many, links are seen a few at a time, so they need not keep apart.
 const MOST_KEPT_APART: usize = 60;
 
@@ -51,7 +53,7 @@ impl Route {
         samples.truncate(
             samples.iter().rposition(|sample| is_clear(sample, ends[1])).map_or(0, |last| last + 1),
         );
-        samples.drain(..samples.iter().position(|sample| is_clear(sample, ends[0])).unwrap_or(0));
+        samples.drain(..samples.iter().position(|sample| is_clear(sample, ends[0])).unwrap_or(samples.len()));
         Self { segments, samples }
     }
 
@@ -93,6 +95,8 @@ pub(crate) struct Routes {
     pub links: Vec<Route>,
     /// From each conclusion to what brings it about, unless there are too many.
     sight_lines: Option<Vec<(Candidate, Route)>>,
+    /// For each node whose places are scattered through a set, the lines that join them.
+    pub ties: Vec<Vec<Route>>,
     terrain: Terrain,
 }
 
@@ -115,12 +119,29 @@ fn sights(step: &Step) -> impl Iterator<Item = [Candidate; 2]> {
     })
 }
 
+/// Joins each place of a scattered node to the nearest one before it.
+fn ties(node: &Node) -> impl Iterator<Item = [Candidate; 2]> {
+    let is_linked = node.state.is_some();
+    let group = node.group().filter(|group| is_linked && !group.cells.is_aligned());
+    let mut joined = CandidateSet::EMPTY;
+    group.into_iter().flat_map(Group::candidates).filter_map(move |place| {
+        let tie = nearest(joined, place.into());
+        joined.insert(place);
+        tie
+    })
+}
+
 impl Routes {
     pub fn new(position: &Position, step: Option<&Step>) -> Self {
-        let mut routes = Self { links: Vec::new(), sight_lines: None, terrain: Terrain::new(position, step) };
+        let mut routes = Self {
+            links: Vec::new(),
+            sight_lines: None,
+            ties: Vec::new(),
+            terrain: Terrain::new(position, step),
+        };
         let Some(step) = step else { return routes };
         let graph = &step.graph;
-        let key = |link: &lens_model::Link| {
+        let key = |link: &Link| {
             let ends = nearest(graph.nodes[link.from].candidates, graph.nodes[link.to].candidates)?;
             Some((span(ends), ends, link.kind == LinkKind::Weak))
         };
@@ -132,8 +153,10 @@ impl Routes {
         let laid: Vec<Route> = wanted.iter().map(|&(_, ends, _)| routes.lay(ends, keep_apart)).collect();
         let route_of = |link| Some(laid[wanted.binary_search(&key(link)?).ok()?].clone());
         routes.links = graph.links.iter().map(|link| route_of(link).unwrap_or_default()).collect();
+        routes.ties =
+            graph.nodes.iter().map(|node| ties(node).map(|ends| routes.lay(ends, true)).collect()).collect();
         if sights(step).nth(MOST_SIGHT_LINES).is_none() {
-            routes.sight_lines = Some(sights(step).map(|ends| (ends[1], routes.lay(ends, true))).collect());
+            routes.sight_lines = Some(sights(step).map(|ends| (ends[1], routes.between(ends))).collect());
         }
         routes
     }
@@ -148,6 +171,11 @@ impl Routes {
 
     pub fn between(&self, ends: [Candidate; 2]) -> Route {
         let ends = ends.map(mark);
+        let shortest = if ends[0].distance(ends[1]) < 2.0 * CLEARANCE + SHORTEST - 4.0 {
+            SHORTEST_ARC
+        } else {
+            SHORTEST
+        };
         let mut best = (f64::INFINITY, Route::default());
         for (fuss, curve) in curves::calmest_first(ends) {
             if fuss >= best.0 {
@@ -155,7 +183,7 @@ impl Routes {
             }
             let route = Route::trimmed(&curve.path(ends), ends);
             let cost = fuss + self.terrain.cost(&route, ends);
-            if cost < best.0 && route.length() >= SHORTEST {
+            if cost < best.0 && route.length() >= shortest {
                 best = (cost, route);
             }
         }

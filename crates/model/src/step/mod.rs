@@ -113,6 +113,8 @@ pub struct Step {
     pub uniqueness: bool,
     /// One line; Eureka for every chain.
     pub notation: String,
+    /// The conclusions in words: "r1c3 and r4c4 cannot be 2."
+    pub summary: String,
     pub explanation: Vec<Sentence>,
 }
 
@@ -123,6 +125,7 @@ impl Step {
             name: words::name(&deduction),
             uniqueness: deduction.technique.assumes_uniqueness(),
             notation: words::notation(position, &deduction),
+            summary: words::summary(position, &deduction),
             explanation: words::explanation(position, &deduction),
             deduction,
         }

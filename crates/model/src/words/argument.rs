@@ -122,8 +122,13 @@ impl<'a> Narrator<'a> {
 
     /// "`lead` r1c4 is 2 or r4c3 is 2. Either way, r1c3 cannot be 2."
     pub(super) fn either_way(&mut self, lead: &str, outcome: &Outcome) {
-        let options = list(outcome.nodes.iter().map(|&node| is_true(self.candidates(node))), "or");
-        let ways = if outcome.nodes.len() == 2 { "Either way" } else { "Whichever it is" };
+        let ends = self.candidates_of(outcome.nodes.iter().copied());
+        let options = if outcome.nodes.len() == ends.len() {
+            list(outcome.nodes.iter().map(|&node| is_true(self.candidates(node))), "or")
+        } else {
+            is_true(ends)
+        };
+        let ways = if ends.len() == 2 { "Either way" } else { "Whichever it is" };
         let text = format!("{lead} {options}. {ways}, {}.", self.seen_verdict(outcome));
         self.say(text).nodes(outcome.nodes.iter().copied()).targets(outcome.targets);
     }

@@ -6,7 +6,7 @@ use super::prose::{agreeing, list};
 use crate::{Candidate, Member, SetRole, Strike, Table};
 
 /// More combinations than this are counted in a sentence and left to the table.
-const MOST_SPELLED: usize = 4;
+const MOST_SPELLED: usize = 6;
 
 fn combinations(table: &Table, rows: &[usize]) -> String {
     let spell = |&row: &usize| {

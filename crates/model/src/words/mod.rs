@@ -41,6 +41,13 @@ pub(crate) fn explanation(position: &Position, deduction: &Deduction) -> Vec<Sen
     narrator.sentences
 }
 
+pub(crate) fn summary(position: &Position, deduction: &Deduction) -> String {
+    match Narrator::new(position, deduction).verdict(deduction.conclusions().targets()) {
+        verdict if verdict.is_empty() => "Nothing follows yet.".to_owned(),
+        verdict => verdict + ".",
+    }
+}
+
 impl Deduction {
     /// Why the link with that index holds, as a sentence: "Row 5 has only two places for 2."
     pub fn link_reason(&self, position: &Position, link: usize) -> Option<String> {

@@ -1,7 +1,7 @@
 //! Clauses about nodes, links, sets and conclusions, for sentences to be built from.
 
 use super::Narrator;
-use super::prose::{a_digit, counted, list, number};
+use super::prose::{counted, list, number};
 use crate::{Because, CandidateSet, CellSet, DigitSet, Link, LinkKind, Member, Set, State};
 
 /// Past this many cells, a list is written in blocks such as r1c357.
@@ -124,7 +124,7 @@ impl Narrator<'_> {
             (LinkKind::Weak, ..) => "together they would leave a set short of digits".to_owned(),
             (_, Some(Because::Set(set)), _) => match self.graph.sets[set].cells().single() {
                 Some(cell) => self.options(Member::Cell(cell)),
-                None => format!("{} has only one digit to spare", set_name(&self.graph.sets[set])),
+                None => format!("{} can do without only one of its digits", set_name(&self.graph.sets[set])),
             },
             (_, Some(Because::Member(member)), _) => self.options(member),
             _ => "no other option is left".to_owned(),
@@ -135,11 +135,8 @@ impl Narrator<'_> {
         let options = self.position.options(member);
         match member {
             Member::Cell(cell) => format!("{cell} holds only {}", list(options.digits(), "and")),
-            Member::House(digit, house) if options.len() == 2 => {
-                format!("{house} has only two places for {digit}")
-            }
             Member::House(digit, house) => {
-                format!("{house} needs {} in one of {} places", a_digit(digit), number(options.len()))
+                format!("{house} has only {} places for {digit}", number(options.len()))
             }
         }
     }

@@ -72,7 +72,11 @@ impl Narrator<'_> {
                 .links([index]);
         }
         let targets = self.deduction.eliminations;
-        let lead = format!("If {}, all four corners would be {}. So", is_true(targets), list(digits, "or"));
+        let lead = format!(
+            "If {}, the links would fill the rest, and all four corners would be {}. So",
+            is_true(targets),
+            list(digits, "or")
+        );
         self.conclude(&lead, targets).sets([deadly]);
         Some(())
     }

@@ -33,7 +33,8 @@ pub(super) fn search(survey: &Survey, findings: &mut Findings) {
                 (digit.at(stem), petals_of(digit).find(reaches).map(|set| set.link(digit, z)))
             };
             let blossom = Blossom { stem, cases: position.marks(stem).iter().map(petal).collect() };
-            if blossom.petals().count() > 1 {
+            // With a single set for every case it would be an ALS-XZ.
+            if blossom.petals().any(|a| blossom.petals().any(|b| a.reason != b.reason)) {
                 smallest.record(blossom.victims(position), blossom.size(), || blossom);
             }
         }

@@ -113,8 +113,11 @@ pub(crate) fn typical_deduction(survey: &Survey, technique: Technique) -> Option
         EmptyRectangle => TechniqueSet::of(&[TurbotFish]),
         _ => TechniqueSet::EMPTY,
     };
-    let simpler = TechniqueSet::up_to(technique).without(technique) - broader;
-    every_deduction(survey, &Options::only(technique)).into_iter().find(|found| !found.also.meets(simpler))
+    let is_named = |found: &Deduction| found.technique == technique;
+    let listed =
+        |enabled: TechniqueSet| every_deduction(survey, &Options::only(enabled)).into_iter().find(is_named);
+    // The first search is far cheaper, and usually finds nothing.
+    listed(technique.into()).and_then(|_| listed(TechniqueSet::up_to(technique) - broader))
 }
 
 #[cfg(test)]

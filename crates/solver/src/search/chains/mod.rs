@@ -12,6 +12,11 @@ use self::shortest::{Reach, shortest_chains};
 use crate::findings::Findings;
 use crate::survey::Survey;
 
+/// XY-Chains must all be found, so this is only a guard against a position crafted to be slow.
+const CELL_DETOURS: usize = 2000;
+/// A walk through sets is costly.
+const SET_DETOURS: usize = 16;
+
 /// Links of the digits that an argument about one digit could remove anything from.
 fn promising_house_links(survey: &Survey, largest_group: usize) -> impl Iterator<Item = StrongLink> {
     let digits: DigitSet = Digit::all().filter(|&digit| !survey.unreachable(digit).is_empty()).collect();
@@ -62,7 +67,12 @@ pub(super) fn x_chains(survey: &Survey, findings: &mut Findings) {
 }
 
 pub(super) fn xy_chains(survey: &Survey, findings: &mut Findings) {
-    shortest_chains(survey, &bivalue_map(survey), Reach::from(3).exhaustive(), findings);
+    shortest_chains(
+        survey,
+        &bivalue_map(survey),
+        Reach::from(3).up_to(81).with_detours(CELL_DETOURS),
+        findings,
+    );
 }
 
 pub(super) fn aics(survey: &Survey, findings: &mut Findings) {
@@ -92,14 +102,19 @@ pub(super) fn als_chains(survey: &Survey, findings: &mut Findings) {
     shortest_chains(
         survey,
         &LinkMap::new(survey, set_links(survey.sets()), Weak::WithinDigits),
-        Reach::from(3),
+        Reach::from(3).with_detours(SET_DETOURS),
         findings,
     );
 }
 
 pub(super) fn als_aics(survey: &Survey, findings: &mut Findings) {
     let links = house_links(survey.position, DigitSet::ALL, 3).chain(set_links(survey.sets()));
-    shortest_chains(survey, &LinkMap::new(survey, links, Weak::AlsoInCells), Reach::from(2), findings);
+    shortest_chains(
+        survey,
+        &LinkMap::new(survey, links, Weak::AlsoInCells),
+        Reach::from(2).with_detours(SET_DETOURS),
+        findings,
+    );
 }
 
 /// Offers every chain of exactly `length` strong links. The named patterns are short enough for that.

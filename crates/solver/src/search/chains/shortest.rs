@@ -1,6 +1,8 @@
 //! A shortest chain for each elimination, and a shortest loop.
 
-use lens_model::Chain;
+use std::collections::VecDeque;
+
+use lens_model::{Chain, State};
 
 use super::links::LinkMap;
 use super::walk::{Crossing, Walk};
@@ -9,29 +11,27 @@ use crate::survey::Survey;
 
 /// In strong links. An XY-Chain has no limit but the 81 cells.
 const LONGEST: usize = 20;
-/// Bounds the detours tried from one start.
-const MOST_DETOURS: usize = 2000;
 
 /// The lengths of chain to look for, in strong links.
 #[derive(Clone, Copy)]
 pub(super) struct Reach {
     shortest: usize,
     longest: usize,
-    exhaustive: bool,
+    /// How many more walks to try from each start, when listing; see [`Search::detour`].
+    detours: usize,
 }
 
 impl Reach {
     pub fn from(shortest: usize) -> Self {
-        Self { shortest, longest: LONGEST, exhaustive: false }
+        Self { shortest, longest: LONGEST, detours: 0 }
     }
 
     pub fn up_to(self, longest: usize) -> Self {
         Self { longest, ..self }
     }
 
-    /// For chains of cells: of any length, and also those that a first walk blocks for itself.
-    pub fn exhaustive(self) -> Self {
-        Self { longest: 81, exhaustive: true, ..self }
+    pub fn with_detours(self, detours: usize) -> Self {
+        Self { detours, ..self }
     }
 }
 
@@ -54,7 +54,7 @@ pub(super) fn shortest_chains(survey: &Survey, map: &LinkMap, reach: Reach, find
             }
         }
     }
-    if reach.exhaustive && findings.keeps_every() {
+    if findings.keeps_every() {
         map.starts().for_each(|start| search.detour(survey, start));
     }
     search
@@ -94,6 +94,11 @@ impl Search<'_> {
             })
     }
 
+    fn is_proven(&self, start: usize, visit: usize) -> bool {
+        let any_size = Size { links: usize::MAX, cells: 0 };
+        !self.chains.improves_any(self.map.victims(start, self.walk.visits[visit].edge.to), any_size)
+    }
+
     fn record(&mut self, survey: &Survey, start: usize, visit: usize) {
         if !self.is_improvement(start, visit) {
             return;
@@ -107,24 +112,31 @@ impl Search<'_> {
         self.chains.record(victims, size, || chain);
     }
 
-    /// A walk that refuses to cross itself can miss a chain, because the first way to a cell may block
-    /// the only way on. So let it cross; where a useful chain uses a cell in both directions, any
-    /// proper chain does without one of them, and both choices are tried.
+    /// A walk that refuses to cross itself can miss a chain, because the first way to a node may block
+    /// the only way on. So let it cross. Where a useful chain makes a node both true and false, any
+    /// proper chain does without one of the two, and both choices are tried.
     fn detour(&mut self, survey: &Survey, start: usize) {
-        let mut choices: Vec<Vec<usize>> = vec![vec![start]];
-        for _ in 0..MOST_DETOURS {
-            let Some(barred) = choices.pop() else { return };
+        let mut choices = VecDeque::from([vec![(start, State::Off)]]);
+        for _ in 0..self.reach.detours {
+            let Some(barred) = choices.pop_front() else { return };
             self.walk.explore(start, self.reach.longest, Crossing::AllowedExcept(&barred));
-            let mut crossed = None;
+            let mut crossed = Vec::new();
             for visit in 0..self.walk.visits.len() {
                 if self.is_improvement(start, visit) {
-                    match self.walk.crossed_nodes(visit) {
+                    match self.walk.crossed_node(visit) {
                         None => self.record(survey, start, visit),
-                        Some(nodes) => crossed = crossed.or(Some(nodes).filter(|[a, b]| a != b)),
+                        Some(node) => crossed.push((self.is_proven(start, visit), node)),
                     }
                 }
             }
-            choices.extend(crossed.into_iter().flatten().map(|node| [&barred[..], &[node]].concat()));
+            // An elimination with no chain at all matters more than a shorter chain for another.
+            let crossed = crossed.into_iter().min_by_key(|&(proven, _)| proven).map(|(_, node)| node);
+            let states = [State::On, State::Off];
+            choices.extend(
+                crossed
+                    .into_iter()
+                    .flat_map(|node| states.map(|state| [&barred[..], &[(node, state)]].concat())),
+            );
         }
     }
 }

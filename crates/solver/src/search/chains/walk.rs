@@ -1,6 +1,6 @@
 //! Breadth-first search along alternating links: suppose one node false, and see what becomes true.
 
-use lens_model::{CellSet, Chain};
+use lens_model::{CellSet, Chain, State};
 
 use super::links::{Edge, LinkMap};
 
@@ -21,8 +21,8 @@ pub(super) struct Visit<'a> {
 #[derive(Clone, Copy)]
 pub(super) enum Crossing<'a> {
     Refused,
-    /// Allowed, but these nodes are never made true.
-    AllowedExcept(&'a [usize]),
+    /// Allowed, but these nodes never take these states.
+    AllowedExcept(&'a [(usize, State)]),
 }
 
 pub(super) struct Walk<'a> {
@@ -63,7 +63,9 @@ impl<'a> Walk<'a> {
             layer.retain(|&visit| !self.meets_start(self.visits[visit].edge.to));
             for parent in layer.drain(..) {
                 for from in self.map.weak(self.visits[parent].edge.to) {
-                    if !self.is_taken(self.false_at[from], length) && !self.retraces(parent, from, crossing) {
+                    if !self.is_taken(self.false_at[from], length)
+                        && self.admits(Some(parent), (from, State::Off), crossing)
+                    {
                         self.false_at[from] = length;
                         self.cross(from, Some(parent), length, crossing);
                     }
@@ -99,15 +101,8 @@ impl<'a> Walk<'a> {
             if rival.is_some_and(|known| beaten(&self.visits[known])) {
                 continue;
             }
-            let barred = match crossing {
-                Crossing::AllowedExcept(barred) => barred.contains(&edge.to),
-                Crossing::Refused => {
-                    !self.meets_start(edge.to)
-                        && parent.is_some_and(|it| self.retraces(it, edge.to, crossing))
-                }
-            };
             match rival {
-                _ if barred => {}
+                _ if !self.admits(parent, (edge.to, State::On), crossing) => {}
                 Some(known) => self.visits[known] = visit,
                 None => {
                     self.visit_of[edge.to] = Some(self.visits.len());
@@ -118,26 +113,40 @@ impl<'a> Walk<'a> {
     }
 
     #[inline]
-    fn retraces(&self, visit: usize, node: usize, crossing: Crossing) -> bool {
+    fn admits(&self, after: Option<usize>, (node, state): (usize, State), crossing: Crossing) -> bool {
         let group = self.map.group(node);
-        let touches =
+        let overlaps =
             |old: &Visit| [old.from, old.edge.to].iter().any(|&end| self.map.group(end).overlaps(group));
-        matches!(crossing, Crossing::Refused)
-            && self.visits[visit].cells.meets(group.cells)
-            && self.way_back(visit).any(touches)
+        let retraces =
+            |visit: usize| self.visits[visit].cells.meets(group.cells) && self.way_back(visit).any(overlaps);
+        match crossing {
+            Crossing::Refused => {
+                !after.is_some_and(retraces) || (state == State::On && self.meets_start(node))
+            }
+            Crossing::AllowedExcept(barred) => !barred.contains(&(node, state)),
+        }
     }
 
     fn way_back(&self, visit: usize) -> impl Iterator<Item = &Visit<'a>> {
         std::iter::successors(self.visits.get(visit), |visit| self.visits.get(visit.parent?))
     }
 
-    /// Two nodes that the way to `visit` makes true although they share a cell, if there are any.
-    pub fn crossed_nodes(&self, visit: usize) -> Option<[usize; 2]> {
-        let way: Vec<usize> = self.way_back(visit).map(|visit| visit.edge.to).collect();
-        let cells = |node: usize| self.map.group(node).cells;
-        way.iter()
-            .enumerate()
-            .find_map(|(i, &a)| Some([a, *way[..i].iter().find(|&&b| cells(a).meets(cells(b)))?]))
+    /// The innermost node that the way to `visit` makes both true and false, if there is one. The start
+    /// does not count, nor does a set that the chain starts from and comes back through.
+    pub fn crossed_node(&self, visit: usize) -> Option<usize> {
+        let mut way: Vec<&Visit> = self.way_back(visit).collect();
+        if let [last, .., first] = way[..]
+            && (last.from, last.edge.to) == (first.edge.to, first.from)
+            && first.edge.cells.len() > 1
+        {
+            way.remove(0);
+        }
+        let gaps = way.iter().enumerate().flat_map(|(i, on)| {
+            let falsified =
+                way.iter().enumerate().filter(|(_, off)| off.from == on.edge.to && off.from != self.start);
+            falsified.map(move |(j, _)| (i.abs_diff(j), on.edge.to))
+        });
+        gaps.min().map(|(_, node)| node)
     }
 
     pub fn chain(&self, visit: usize) -> Option<Chain> {

@@ -12,7 +12,9 @@ mod nested;
 mod trace;
 
 use lens_model::Technique::{ForcingChain, ForcingNet, Guess};
-use lens_model::{Candidate, CandidateSet, Conclusions, Graph, Member, Proof, Technique, Variant};
+use lens_model::{
+    Candidate, CandidateSet, Conclusions, Graph, Member, Proof, Technique, TechniqueSet, Variant,
+};
 
 use self::trace::{Inference, Trace};
 use crate::findings::{Findings, Size, Smallest};
@@ -22,27 +24,27 @@ use crate::survey::Survey;
 const MOST_CASES: usize = 4;
 
 pub(super) fn chains(survey: &Survey, findings: &mut Findings) {
-    search(survey, ForcingChain, Inference::Linear, findings);
+    search(survey, Inference::Linear, findings);
 }
 
 pub(super) fn nets(survey: &Survey, findings: &mut Findings) {
     // With many solutions most candidates are true in one of them, and nesting would only be slow.
-    if !search(survey, ForcingNet, Inference::Merging, findings) && survey.ending.is_unique {
+    if !search(survey, Inference::Merging, findings) && survey.ending.is_unique {
         nested::search(survey, findings);
     }
 }
 
 /// Whether it found anything.
-fn search(survey: &Survey, technique: Technique, inference: Inference, findings: &mut Findings) -> bool {
+fn search(survey: &Survey, inference: Inference, findings: &mut Findings) -> bool {
     let position = survey.position;
     let blank = Trace::new(position, inference);
     let mut traces: Vec<Option<Trace>> = vec![None; Candidate::COUNT];
     let mut found = false;
     for candidate in position.candidates().iter() {
         let trace = blank.supposing(candidate, findings.most_links());
-        if let Some(links) = trace.links_to_clash() {
+        if let Some(links) = trace.links_to_clash().filter(|_| survey.suspects().contains(candidate)) {
             found = true;
-            offer(technique, candidate.into(), links, findings, || {
+            offer(fits(trace.clash_is_linear()), candidate.into(), links, findings, |_| {
                 draw::contradiction(&trace, Variant::Contradiction)
             });
         }
@@ -52,7 +54,9 @@ fn search(survey: &Survey, technique: Technique, inference: Inference, findings:
     let mut smallest = Smallest::new();
     for member in Member::all() {
         let options = position.options(member);
-        if !(2..=MOST_CASES).contains(&options.len()) {
+        // Two linear cases are an ordinary chain.
+        let fewest = if inference == Inference::Linear { 3 } else { 2 };
+        if !(fewest..=MOST_CASES).contains(&options.len()) {
             continue;
         }
         let cases: Vec<&Trace> =
@@ -72,21 +76,30 @@ fn search(survey: &Survey, technique: Technique, inference: Inference, findings:
         let victims = cases
             .iter()
             .fold(*position.candidates(), |victims, case| victims & case.excluder_of(victim).rivals());
-        offer(technique, victims, links, findings, || {
-            draw::cases(member, &cases, victim, victims, technique)
-        });
+        offer(
+            fits(cases.iter().all(|case| case.excludes_linearly(victim))),
+            victims,
+            links,
+            findings,
+            |technique| draw::cases(member, &cases, victim, victims, technique),
+        );
     }
     found
 }
 
+/// A chain is also a net.
+fn fits(linear: bool) -> TechniqueSet {
+    TechniqueSet::of(if linear { &[ForcingChain, ForcingNet] } else { &[ForcingNet] })
+}
+
 fn offer(
-    technique: Technique,
+    fits: TechniqueSet,
     victims: CandidateSet,
     links: usize,
     findings: &mut Findings,
-    draw: impl FnOnce() -> Proof,
+    draw: impl FnOnce(Technique) -> Proof,
 ) {
-    findings.offer(technique, Conclusions::removing(victims), Size { links, cells: 0 }, |_| draw());
+    findings.offer(fits, Conclusions::removing(victims), Size { links, cells: 0 }, draw);
 }
 
 /// Reads one digit off the solution, in a cell with as few candidates as any.

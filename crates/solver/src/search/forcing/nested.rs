@@ -30,7 +30,7 @@ pub(super) fn search(survey: &Survey, findings: &mut Findings) {
         };
         let proof = draw::contradiction(&trace, Variant::Nested);
         if proof.graph.premises().len() <= MOST_PREMISES {
-            offer(Technique::ForcingNet, candidate.into(), links, findings, || proof);
+            offer(Technique::ForcingNet.into(), candidate.into(), links, findings, |_| proof);
         }
     }
 }

@@ -12,6 +12,8 @@ use lens_model::{Candidate, CandidateSet, Group, Member, Position};
 /// Facts are numbered in the order they were found. There are at most 81 digits to place, 162
 /// groups to confine and, in a nested net, some hundreds of candidates to refute.
 const MOST_FACTS: usize = 512;
+/// A weak link to the false option, and a link from it to what is forced.
+const LINKS_PER_BLOCKER: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Inference {
@@ -112,6 +114,18 @@ impl<'a> Trace<'a> {
 
     pub fn links_to_exclude(&self, candidate: Candidate) -> usize {
         self.cost(self.facts[self.excluder(candidate)].support)
+    }
+
+    fn is_linear(&self, support: Support) -> bool {
+        support.iter().all(|fact| self.facts[fact].weight <= LINKS_PER_BLOCKER)
+    }
+
+    pub fn clash_is_linear(&self) -> bool {
+        self.clash().is_some_and(|member| self.is_linear(self.grounds(member).0))
+    }
+
+    pub fn excludes_linearly(&self, candidate: Candidate) -> bool {
+        self.is_linear(self.facts[self.excluder(candidate)].support)
     }
 
     /// This trace carried on with one more supposition, as far as `most_links` can show.
@@ -255,7 +269,7 @@ impl<'a> Trace<'a> {
         let blockers = self.blockers(member);
         let support =
             blockers.iter().fold(Support::default(), |all, &(_, fact)| all.union(&self.facts[fact].support));
-        (support, 2 * blockers.len())
+        (support, LINKS_PER_BLOCKER * blockers.len())
     }
 
     fn cost(&self, support: Support) -> usize {

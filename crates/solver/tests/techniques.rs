@@ -1,0 +1,95 @@
+//! Every technique and variant on a position where it fires, and on a near miss where it must not.
+
+use lens_formats::parse_first;
+use lens_model::{CandidateSet, Conclusions, Digit, Edit, Position, Technique, TechniqueSet};
+use lens_solver::{Options, find_steps};
+
+struct Case {
+    technique: Technique,
+    name: &'static str,
+    conclusions: Conclusions,
+    spoiler: Edit,
+    position: Position,
+}
+
+fn cases() -> impl Iterator<Item = Case> {
+    include_str!("techniques.txt").lines().filter(|line| !line.starts_with('#')).map(|line| {
+        let fields: Vec<&str> = line.split(" | ").collect();
+        let signed = |sign| -> CandidateSet {
+            let names = fields[2].split(' ').filter_map(|word| word.strip_prefix(sign));
+            names.map(|name: &str| name.parse::<lens_model::Candidate>().unwrap()).collect()
+        };
+        Case {
+            technique: fields[0].parse().unwrap(),
+            name: fields[1],
+            conclusions: Conclusions { placements: signed('+'), eliminations: signed('-') },
+            spoiler: match fields[3].split_once(' ').unwrap() {
+                ("restore", mark) => Edit::Toggle(mark.parse().unwrap()),
+                (_, cell) => Edit::Clear(cell.parse().unwrap()),
+            },
+            position: parse_first(fields[4]).unwrap(),
+        }
+    })
+}
+
+#[test]
+fn every_technique_has_a_case() {
+    let covered: TechniqueSet = cases().map(|case| case.technique).collect();
+    assert_eq!(TechniqueSet::ALL - covered, Technique::Guess.into());
+}
+
+#[test]
+fn each_case_fires_under_its_name() {
+    for case in cases() {
+        let steps = find_steps(&case.position, &Options::only(case.technique)).unwrap();
+        let step = steps.iter().find(|step| step.conclusions() == case.conclusions);
+        assert_eq!(step.map(|step| &step.name[..]), Some(case.name), "in {}", case.position);
+        assert_eq!(step.unwrap().verify(&case.position), Ok(()));
+    }
+}
+
+#[test]
+fn no_near_miss_fires() {
+    for case in cases() {
+        let spoiled = case.position.edited(case.spoiler).unwrap();
+        for step in find_steps(&spoiled, &Options::only(case.technique)).unwrap() {
+            let repeated = step.conclusions().targets() & case.conclusions.targets();
+            assert!(repeated.is_empty(), "{}: {} in {spoiled}", case.name, step.notation);
+        }
+    }
+}
+
+#[test]
+fn a_guess_says_so_and_needs_a_single_solution() {
+    let position = cases().next().unwrap().position;
+    let guesses = find_steps(&position, &Options::only(Technique::Guess)).unwrap();
+    assert!(guesses[0].explanation[0].text.starts_with("This is a guess"));
+    assert!(guesses[0].placements.is_subset(&position.solutions().unique().unwrap()));
+    assert_eq!(find_steps(&Position::empty(), &Options::only(Technique::Guess)).unwrap(), []);
+}
+
+/// A pencil-mark grid in which every other cell holds all nine digits.
+fn sketch(cells: &str) -> Position {
+    let mut position = Position::empty();
+    for (cell, marks) in cells.split(' ').filter_map(|entry| entry.split_once('=')) {
+        let absent = Digit::all().filter(|digit| !marks.contains(digit.to_char()));
+        absent.for_each(|digit| position.remove(digit.at(cell.parse().unwrap())));
+    }
+    position
+}
+
+fn notations(position: &Position, technique: Technique) -> Vec<String> {
+    let steps = find_steps(position, &Options::only(technique)).unwrap();
+    steps.iter().map(|step| format!("{}: {}", step.name, step.notation)).collect()
+}
+
+#[test]
+fn a_stem_with_three_xy_chains_is_a_branching_xy_chain() {
+    let position = sketch("r1c1=123 r1c4=19 r1c7=29 r2c2=34 r2c5=49");
+    let expected = "Branching XY-Chain: (1)r1c1 - (1=9)r1c4 || (2)r1c1 - (2=9)r1c7 || (3)r1c1 - (3=4)r2c2 - (4=9)r2c5 => r1c56<>9";
+    assert!(notations(&position, Technique::ForcingChain).contains(&expected.to_owned()));
+    assert_eq!(
+        notations(&sketch("r1c1=1235 r1c4=19 r1c7=29 r2c2=34 r2c5=49"), Technique::ForcingChain),
+        [""; 0]
+    );
+}

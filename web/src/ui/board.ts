@@ -1,0 +1,116 @@
+import type { Hint, Hit, Pointer, Position, Step, View } from "../types.js";
+import type { Diagram, DiagramClass } from "./diagram.js";
+import { fill, h } from "./dom.js";
+
+/** What a screen reader says for a cell. */
+export function describeCell({ digits, givens, candidates }: Position, index: number): string {
+  if (digits[index] === ".") return `candidates ${[...(candidates[index] ?? "")].join(" ")}`;
+  return `${digits[index]}${givens[index] === "." ? "" : ", given"}`;
+}
+
+function spokenGrid(position: Position): HTMLTableElement {
+  const nine = Array.from({ length: 9 }, (_, index) => index);
+  const header = h("tr", {}, h("td"), ...nine.map((column) => h("th", { scope: "col" }, `c${column + 1}`)));
+  const cells = (row: number): Node[] =>
+    nine.map((column) => h("td", {}, describeCell(position, row * 9 + column)));
+  const rows = nine.map((row) => h("tr", {}, h("th", { scope: "row" }, `r${row + 1}`), ...cells(row)));
+  return h("table", {}, h("caption", {}, "The grid"), h("thead", {}, header), h("tbody", {}, ...rows));
+}
+
+/** The canvas that shows a position and a step. It is told what to show, and knows no sudoku. */
+export class Board {
+  readonly canvas: HTMLCanvasElement = h("canvas", { role: "img", "aria-label": "Sudoku grid" });
+  readonly element: HTMLElement;
+  /** Called for a click or a tap. */
+  onpress?: (hit: Hit) => void;
+
+  readonly #tip = h("p", { class: "lens-tip", hidden: true });
+  readonly #spoken = h("div", { class: "lens-hidden" });
+  readonly #Diagram: DiagramClass;
+  #diagram?: Diagram;
+  #position?: Position;
+  #view: View = { live: true };
+  #frame = 0;
+
+  constructor(Diagram: DiagramClass) {
+    this.#Diagram = Diagram;
+    this.element = h("div", { class: "lens-board" }, this.canvas, this.#tip, this.#spoken);
+    new ResizeObserver(() => this.paint()).observe(this.canvas);
+    this.#watchPixelRatio();
+    this.canvas.addEventListener("pointermove", (event) => {
+      if (event.pointerType !== "touch") this.#pointAt(this.#hit(event));
+    });
+    this.canvas.addEventListener("pointerleave", (event) => {
+      if (event.pointerType !== "touch") this.point(undefined);
+    });
+    this.canvas.addEventListener("click", (event) => {
+      const hit = this.#hit(event);
+      this.#pointAt(hit);
+      if (hit) this.onpress?.(hit);
+    });
+  }
+
+  show(position: Position, step?: Step): void {
+    const diagram = new this.#Diagram(position, step);
+    this.#diagram?.free();
+    this.#diagram = diagram;
+    if (position.text !== this.#position?.text) fill(this.#spoken, spokenGrid(position));
+    this.#position = position;
+    this.#tip.hidden = true;
+    this.update({ sentence: undefined, progress: undefined, pointer: undefined });
+  }
+
+  /** Changes part of the view. Changes within a frame are painted together. */
+  update(changes: View): void {
+    this.#view = { ...this.#view, ...changes };
+    this.#frame ||= requestAnimationFrame(() => this.paint());
+  }
+
+  point(pointer: Pointer | undefined): void {
+    if (JSON.stringify(pointer) === JSON.stringify(this.#view.pointer)) return;
+    const reason = pointer && "link" in pointer ? this.#diagram?.linkReason(pointer.link) : undefined;
+    this.#tip.textContent = reason ?? "";
+    this.#tip.hidden = !reason;
+    this.update({ pointer });
+  }
+
+  hint(): Hint | undefined {
+    return this.#diagram?.hint();
+  }
+
+  paint(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+    const { canvas } = this;
+    const { width, height } = canvas.getBoundingClientRect();
+    const context = canvas.getContext("2d");
+    if (!context || !width) return;
+    // Setting the size also clears the canvas.
+    canvas.width = Math.round(width * devicePixelRatio);
+    canvas.height = Math.round(height * devicePixelRatio);
+    this.#diagram?.paint(context, canvas.width, this.#view);
+  }
+
+  #hit({ clientX, clientY }: MouseEvent): Hit | undefined {
+    const { left, top, width } = this.canvas.getBoundingClientRect();
+    return this.#diagram?.hit((clientX - left) / width, (clientY - top) / width, this.#view);
+  }
+
+  #pointAt(hit: Hit | undefined): void {
+    const { link, candidate } = hit ?? {};
+    if (typeof link === "number") this.point({ link });
+    else this.point(candidate ? { candidate } : undefined);
+  }
+
+  /** Zooming, or moving to another screen, changes the ratio without changing the canvas's size. */
+  #watchPixelRatio(): void {
+    const board = new WeakRef(this);
+    const repaint = (): void => {
+      const alive = board.deref();
+      if (!alive) return;
+      alive.paint();
+      alive.#watchPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", repaint, { once: true });
+  }
+}

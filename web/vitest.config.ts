@@ -1,0 +1,14 @@
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  root: fileURLToPath(new URL("..", import.meta.url)),
+  test: {
+    include: ["web/test/*.test.js", "www/test/*.test.js"],
+    // The built package is tested as it ships, not as Vite would transform it.
+    server: { deps: { external: [/web\/(dist|wasm)\//] } },
+    testTimeout: 120_000,
+    hookTimeout: 60_000,
+    expect: { poll: { timeout: 30_000 } },
+  },
+});

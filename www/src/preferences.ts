@@ -1,0 +1,55 @@
+// What the site remembers in the browser. It works without storage, and then simply forgets.
+
+import type { TechniqueId, Theme } from "sudoku-lens";
+
+const KEY = "sudoku-lens:settings";
+
+/** Stored as JSON. Fields may be added; none may change its meaning. */
+export interface Preferences {
+  theme: Theme | "auto";
+  /** The techniques that are switched off, so that any new one starts switched on. */
+  without: TechniqueId[];
+  uniqueness: boolean;
+  /** Whether steps are shown without being asked for. */
+  spoilers: boolean;
+}
+
+export function recall(key: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(localStorage.getItem(key) ?? "{}"));
+  } catch {
+    return {};
+  }
+}
+
+/** Fields that it does not know, such as a later release's, are kept. */
+export function remember(key: string, changes: object): void {
+  try {
+    localStorage.setItem(key, JSON.stringify({ ...recall(key), ...changes }));
+  } catch {
+    // Storage is blocked or full.
+  }
+}
+
+export function loadPreferences(): Preferences {
+  const { theme, without, uniqueness, spoilers } = recall(KEY);
+  return {
+    theme: theme === "light" || theme === "dark" ? theme : "auto",
+    without: Array.isArray(without) ? without : [],
+    uniqueness: uniqueness !== false,
+    spoilers: spoilers !== false,
+  };
+}
+
+export function savePreferences(changes: Partial<Preferences>): void {
+  remember(KEY, changes);
+}
+
+export const systemIsDark: MediaQueryList = matchMedia("(prefers-color-scheme: dark)");
+
+/** Themes the page, and returns the theme that results. */
+export function applyTheme(theme: Preferences["theme"]): Theme {
+  document.documentElement.dataset.theme = theme;
+  if (theme !== "auto") return theme;
+  return systemIsDark.matches ? "dark" : "light";
+}

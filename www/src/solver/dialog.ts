@@ -1,0 +1,21 @@
+import { h, iconButton } from "#web/ui/dom.js";
+
+/** Opens a modal dialog, which is thrown away when it closes. */
+export function openDialog(title: string, ...content: (Node | false)[]): HTMLDialogElement {
+  const header = h(
+    "header",
+    {},
+    h("h2", {}, title),
+    iconButton("close", "Close", () => dialog.close()),
+  );
+  const dialog = h(
+    "dialog",
+    { "aria-label": title, onclose: () => dialog.remove() },
+    h("div", { class: "dialog" }, header, ...content),
+  );
+  // The content covers the dialog's own box, so only a press on the backdrop lands on it.
+  dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
+  document.body.append(dialog);
+  dialog.showModal();
+  return dialog;
+}

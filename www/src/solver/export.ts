@@ -1,0 +1,40 @@
+// Getting text and pictures out of the page.
+
+import { button, h } from "#web/ui/dom.js";
+
+/** What mail, feeds and forums show well. */
+const PNG_WIDTH = 1200;
+
+export async function toPng(svg: string): Promise<Blob> {
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const canvas = h("canvas", {
+    width: PNG_WIDTH,
+    height: Math.floor((image.height * PNG_WIDTH) / image.width),
+  });
+  canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The picture could not be made."))));
+  });
+}
+
+export function download(name: string, content: Blob): void {
+  const href = URL.createObjectURL(content);
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Where the clipboard is refused, the text is shown in `status` to be copied by hand. */
+export function copyButton(label: string, text: () => string, status: HTMLElement): HTMLElement {
+  return button(label, async () => {
+    try {
+      await navigator.clipboard.writeText(text());
+      status.replaceChildren("Copied.");
+    } catch {
+      const box = h("textarea", { "aria-label": "Text to copy", readonly: true, rows: 4 }, text());
+      status.replaceChildren("The browser did not allow copying. Copy it from here:", box);
+      box.select();
+    }
+  });
+}

@@ -1,0 +1,23 @@
+/** Wraps `draw` so that it runs only when something that it depends on has changed. */
+export function whenChanged(inputs: () => unknown[], draw: () => void): () => void {
+  let last: unknown[] | undefined;
+  return () => {
+    const now = inputs();
+    if (last?.every((value, index) => value === now[index])) return;
+    last = now;
+    draw();
+  };
+}
+
+/** Runs `draw`, and keeps the keyboard inside `container` if the control that it was on goes away. */
+export function keepingFocus(container: HTMLElement, draw: () => void): void {
+  const before = document.activeElement;
+  const wasInside = container.contains(before);
+  draw();
+  if (!wasInside || (document.activeElement === before && before?.checkVisibility())) return;
+  const controls = [...container.querySelectorAll<HTMLElement>("button")].filter((it) =>
+    it.checkVisibility(),
+  );
+  const heir = controls.find((it) => it.textContent === before?.textContent);
+  (heir ?? controls.find((it) => it.matches(".lens-primary")) ?? controls[0])?.focus({ preventScroll: true });
+}

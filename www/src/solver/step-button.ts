@@ -1,0 +1,17 @@
+import type { Step } from "sudoku-lens";
+import { h } from "#web/ui/dom.js";
+
+/** A step in a list. */
+export function stepButton(step: Step, label: string, choose: () => void): HTMLElement {
+  const onclick = (): void => {
+    choose();
+    // On a phone the lists are below the board.
+    document.querySelector("#board")?.scrollIntoView({ block: "nearest" });
+  };
+  return h(
+    "button",
+    { type: "button", onclick, "data-technique": step.technique },
+    h("b", {}, label),
+    h("span", {}, step.summary),
+  );
+}

@@ -1,0 +1,112 @@
+// A real Chromium and loopback servers, for the tests of the built site.
+
+import { readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { createRequire } from "node:module";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished } from "vitest";
+import { findChromium } from "../../web/scripts/setup.mjs";
+
+const DIST = fileURLToPath(new URL("../dist", import.meta.url));
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+  ".wasm": "application/wasm",
+};
+const BASE = "/any/base/";
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, deviceScaleFactor: 2 };
+export const LAPTOP = { viewport: { width: 1366, height: 680 } };
+
+/** Starts a server that lasts for the test file, and returns its origin. */
+export async function serve(answer) {
+  const server = createServer(answer);
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  afterAll(() => server.close());
+  return `http://127.0.0.1:${server.address().port}`;
+}
+
+/** Every path that the site's server has been asked for. */
+export const requested = [];
+
+const origin = await serve((request, response) => {
+  const { pathname } = new URL(request.url, "http://127.0.0.1");
+  const file = join(DIST, pathname.slice(BASE.length), pathname.endsWith("/") ? "index.html" : "");
+  requested.push(pathname);
+  if (!pathname.startsWith(BASE) || !statSync(file, { throwIfNoEntry: false })?.isFile())
+    return response.writeHead(404).end();
+  response
+    .writeHead(200, {
+      "content-type": TYPES[extname(file)] ?? "text/plain",
+      "access-control-allow-origin": "*",
+    })
+    .end(readFileSync(file));
+});
+
+/** The site is served below the root, so every test also shows that it works under a base path. */
+export const SITE = origin + BASE;
+
+const browser = await chromium.launch({ executablePath: await findChromium() });
+afterAll(() => browser.close());
+
+/** Opens a page in a fresh profile. The test fails on any console error that `tolerate` does not match. */
+export async function open(url, { prepare, tolerate, ...device } = LAPTOP) {
+  const context = await browser.newContext({
+    reducedMotion: "reduce",
+    permissions: ["clipboard-read", "clipboard-write"],
+    ...device,
+  });
+  const page = await context.newPage();
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  onTestFinished(async () => {
+    await context.close();
+    expect(errors.filter((error) => !tolerate?.test(error))).toEqual([]);
+  });
+  await prepare?.(page);
+  await page.goto(new URL(url, SITE).href);
+  return page;
+}
+
+export const textOf = (locator) => expect.poll(() => locator.innerText());
+
+export async function expectAccessible(page) {
+  await page.evaluate(AXE);
+  const { violations } = await page.evaluate(() => axe.run());
+  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+}
+
+/** Where a pencil mark such as "5r3c4" is, as shares of the canvas's width. */
+export function placeOf([digit, , row, , column]) {
+  const along = (cell, slot) => (44 + (cell - 1) * 100 + 21 + slot * 29) / 960;
+  return { x: along(column, (digit - 1) % 3), y: along(row, Math.floor((digit - 1) / 3)) };
+}
+
+/** What the canvas shows behind a pencil mark: "blue", "gold", "red", "green" or "plain". Light theme only. */
+export function toneOf(canvas, candidate) {
+  return canvas.evaluate(async (element, { x, y }) => {
+    await new Promise(requestAnimationFrame);
+    const size = Math.round((element.width * 24) / 960);
+    const copy = new OffscreenCanvas(size, size).getContext("2d");
+    copy.drawImage(element, size / 2 - x * element.width, size / 2 - y * element.width);
+    const { data } = copy.getImageData(0, 0, size, size);
+    const tones = { blue: [31, 85, 208], gold: [245, 235, 219], red: [245, 209, 214], green: [18, 128, 63] };
+    const share = (tone) => {
+      const near = (at) => tone.every((channel, i) => Math.abs(data[at * 4 + i] - channel) < 9);
+      return Array.from({ length: size * size }, (_, at) => at).filter(near).length / size ** 2;
+    };
+    return Object.keys(tones).find((name) => share(tones[name]) > 0.2) ?? "plain";
+  }, placeOf(candidate));
+}
+
+export async function clickMark(canvas, candidate) {
+  const [{ x, y }, { width }] = [placeOf(candidate), await canvas.boundingBox()];
+  await canvas.click({ position: { x: x * width, y: y * width } });
+}

@@ -1,0 +1,340 @@
+import { readFileSync } from "node:fs";
+import { apply, encode, find_steps, generate, parse, solve, why, write } from "sudoku-lens";
+import { describe, expect, test } from "vitest";
+import { example } from "../../web/test/examples.js";
+import { clickMark, expectAccessible, LAPTOP, PHONE, placeOf, textOf, toneOf } from "./browser.js";
+import { linkTo, openSolver } from "./solver-page.js";
+
+const { puzzle } = generate({ seed: 2, band: "expert" });
+const path = solve(puzzle.text);
+const chain = example("XY-Chain");
+const chainLink = `#step=${encode(chain.puzzle, chain.step)}`;
+
+describe.each([
+  ["laptop", LAPTOP],
+  ["phone", PHONE],
+])("on a %s", (_, device) => {
+  test("it opens on a chain, with the board and the sentence in view", async () => {
+    const { page, title, sentence, canvas, press } = await openSolver("", device);
+    await textOf(title).toBe("XY-Chain");
+    await press("Explain");
+    for (const part of [canvas, sentence]) {
+      const { y, height } = await part.boundingBox();
+      expect(y >= 0 && y + height <= device.viewport.height).toBe(true);
+    }
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(device.viewport.width);
+  });
+
+  test.each(["xy-chain", "w-wing", "wxyz-wing", "als-xz", "aligned-pair-exclusion"])(
+    "a pasted puzzle shows a %s",
+    async (technique) => {
+      const { position } = generate({ seed: 1, technique }).example;
+      const step = find_steps(position.text).find((found) => found.technique === technique);
+      const { page, paste, choose, title, canvas, cell, press } = await openSolver("", device);
+      await paste(write(position.text, "grid"));
+      await choose("Available now");
+      await page.getByLabel("Filter by technique").selectOption(technique);
+      await page.locator(`[data-technique="${technique}"]:visible`).first().click();
+      await textOf(title).toBe(step.name);
+      for (const { candidates, state } of step.graph.nodes.filter((node) => node.state)) {
+        expect(await toneOf(canvas, candidates[0])).toBe(state === "on" ? "blue" : "gold");
+      }
+      for (const removed of step.eliminations) expect(await toneOf(canvas, removed)).toBe("red");
+      await press("Apply");
+      await cell(step.eliminations[0].slice(1)).not.toContain(step.eliminations[0][0]);
+    },
+  );
+
+  test("the walk-through lights one sentence at a time, by buttons and keys", async () => {
+    const { page, sentence, canvas, press } = await openSolver(chainLink, device);
+    const { explanation, graph, eliminations } = chain.step;
+    await press("Explain");
+    await press("Next");
+    await textOf(sentence).toBe(explanation[1].text);
+    expect(await toneOf(canvas, graph.nodes[1].candidates[0])).toBe("plain");
+    await page.keyboard.press("ArrowRight");
+    expect(await toneOf(canvas, graph.nodes[1].candidates[0])).toBe("blue");
+    expect(await toneOf(canvas, eliminations[0])).toBe("plain");
+    await page.keyboard.press("ArrowLeft");
+    await press("Play");
+    await textOf(sentence).toBe(explanation[3].text);
+  });
+
+  test("hints come in grades", async () => {
+    const { page, title, canvas, press, cell } = await openSolver(linkTo(puzzle.text), device);
+    const [placed] = path.steps[0].placements;
+    await page.getByLabel("No spoilers").check();
+    expect(await page.getByText("Solve path").isVisible()).toBe(false);
+    await press("Hint");
+    await textOf(title).toBe("Hint: where to look");
+    await press("Which technique?");
+    await textOf(title).toBe(`Hint: ${path.steps[0].name}`);
+    expect(await toneOf(canvas, placed)).toBe("plain");
+    await press("Show the picture");
+    expect(await toneOf(canvas, placed)).toBe("green");
+    await press("Apply");
+    await cell(placed.slice(1)).toBe(placed[0]);
+    await textOf(title).toBe("Your move");
+  });
+
+  test("a mistake is reported, shown on request, and undone", async () => {
+    const { title, canvas, press, choose, notice, cell } = await openSolver(linkTo(puzzle.text), device);
+    const truth = path.steps.at(-1).placements[0];
+    await choose("Marks");
+    await clickMark(canvas, truth);
+    await textOf(title).toBe("There is a mistake");
+    await textOf(notice).toBe("");
+    await press("Show where");
+    await textOf(notice).toContain(truth.slice(1));
+    await press("Dismiss");
+    await press("Mend it");
+    await cell(truth.slice(1)).toContain(truth[0]);
+    await press("Undo");
+    await textOf(title).toBe("There is a mistake");
+  });
+
+  test.each(["light", "dark"])("the %s theme is accessible, dialogs included", async (colorScheme) => {
+    const exclusion = example("Aligned Pair Exclusion Type 2");
+    const { page, press, choose } = await openSolver(`#step=${encode(exclusion.puzzle, exclusion.step)}`, {
+      ...device,
+      colorScheme,
+    });
+    await page.locator(".timeline").waitFor();
+    await expectAccessible(page);
+    await choose("Available now");
+    await expectAccessible(page);
+    for (const dialog of ["New", "Share", "Settings"]) {
+      await press(dialog);
+      await expectAccessible(page);
+      await page.keyboard.press("Escape");
+    }
+  });
+});
+
+test("bad input names its cause, and the board and the text are kept", async () => {
+  const { paste, notice, grid, box, page, title } = await openSolver(linkTo(puzzle.text));
+  const before = await grid();
+  const [truth] = path.steps.at(-1).placements;
+  const cell = (truth[2] - 1) * 9 + (truth[4] - 1);
+  const wrong = [...puzzle.text].with(cell, puzzle.candidates[cell].replace(truth[0], "")[0]).join("");
+  for (const [text, message] of [
+    [puzzle.text.slice(1), "has 80 cells"],
+    [`77${".".repeat(79)}`, "7 is repeated in row 1, at r1c1 and r1c2"],
+    [wrong, /no solution.*r\d+c\d/],
+    ["<img src=x onerror=alert(1)>", "No sudoku was found"],
+  ]) {
+    await paste(text);
+    await textOf(notice).toMatch(message);
+    expect([await grid(), await box.inputValue()]).toEqual([before, text]);
+  }
+  await box.fill(chain.puzzle.slice(0, 60));
+  await box.pressSequentially(chain.puzzle.slice(60));
+  await page.keyboard.press("Enter");
+  await textOf(title).toBe(solve(chain.puzzle).steps[0].name);
+});
+
+test("the address follows the page, so that reload and Back work", async () => {
+  const { page, press, title, grid } = await openSolver(linkTo(puzzle.text));
+  await textOf(page.locator(".verdict")).toMatch(new RegExp(`Expert\\s+${path.steps.length} steps`));
+  const start = await grid();
+  await press("Next interesting step");
+  const interesting = await title.innerText();
+  expect(interesting).not.toMatch(/Single|Full House|Pointing|Claiming|Pair$/);
+  await page.reload();
+  await textOf(title).toBe(interesting);
+  await page.goBack();
+  await expect.poll(grid).toBe(start);
+  await textOf(title).toBe(path.steps[0].name);
+});
+
+test("a damaged link says so and leaves a usable page", async () => {
+  const { notice, title } = await openSolver(chainLink.slice(0, -3));
+  await textOf(notice).toContain("damaged or cut short");
+  await textOf(title).toBe("XY-Chain");
+});
+
+test("pointing at a link tells why it holds, and a struck pair lights what struck it", async () => {
+  const { page, canvas } = await openSolver(chainLink);
+  const { width, x, y } = await canvas.boundingBox();
+  const [from, to] = [1, 2].map((node) => placeOf(chain.step.graph.nodes[node].candidates[0]));
+  const [middleX, middleY] = [x + ((from.x + to.x) / 2) * width, y + ((from.y + to.y) / 2) * width];
+  const tips = new Set();
+  for (let offset = -40; offset <= 40; offset += 4) {
+    await page.mouse.move(middleX + offset, middleY + offset);
+    tips.add(await page.locator(".lens-tip").textContent());
+  }
+  expect([...tips].join()).toMatch(/can hold only one \d: if r\dc\d is \d, then/);
+
+  const { puzzle: text, step } = example("Aligned Pair Exclusion Type 1");
+  const row = step.table.rows.find(({ struck }) => struck?.set);
+  const taken = row.digits[0] + step.graph.sets[row.struck.set].members[0];
+  await page.goto(`${page.url().split("#")[0]}#step=${encode(text, step)}`);
+  await expect.poll(() => toneOf(canvas, taken)).toBe("plain");
+  await page.getByRole("button", { name: `${row.digits.join("-")}: struck by` }).hover();
+  await expect.poll(() => toneOf(canvas, taken)).toBe("gold");
+});
+
+test("clicking a candidate gives the simplest step that removes it, with its other views", async () => {
+  const { puzzle: text, step } = example("WXYZ-Wing Type 1");
+  const { canvas, title, press, card, notice } = await openSolver(linkTo(text));
+  await press("Hide this step");
+  await clickMark(canvas, step.eliminations[0]);
+  const answer = why(text, step.eliminations[0]);
+  await textOf(title).toBe(answer.name);
+  const view = find_steps(text).find(
+    (other) => other.name !== answer.name && other.summary === answer.summary,
+  );
+  await card.getByRole("button", { name: view.name, exact: true }).click();
+  await textOf(title).toBe(view.name);
+  await press("Hide this step");
+  await clickMark(canvas, solve(text).steps.at(-1).placements[0]);
+  await textOf(notice).toContain("No single step removes");
+});
+
+test("a puzzle can be typed into the grid and played by keyboard alone", async () => {
+  const { page, press, cell, title } = await openSolver("");
+  await press("New");
+  await press("Type it into the grid");
+  await page.keyboard.type(puzzle.text);
+  await textOf(page.locator(".verdict")).toContain("Expert");
+  await page.getByRole("radio", { name: "Digits" }).focus();
+  await page.keyboard.press("Space");
+  await page.locator("#board canvas").focus();
+  const [digit, , row, , column] = path.steps[0].placements[0];
+  for (let i = 1; i < row; i++) await page.keyboard.press("ArrowDown");
+  for (let i = 1; i < column; i++) await page.keyboard.press("ArrowRight");
+  await page.keyboard.press(digit);
+  await cell(`r${row}c${column}`).toBe(digit);
+  await page.keyboard.press("ControlOrMeta+Z");
+  await cell(`r${row}c${column}`).toContain("candidates");
+  await page.keyboard.press("ControlOrMeta+Shift+Z");
+  await cell(`r${row}c${column}`).toBe(digit);
+  await textOf(title).toBe("Your move");
+});
+
+test("highlights change the picture", async () => {
+  const { page, canvas, press } = await openSolver(chainLink);
+  await press("Hide this step");
+  const pictures = new Set();
+  const snap = async () => pictures.add((await canvas.screenshot()).toString("base64"));
+  for (const choice of ["", "bivalue", chain.step.eliminations[0][0]]) {
+    await page.getByLabel("Highlight").selectOption(choice);
+    await snap();
+  }
+  await page.getByLabel("Strong links").check();
+  await snap();
+  expect(pictures.size).toBe(4);
+});
+
+test("settings stored by version 1 are used, and the page says when the techniques run out", async () => {
+  const stuck = path.steps.slice(
+    0,
+    path.steps.findIndex(({ placements }) => !placements.length),
+  );
+  const { text } = stuck.reduce((position, step) => apply(position.text, step), puzzle);
+  const without = [
+    ...new Set([
+      ...find_steps(text).flatMap((step) => [step.technique, ...step.also]),
+      "forcing-chain",
+      "forcing-net",
+      "guess",
+      "from-the-future",
+    ]),
+  ];
+  const stored = JSON.stringify({ theme: "dark", without, uniqueness: false, spoilers: true });
+  const prepare = (page) =>
+    page.addInitScript(
+      (value) =>
+        localStorage.setItem("sudoku-lens:settings", localStorage.getItem("sudoku-lens:settings") ?? value),
+      stored,
+    );
+  const { page, title, press } = await openSolver(linkTo(text), { ...LAPTOP, prepare });
+  await textOf(title).toBe("The techniques have run out");
+  expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
+  await press("Settings");
+  await page.getByLabel("Guess").check();
+  await page.reload();
+  await textOf(title).toBe("Guess");
+});
+
+test("a grid with many solutions says so", async () => {
+  const { title, sentence } = await openSolver(linkTo(`1${".".repeat(80)}`));
+  await textOf(title).toBe("The techniques have run out");
+  await textOf(sentence).toContain("more than one solution");
+});
+
+test("new puzzles come by band and by technique", async () => {
+  const { page, press, title } = await openSolver("");
+  await press("New");
+  await press("medium");
+  await textOf(page.locator(".verdict")).toContain("Medium");
+  await press("New");
+  await page.getByLabel("Technique", { exact: true }).selectOption("skyscraper");
+  await press("Make one");
+  await press("Jump to it");
+  await textOf(title).toBe("Skyscraper");
+});
+
+test("the step can be copied and downloaded", async () => {
+  const { page, press } = await openSolver(chainLink);
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await press("Share");
+  await press("Notation");
+  await expect.poll(copied).toBe(`XY-Chain: ${chain.step.notation}`);
+  await press("Pencil-mark grid");
+  await expect.poll(copied).toContain("+---");
+  expect(parse(await copied())[0].candidates).toEqual(parse(chain.puzzle)[0].candidates);
+  const saved = async (format) => {
+    const [download] = await Promise.all([page.waitForEvent("download"), press(format)]);
+    return readFileSync(await download.path());
+  };
+  expect(String(await saved("SVG"))).toContain('data-link="0"');
+  expect((await saved("PNG")).readUInt32BE(16)).toBe(1200);
+});
+
+describe("searching", () => {
+  /** Makes the page's workers hold back each whole solve path, or crash, when the test says so. */
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.held = [];
+      window.Worker = class extends Worker {
+        set onmessage(deliver) {
+          super.onmessage = (event) => {
+            if (window.crashOnce && event.data.result) {
+              window.crashOnce = false;
+              this.dispatchEvent(new ErrorEvent("error"));
+            } else if (window.holding && event.data.result?.steps?.length > 1) {
+              deliver({ data: { progress: { steps: 7, candidatesLeft: 20 } } });
+              window.held.push(() => deliver(event));
+            } else deliver(event);
+          };
+        }
+      };
+    });
+
+  test("a long search shows progress and can be cancelled, and its late answer is dropped", async () => {
+    const { page, paste, press } = await openSolver("", { ...LAPTOP, prepare });
+    await page.locator(".verdict").waitFor();
+    await page.evaluate("holding = true");
+    await paste(generate({ seed: 1, band: "easy" }).puzzle.text);
+    await page.getByText("Searching: 7 steps so far.").waitFor();
+    await press("Cancel");
+    await page.getByText("The search was cancelled.").waitFor();
+    await page.evaluate("holding = false");
+    await paste(puzzle.text);
+    await textOf(page.locator(".verdict")).toContain("Expert");
+    await page.evaluate("held.forEach((deliver) => deliver())");
+    await press("Hide this step");
+    await textOf(page.locator(".verdict")).toContain("Expert");
+  });
+
+  test("a crashed worker is replaced, and the position is kept", async () => {
+    const { page, paste, title } = await openSolver("", { ...LAPTOP, prepare });
+    await page.locator(".verdict").waitFor();
+    await page.evaluate("crashOnce = true");
+    await paste(puzzle.text);
+    await textOf(title).toBe(path.steps[0].name);
+    await textOf(page.locator(".verdict")).toContain(`${path.steps.length} steps`);
+    expect(await page.evaluate("crashOnce")).toBe(false);
+  });
+});
