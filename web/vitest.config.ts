@@ -9,6 +9,6 @@ export default defineConfig({
     server: { deps: { external: [/web\/(dist|wasm)\//] } },
     testTimeout: 120_000,
     hookTimeout: 60_000,
-    expect: { poll: { timeout: 30_000 } },
+    expect: { poll: { timeout: 20_000 } },
   },
 });

@@ -1,7 +1,30 @@
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { samplePost } from "./plugins/sample-post.ts";
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
 export default defineConfig({
   // Relative addresses, so that the site works under any base path.
   base: "./",
-  build: { assetsInlineLimit: 0, target: "es2022", cssTarget: "chrome123" },
+  appType: "mpa",
+  plugins: [samplePost()],
+  // A blog on another origin needs this, and so does a sandboxed frame.
+  preview: { cors: true },
+  build: {
+    assetsInlineLimit: 0,
+    target: "es2022",
+    cssTarget: "chrome123",
+    // Preloading would add tags to the blogs that load embed.js.
+    modulePreload: false,
+    rolldownOptions: {
+      input: {
+        solver: here("index.html"),
+        frame: here("embed/index.html"),
+        sample: here("sample/index.html"),
+        embed: here("src/embed/script.ts"),
+      },
+      output: { entryFileNames: ({ name }) => (name === "embed" ? "embed.js" : "assets/[name]-[hash].js") },
+    },
+  },
 });

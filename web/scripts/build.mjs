@@ -1,6 +1,6 @@
 // Builds the wasm, the package around it, and the site.
 
-import { rmSync, statSync } from "node:fs";
+import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, run } from "./shell.mjs";
 
@@ -34,8 +34,21 @@ function buildWasm(name, features, profile) {
 
 export function buildPackage() {
   buildWasm("solver", [], {});
+  // Blogs fetch this one, and it never searches, so size matters more than speed.
+  buildWasm("viewer", ["--no-default-features"], { CARGO_PROFILE_RELEASE_OPT_LEVEL: "z" });
   rmSync(join(ROOT, "web", "dist"), { recursive: true, force: true });
   run("tsc", ["-p", "web/tsconfig.build.json"]);
+  const css = ["ui/ui.css", "element/element.css"].map((file) =>
+    readFileSync(join(ROOT, "web", "src", file), "utf8"),
+  );
+  const squeezed = css
+    .join("")
+    .replace(/\/\*[^]*?\*\//g, "")
+    .replace(/\s+/g, " ");
+  writeFileSync(
+    join(ROOT, "web", "dist", "element", "styles.js"),
+    `export default ${JSON.stringify(squeezed)};\n`,
+  );
   run("vite", ["build", "--config", "web/vite.worker.config.ts", "--logLevel", "warn"]);
 }
 

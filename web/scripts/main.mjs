@@ -19,6 +19,14 @@ const COMMANDS = {
     build();
     run("vite", ["preview", "www", ...rest]);
   },
+  mine() {
+    buildPackage();
+    run("node", ["www/scripts/mine.mjs", ...rest]);
+  },
+  bench() {
+    buildPackage();
+    run("node", ["web/scripts/bench.mjs"]);
+  },
   async test() {
     await installChromium();
     build();

@@ -4,6 +4,7 @@ import { solverModule } from "./solver-module.js";
 import type {
   Candidate,
   Edit,
+  Example,
   Failure,
   Format,
   Generated,
@@ -13,6 +14,7 @@ import type {
   Position,
   PuzzleRequest,
   Step,
+  TechniqueId,
   TechniqueInfo,
   View,
 } from "./types.js";
@@ -60,6 +62,11 @@ export function solve(puzzle: string, options?: Options): Path {
 /** The simplest step that removes a candidate from the position as it stands, if there is one. */
 export function why(puzzle: string, candidate: Candidate, options?: Options): Step | undefined {
   return wasm().why(puzzle, candidate, options);
+}
+
+/** The first position on the solve path where a technique has a step that no simpler one names. */
+export function find_example(puzzle: string, technique: TechniqueId): Example | undefined {
+  return wasm().find_example(puzzle, technique);
 }
 
 /** The position after a step, which is verified first. */

@@ -1,7 +1,17 @@
 // The calls that can take long, in a form that both a worker and the page can run.
 
 import * as bindings from "../wasm/solver/solver.js";
-import type { Candidate, Failure, Generated, Options, Path, PuzzleRequest, Step } from "./types.js";
+import type {
+  Candidate,
+  Example,
+  Failure,
+  Generated,
+  Options,
+  Path,
+  PuzzleRequest,
+  Step,
+  TechniqueId,
+} from "./types.js";
 
 /** How far a solve has come. */
 export interface Progress {
@@ -20,6 +30,8 @@ export const JOBS = {
     ),
   why: (job: { puzzle: string; candidate: Candidate; options?: Options }): Step | undefined =>
     bindings.why(job.puzzle, job.candidate, job.options),
+  find_example: (job: { puzzle: string; technique: TechniqueId }): Example | undefined =>
+    bindings.find_example(job.puzzle, job.technique),
   generate: (request: PuzzleRequest): Generated => bindings.generate(request),
 };
 

@@ -93,16 +93,17 @@ export function placeOf([digit, , row, , column]) {
 export function toneOf(canvas, candidate) {
   return canvas.evaluate(async (element, { x, y }) => {
     await new Promise(requestAnimationFrame);
-    const size = Math.round((element.width * 24) / 960);
-    const copy = new OffscreenCanvas(size, size).getContext("2d");
-    copy.drawImage(element, size / 2 - x * element.width, size / 2 - y * element.width);
-    const { data } = copy.getImageData(0, 0, size, size);
-    const tones = { blue: [31, 85, 208], gold: [245, 235, 219], red: [245, 209, 214], green: [18, 128, 63] };
-    const share = (tone) => {
-      const near = (at) => tone.every((channel, i) => Math.abs(data[at * 4 + i] - channel) < 9);
-      return Array.from({ length: size * size }, (_, at) => at).filter(near).length / size ** 2;
-    };
-    return Object.keys(tones).find((name) => share(tones[name]) > 0.2) ?? "plain";
+    const size = Math.round((element.width * 20) / 960);
+    const patch = new OffscreenCanvas(size, size).getContext("2d");
+    patch.drawImage(element, size / 2 - x * element.width, size / 2 - y * element.width);
+    const { data } = patch.getImageData(0, 0, size, size);
+    const mean = (channel) =>
+      data.reduce((sum, value, at) => sum + (at % 4 === channel ? value : 0), 0) / size ** 2;
+    const [red, green, blue] = [0, 1, 2].map(mean);
+    if (blue - red > 70) return "blue";
+    if (green - red > 50) return "green";
+    if (red - blue > 14) return green - blue > 5 ? "gold" : "red";
+    return "plain";
   }, placeOf(candidate));
 }
 

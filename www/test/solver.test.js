@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { apply, encode, find_steps, generate, parse, solve, why, write } from "sudoku-lens";
+import { apply, encode, find_steps, generate, parse, solve, techniques, why, write } from "sudoku-lens";
 import { describe, expect, test } from "vitest";
 import { example } from "../../web/test/examples.js";
 import { clickMark, expectAccessible, LAPTOP, PHONE, placeOf, textOf, toneOf } from "./browser.js";
@@ -170,7 +170,7 @@ test("pointing at a link tells why it holds, and a struck pair lights what struc
   const taken = row.digits[0] + step.graph.sets[row.struck.set].members[0];
   await page.goto(`${page.url().split("#")[0]}#step=${encode(text, step)}`);
   await expect.poll(() => toneOf(canvas, taken)).toBe("plain");
-  await page.getByRole("button", { name: `${row.digits.join("-")}: struck by` }).hover();
+  await page.getByRole("button", { name: `${row.digits.join("-")} struck by` }).hover();
   await expect.poll(() => toneOf(canvas, taken)).toBe("gold");
 });
 
@@ -233,13 +233,10 @@ test("settings stored by version 1 are used, and the page says when the techniqu
   );
   const { text } = stuck.reduce((position, step) => apply(position.text, step), puzzle);
   const without = [
-    ...new Set([
-      ...find_steps(text).flatMap((step) => [step.technique, ...step.also]),
-      "forcing-chain",
-      "forcing-net",
-      "guess",
-      "from-the-future",
-    ]),
+    ...techniques()
+      .map(({ id }) => id)
+      .filter((id) => !id.endsWith("-single")),
+    "from-the-future",
   ];
   const stored = JSON.stringify({ theme: "dark", without, uniqueness: false, spoilers: true });
   const prepare = (page) =>
@@ -319,7 +316,7 @@ describe("searching", () => {
     await paste(generate({ seed: 1, band: "easy" }).puzzle.text);
     await page.getByText("Searching: 7 steps so far.").waitFor();
     await press("Cancel");
-    await page.getByText("The search was cancelled.").waitFor();
+    await page.getByText("The search was cancelled.").first().waitFor();
     await page.evaluate("holding = false");
     await paste(puzzle.text);
     await textOf(page.locator(".verdict")).toContain("Expert");

@@ -90,6 +90,22 @@ pub fn generate(request: &Request) -> Result<Generated, Error> {
     refuse(format!("None of {MOST_ATTEMPTS} puzzles from this seed fits the request. Try another seed."))
 }
 
+/// The first position on the solve path where `technique` has a step that no simpler one names.
+pub fn find_example(puzzle: &Position, technique: Technique) -> Result<Option<Example>, Error> {
+    let (mut solving, ending) = (Solving::new(puzzle, &Options::default())?, Ending::of(puzzle)?);
+    loop {
+        let position = solving.position().clone();
+        let Some(taken) = solving.next() else { return Ok(None) };
+        if let Some(found) = search::typical_deduction(&Survey::new(&position, &ending), technique) {
+            return Ok(Some(Example {
+                step: Step::new(&position, found),
+                position,
+                easiest: taken.technique == technique,
+            }));
+        }
+    }
+}
+
 /// Solves the puzzle and keeps it if it fits. With `lenient`, the technique need not be the easiest move.
 fn audition(
     puzzle: &Position,

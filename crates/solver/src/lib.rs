@@ -18,7 +18,7 @@ mod random;
 mod search;
 mod survey;
 
-pub use generator::{Example, Generated, Request, generate};
+pub use generator::{Example, Generated, Request, find_example, generate};
 use lens_model::{Candidate, Error, Position, Step, Technique};
 pub use options::Options;
 pub use path::{Path, Rating, SolutionCount, Solving, Status, solve};

@@ -57,6 +57,11 @@ pub fn why(puzzle: &JsValue, candidate: &JsValue, settings: &JsValue) -> Answer 
 }
 
 #[wasm_bindgen]
+pub fn find_example(puzzle: &JsValue, technique: &JsValue) -> Answer {
+    reply(&lens_solver::find_example(&position(puzzle)?, text(technique, "The technique")?.parse()?)?)
+}
+
+#[wasm_bindgen]
 pub fn generate(request: &JsValue) -> Answer {
     reply(&lens_solver::generate(&settings(request, "The request")?)?)
 }

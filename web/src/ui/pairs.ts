@@ -33,6 +33,11 @@ export class Pairs {
     fill(this.element, h("p", {}, title), ...[...lines.values()].map((chips) => h("div", {}, ...chips)));
   }
 
+  /** A host may keep the table out of sight for now. */
+  reveal(revealed: boolean): void {
+    this.element.hidden = !revealed || !this.#step?.table;
+  }
+
   /** Shows only the strikes that the walk-through has made by that sentence; all of them without one. */
   reach(sentence: number | undefined): void {
     const told = this.#step?.explanation.slice(0, sentence === undefined ? undefined : sentence + 1) ?? [];
@@ -57,9 +62,10 @@ export class Pairs {
     };
     return h(
       "button",
-      { type: "button", "aria-label": `${digits}: ${strike?.spoken ?? "possible"}`, ...listeners },
+      { type: "button", ...listeners },
       h("span", {}, digits),
       h("b", { "aria-hidden": "true" }, strike?.mark),
+      h("i", { class: "lens-hidden" }, strike?.spoken ?? "possible"),
     );
   }
 }

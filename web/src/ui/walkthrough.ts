@@ -12,14 +12,17 @@ export class Walkthrough {
   /** The row of buttons, to which a host may add its own. */
   readonly controls: HTMLElement;
   readonly pairs: Pairs;
+  /** Called when the reader goes to a sentence. */
+  onmove?: () => void;
 
   readonly #board: Board;
-  readonly #text = h("p", { class: "lens-sentence", "aria-live": "polite" });
+  readonly #text = h("p", { class: "lens-sentence", "aria-live": "polite", tabindex: 0 });
   readonly #count = h("span", { class: "lens-count" });
   readonly #previous = iconButton("previous", "Previous sentence", () => this.move(-1));
   readonly #next = button(undefined, () => this.move(1));
   readonly #play = iconButton("play", "Play", () => (this.#timer ? this.pause() : this.#playOn()));
   #step?: Step;
+  #remark?: string;
   /** Undefined for the whole picture, which comes before the first sentence and after the last. */
   #sentence?: number;
   #timer?: ReturnType<typeof setTimeout>;
@@ -32,8 +35,10 @@ export class Walkthrough {
     this.element = h("div", { class: "lens-walkthrough" }, this.controls, this.#text);
   }
 
-  show(step: Step | undefined): void {
+  /** `remark` stands in for the summary. */
+  show(step: Step | undefined, remark?: string): void {
     this.#step = step;
+    this.#remark = remark;
     this.pause();
     this.pairs.show(step);
     this.#go(undefined);
@@ -77,12 +82,15 @@ export class Walkthrough {
     const isForward = sentence !== undefined && sentence > (this.#sentence ?? -1);
     this.#sentence = sentence;
     const overview = sentences.length === 1 ? sentences[0]?.text : this.#step?.summary;
-    this.#text.textContent = current?.text ?? overview ?? "";
+    this.#text.textContent = current?.text ?? this.#remark ?? overview ?? "";
     this.#count.textContent = sentence === undefined ? "" : `${sentence + 1} / ${sentences.length}`;
     const onward = sentence === undefined ? "Explain" : sentence + 1 < sentences.length ? "Next" : "Done";
     fill(this.#next, h("span", {}, onward), icon("next"));
     setAvailable(this.#previous, sentence !== undefined);
+    setAvailable(this.#next, sentences.length > 0);
+    setAvailable(this.#play, sentences.length > 0);
     this.pairs.reach(sentence);
+    if (current) this.onmove?.();
     this.#board.point(undefined);
     this.#board.update({ sentence, progress: undefined });
     cancelAnimationFrame(this.#drawing);

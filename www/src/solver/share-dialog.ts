@@ -10,8 +10,14 @@ export function openShare({ position, shownStep: step }: Session): void {
   const copy = (label: string, text: () => string): HTMLElement => copyButton(label, text, status);
   const name = `sudoku-${step?.technique ?? "grid"}`;
   const svg = (): string => render(position.text, step);
-  openDialog(
+  const embed = async (): Promise<void> => {
+    const { openEmbed } = await import("./embed-dialog.js");
+    dialog.close();
+    openEmbed({ position, step });
+  };
+  const dialog = openDialog(
     "Share",
+    button("Embed in a blog…", embed, { class: "lens-button lens-primary" }),
     h("h3", {}, "Copy"),
     h(
       "div",

@@ -44,7 +44,7 @@ impl Route {
         let mut samples = Vec::new();
         for (segment, piece) in segments.iter().enumerate() {
             let [start, middle, end] = [0.0, 0.5, 1.0].map(|along| piece.eval(along));
-            let count = ((start.distance(middle) + middle.distance(end)) / SAMPLE_STEP) as usize + 2;
+            let count = ((start.distance(middle) + middle.distance(end)) / SAMPLE_STEP) as usize + 3;
             let alongs = (0..count).map(|index| index as f64 / count as f64);
             samples.extend(alongs.map(|along| Sample { point: piece.eval(along), segment, along }));
         }

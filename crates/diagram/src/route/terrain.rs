@@ -20,7 +20,7 @@ const NEAR_A_MARK: u16 = 2;
 const ALONG_A_RULE: u16 = 3;
 
 /// A mark's ink, and enough more for a line's width and this grid's coarseness.
-const MARK_RADIUS: f64 = 11.5;
+const MARK_RADIUS: f64 = 12.0;
 
 pub(super) struct Terrain(Vec<u16>);
 
@@ -84,7 +84,7 @@ impl Terrain {
                 OFF_THE_BOARD
             };
             // Every curve has to cross the rim of its own discs.
-            let leaving = ends.iter().any(|end| end.distance_squared(point) < (CLEARANCE + 4.0).powi(2));
+            let leaving = ends.iter().any(|end| (DISC..CLEARANCE + 4.0).contains(&end.distance(point)));
             if leaving && cost != OVER_AN_ARROWHEAD { 0.0 } else { f64::from(cost) }
         };
         route.points().map(at).sum()

@@ -1,0 +1,31 @@
+/** The element's attributes. Figures, code blocks and the embed page's address use the same names. */
+export const ATTRIBUTES = [
+  "step",
+  "puzzle",
+  "technique",
+  "chain",
+  "theme",
+  "caption",
+  "still",
+  "hide-answer",
+  "solver",
+] as const;
+
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+/** Sets each attribute that `valueOf` has, and removes the others. */
+export function setAttributes(
+  element: Element,
+  valueOf: (name: Attribute) => string | null | undefined,
+): void {
+  for (const name of ATTRIBUTES) {
+    const value = valueOf(name);
+    if (typeof value !== "string") element.removeAttribute(name);
+    else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  }
+}
+
+/** A switch is on when it is present, unless it says that it is not. */
+export function isOn(element: Element, name: Attribute): boolean {
+  return !["false", "no", "off", "0", undefined].includes(element.getAttribute(name)?.trim().toLowerCase());
+}

@@ -1,0 +1,43 @@
+// What an element shows, from its attributes. A stored step needs only the small viewer build.
+
+import { compile, once } from "../load.js";
+import type { Position, Step } from "../types.js";
+import type { DiagramClass } from "../ui/diagram.js";
+
+export interface Slide {
+  position: Position;
+  step?: Step;
+  /** The step's stored form, for a link to the solver. */
+  stored?: () => string;
+  /** What to say where there is no step, or about a chain that fails. */
+  remark?: { title: string; text: string };
+}
+
+export interface Content {
+  Diagram: DiagramClass;
+  length: number;
+  slide(index: number): Slide;
+}
+
+const viewer = once(async () => {
+  const [bindings, module] = await Promise.all([
+    import("../../wasm/viewer/viewer.js"),
+    compile(new URL("../../wasm/viewer/viewer_bg.wasm", import.meta.url)),
+  ]);
+  await bindings.default({ module_or_path: module });
+  return bindings;
+});
+
+export async function loadContent(element: Element): Promise<Content> {
+  const [stored, puzzle, technique, chain] = ["step", "puzzle", "technique", "chain"].map((name) =>
+    element.getAttribute(name),
+  );
+  if (typeof stored === "string") {
+    const { Diagram, decode } = await viewer();
+    const slide: Slide = { ...decode(stored), stored: () => stored.replace(/\s/g, "") };
+    return { Diagram, length: 1, slide: () => slide };
+  }
+  if (typeof puzzle !== "string") throw new Error('It needs a "step" or a "puzzle" to show.');
+  const { searchedContent } = await import("./searched.js");
+  return searchedContent(puzzle, technique?.trim(), chain ?? undefined);
+}

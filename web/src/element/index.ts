@@ -1,0 +1,9 @@
+// `import "sudoku-lens/element"` defines <sudoku-lens>.
+
+import { SudokuLensElement } from "./element.js";
+
+export { upgrade } from "./upgrade.js";
+export { SudokuLensElement };
+
+// A post may carry the script once for each snippet, and from more than one address.
+if (!customElements.get("sudoku-lens")) customElements.define("sudoku-lens", SudokuLensElement);

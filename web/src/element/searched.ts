@@ -1,0 +1,59 @@
+// Content that needs the solver, which is fetched only if a page has some.
+
+import { Diagram } from "../../wasm/solver/solver.js";
+import { apply, encode, init, parse, techniques } from "../index.js";
+import type { JobInput, JobName, JobResult } from "../jobs.js";
+import { Searcher } from "../searcher.js";
+import type { Path, Position, Step, TechniqueId } from "../types.js";
+import type { Content, Slide } from "./content.js";
+
+const searcher = new Searcher();
+let queue: Promise<unknown> = Promise.resolve();
+
+/** All of a page's diagrams take turns at one worker. */
+function search<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>> {
+  const result = queue.then(() => searcher.run(name, input));
+  queue = result.catch(() => {});
+  return result;
+}
+
+function slideOf(position: Position, step: Step): Slide {
+  return { position, step, stored: () => encode(position.text, step) };
+}
+
+function single(slide: Slide): Content {
+  return { Diagram, length: 1, slide: () => slide };
+}
+
+function ending({ status, solutions }: Path): Slide["remark"] {
+  if (status === "solved") return { title: "Solved", text: "Every cell is filled." };
+  return {
+    title: "Stuck",
+    text: solutions === "many" ? "This grid has more than one solution." : "No technique applies.",
+  };
+}
+
+function wholePath(start: Position, path: Path): Content {
+  const positions = [start];
+  const slide = (index: number): Slide => {
+    for (const step of path.steps.slice(positions.length - 1, index))
+      positions.push(apply((positions.at(-1) ?? start).text, step));
+    const [position = start, step] = [positions[index], path.steps[index]];
+    return step ? slideOf(position, step) : { position, remark: ending(path) };
+  };
+  return { Diagram, length: path.steps.length + 1, slide };
+}
+
+export async function searchedContent(text: string, technique?: string, _chain?: string): Promise<Content> {
+  await init();
+  const [position] = parse(text) as [Position];
+  const puzzle = position.text;
+  if (!technique) return wholePath(position, await search("solve", { puzzle }));
+  const example = await search("find_example", { puzzle, technique: technique as TechniqueId });
+  if (example) return single(slideOf(example.position, example.step));
+  const name = techniques().find(({ id }) => id === technique)?.name;
+  return single({
+    position,
+    remark: { title: `No ${name}`, text: `There is no ${name} on this puzzle's solve path.` },
+  });
+}

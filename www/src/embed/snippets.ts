@@ -1,0 +1,90 @@
+// The text that a blogger pastes, in each form. It has no DOM, so the build uses it for the sample post too.
+
+import type { Step } from "sudoku-lens";
+
+export interface Embedding {
+  /** Where Sudoku Lens is hosted, with a closing slash. */
+  site: string;
+  /** The element's attributes. */
+  fields: Record<string, string>;
+  alt: string;
+  /** Where the blogger has put the picture. */
+  picture: string;
+}
+
+const WIDTH = 520;
+/** The heights under the board in web/src/element/element.css. */
+const RESERVED = { panel: 190, stillPanel: 116, caption: 30 };
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+export function altText(step: Step | undefined): string {
+  return step ? `Sudoku diagram: ${step.name}. ${step.summary}` : "A sudoku grid with its pencil marks.";
+}
+
+function fragment(fields: Record<string, string>): string {
+  const field = ([name, value]: [string, string]): string =>
+    `${name === "puzzle" ? "p" : name}=${encodeURIComponent(value)}`;
+  return Object.entries(fields).map(field).join("&");
+}
+
+function attributes(fields: Record<string, string>, prefix: string): string {
+  return Object.entries(fields)
+    .map(([name, value]) => ` ${prefix}${name}="${escapeHtml(value)}"`)
+    .join("");
+}
+
+function heightUnderBoard({ still, caption }: Record<string, string>): number {
+  return (still ? RESERVED.stillPanel : RESERVED.panel) + (caption ? RESERVED.caption : 0);
+}
+
+export function solverLink({ site, fields: { step, puzzle = "" } }: Embedding): string {
+  return `${site}#${fragment(step ? { step } : { puzzle })}`;
+}
+
+export function scriptTag({ site }: Embedding): string {
+  return `<script type="module" src="${escapeHtml(site)}embed.js"></script>`;
+}
+
+export function elementSnippet(embedding: Embedding): string {
+  // The style holds the diagram's place until the script has run, so that the post does not jump.
+  const size = `max-width:${WIDTH}px;aspect-ratio:960/1050;padding-bottom:${heightUnderBoard(embedding.fields)}px`;
+  const fallback = `<a href="${escapeHtml(solverLink(embedding))}">${escapeHtml(embedding.alt)}</a>`;
+  return `<sudoku-lens${attributes(embedding.fields, "")} style="display:block;box-sizing:content-box;${size}">${fallback}</sudoku-lens>`;
+}
+
+export function iframeSnippet({ site, fields, alt }: Embedding): string {
+  const height = Math.ceil((WIDTH * 1050) / 960) + heightUnderBoard(fields);
+  const frame = {
+    src: `${site}embed/#${fragment(fields)}`,
+    title: alt,
+    width: `${WIDTH}`,
+    height: `${height}`,
+    loading: "lazy",
+  };
+  return `<iframe${attributes(frame, "")} sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" style="border:0;max-width:100%"></iframe>`;
+}
+
+export function figureSnippet(embedding: Embedding): string {
+  const { caption, ...fields } = embedding.fields;
+  const image = `<img src="${escapeHtml(embedding.picture)}" alt="${escapeHtml(embedding.alt)}" width="${WIDTH}">`;
+  return [
+    `<figure data-sudoku-lens=""${attributes(fields, "data-")}>`,
+    `<a href="${escapeHtml(solverLink(embedding))}">${image}</a>`,
+    ...(caption ? [`<figcaption>${escapeHtml(caption)}</figcaption>`] : []),
+    "</figure>",
+  ].join("\n");
+}
+
+/** The lines of a fenced `sudoku` block. */
+export function blockLines({ fields }: Embedding): string {
+  return Object.entries(fields)
+    .map(([name, value]) => `${name}: ${value.replace(/\s+/g, " ")}`)
+    .join("\n");
+}
+
+export function markdownSnippet(embedding: Embedding): string {
+  return `\`\`\`sudoku\n${blockLines(embedding)}\n\`\`\``;
+}

@@ -1,0 +1,156 @@
+import "sudoku-lens/element";
+import { encode, render } from "sudoku-lens";
+import { setAttributes } from "#web/element/attributes.js";
+import { button, fill, h } from "#web/ui/dom.js";
+import * as snippets from "../embed/snippets.js";
+import { checkbox } from "./choice.js";
+import { openDialog } from "./dialog.js";
+import { copyButton, download, toPng } from "./export.js";
+import type { Place } from "./session.js";
+
+interface Platform {
+  label: string;
+  advice: string;
+  needsPicture?: true;
+  code(embedding: snippets.Embedding): string;
+}
+
+const PLATFORMS: Record<string, Platform> = {
+  figure: {
+    label: "WordPress, or any blog (figure with picture)",
+    advice:
+      "Upload the picture, put its address below, and paste this into an HTML block. It comes alive if the site loads embed.js.",
+    needsPicture: true,
+    code: snippets.figureSnippet,
+  },
+  element: {
+    label: "Ghost, or your own site (element)",
+    advice: "Paste this into an HTML card or page.",
+    code: (embedding) => `${snippets.scriptTag(embedding)}\n${snippets.elementSnippet(embedding)}`,
+  },
+  iframe: {
+    label: "A host that allows only frames (iframe)",
+    advice: "Paste this where HTML is allowed.",
+    code: snippets.iframeSnippet,
+  },
+  markdown: {
+    label: "Hugo, Jekyll or other Markdown (code block)",
+    advice: "Paste this into the post. The site's theme must load embed.js.",
+    code: snippets.markdownSnippet,
+  },
+  picture: {
+    label: "Substack, e-mail or a forum (picture and link)",
+    advice: "Upload the picture, give it this alt text, and link it to this address.",
+    needsPicture: true,
+    code: (embedding) => `${embedding.alt}\n\n${snippets.solverLink(embedding)}`,
+  },
+};
+
+function labelled(label: string, control: HTMLElement): HTMLElement {
+  return h("label", { class: "field" }, h("span", { class: "quiet" }, label), control);
+}
+
+function select(choices: [value: string, label: string][]): HTMLSelectElement {
+  return h("select", {}, ...choices.map(([value, label]) => h("option", { value }, label)));
+}
+
+export function openEmbed({ position, step }: Place): void {
+  const fileName = `sudoku-${step?.technique ?? "grid"}.png`;
+  const platform = select(Object.entries(PLATFORMS).map(([value, { label }]) => [value, label]));
+  const subject = select([
+    ...(step ? [["step", `This step: ${step.name}`] as [string, string]] : []),
+    ["path", "The whole solve path from here"],
+  ]);
+  const theme = select([
+    ["", "Follow the page"],
+    ["light", "Light"],
+    ["dark", "Dark"],
+  ]);
+  const caption = h("input", { type: "text" });
+  const site = h("input", { type: "text", value: new URL(".", location.href).href });
+  const picture = h("input", { type: "text", value: fileName });
+  const switches = { still: "", "hide-answer": "" };
+  const toggle = (name: keyof typeof switches, label: string): HTMLElement =>
+    checkbox(label, false, (on) => {
+      switches[name] = on ? "true" : "";
+      update();
+    });
+  const preview = document.createElement("sudoku-lens");
+  const code = h("textarea", {
+    readonly: true,
+    rows: 5,
+    "aria-label": "Code to paste",
+    onfocus: () => code.select(),
+  });
+  const [advice, status] = [h("p"), h("div", { class: "copied quiet", role: "status" })];
+  const pictured = (): typeof step =>
+    subject.value === "step" && !switches["hide-answer"] ? step : undefined;
+  const save = button("Download the picture", async () =>
+    download(
+      fileName,
+      await toPng(render(position.text, pictured(), { theme: theme.value === "dark" ? "dark" : "light" })),
+    ),
+  );
+  const pictureField = labelled("The picture's address, once uploaded", picture);
+
+  function update(): void {
+    // Zeros survive editors that turn three dots into an ellipsis.
+    const shown =
+      step && subject.value === "step"
+        ? { step: encode(position.text, step) }
+        : { puzzle: position.text.replaceAll(".", "0") };
+    const chosen = Object.entries({
+      ...shown,
+      theme: theme.value,
+      caption: caption.value.trim(),
+      ...switches,
+    });
+    const fields = Object.fromEntries(chosen.filter(([, value]) => value)) as Record<string, string>;
+    const embedding = {
+      site: site.value.trim().replace(/\/?$/, "/"),
+      fields,
+      alt: snippets.altText(pictured()),
+      picture: picture.value.trim(),
+    };
+    const form = PLATFORMS[platform.value] as Platform;
+    const isLocal = /\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/.test(embedding.site);
+    setAttributes(preview, (name) => (name === "solver" ? embedding.site : fields[name]));
+    code.value = form.code(embedding);
+    fill(
+      advice,
+      form.advice,
+      isLocal && h("b", {}, " The site address is on this computer, so your readers cannot reach it."),
+    );
+    save.hidden = !form.needsPicture;
+    pictureField.hidden = platform.value !== "figure";
+    fill(status);
+  }
+
+  const form = h(
+    "div",
+    { class: "embed-form", oninput: () => update() },
+    labelled("Where will it go?", platform),
+    h("div", { class: "pair" }, labelled("Show", subject), labelled("Theme", theme)),
+    labelled("Caption", caption),
+    h(
+      "div",
+      { class: "row" },
+      toggle("hide-answer", "Hide the answer until asked"),
+      toggle("still", "Still picture"),
+    ),
+    labelled("Where Sudoku Lens is hosted", site),
+    pictureField,
+    advice,
+    code,
+    h(
+      "div",
+      { class: "row" },
+      copyButton("Copy", () => code.value, status),
+      save,
+      h("a", { href: "sample/" }, "A sample post"),
+    ),
+    status,
+  );
+  update();
+  openDialog("Embed in a blog", h("div", { class: "embed" }, form, preview)).classList.add("wide");
+}
