@@ -43,7 +43,7 @@ export function buildPackage() {
   );
   const squeezed = css
     .join("")
-    .replace(/\/\*[^]*?\*\//g, "")
+    .replace(/\/\*.*?\*\//gs, "")
     .replace(/\s+/g, " ");
   writeFileSync(
     join(ROOT, "web", "dist", "element", "styles.js"),

@@ -44,6 +44,26 @@ export function parse(text: string): Position[] {
   return wasm().parse(text);
 }
 
+/** Like `parse`, but only each puzzle's line of text, which is far quicker for a large collection. */
+export function list(text: string): string[] {
+  return wasm().list(text);
+}
+
+/** The text of a file in UTF-8 or UTF-16. */
+export function decode_text(bytes: Uint8Array): string {
+  return wasm().decode_text(bytes);
+}
+
+/** A person's chain in Eureka notation, verified and named. A chain that fails throws, with `partial` and `link`. */
+export function check(puzzle: string, eureka: string): Step {
+  return wasm().check(puzzle, eureka);
+}
+
+/** The first chain in a forum post, if it has one. */
+export function find_chain(post: string): string | undefined {
+  return wasm().find_chain(post);
+}
+
 /** The puzzle as text in another format. */
 export function write(puzzle: string, format: Format): string {
   return wasm().write(puzzle, format);

@@ -229,7 +229,7 @@ erased: Array<Candidate>, };
 
 export type Hint = { text: string, cells: Array<string>, };
 
-export type Format = "line" | "grid" | "hodoku";
+export type Format = "line" | "grid" | "hodoku" | "sudokuwiki";
 
 /**
  * How to show a diagram. The default is the whole step, in the light theme, as for print.
@@ -254,7 +254,15 @@ conceal?: boolean,
 /**
  * Keeps one height for every step, and leaves an exclusion's table to the page.
  */
-live?: boolean, highlight?: Highlight,
+live?: boolean,
+/**
+ * Leaves out every digit and pencil mark that takes no part in the step.
+ */
+schematic?: boolean,
+/**
+ * Candidates that the player has struck out.
+ */
+marked?: Array<Candidate>, highlight?: Highlight,
 /**
  * The cell that keys would edit.
  */
@@ -299,12 +307,20 @@ export type Failure = { code: ErrorCode, message: string,
 /**
  * The cells at fault, such as "r3c4".
  */
-cells?: Array<string>, at?: TextPlace, };
+cells?: Array<string>, at?: TextPlace,
+/**
+ * From `check`: the chain as far as it holds, as a step without conclusions.
+ */
+partial?: Step,
+/**
+ * From `check`: the index of the link that fails.
+ */
+link?: number, };
 
 /**
  * Why a call failed, for programs.
  */
-export type ErrorCode = "empty" | "cell-count" | "conflict" | "no-candidates" | "unsupported" | "syntax" | "too-large" | "no-solution" | "option" | "bad-step";
+export type ErrorCode = "empty" | "cell-count" | "conflict" | "no-candidates" | "unsupported" | "syntax" | "too-large" | "no-solution" | "option" | "bad-step" | "bad-link" | "bad-conclusion";
 
 /**
  * A place in the input, counted from 1.

@@ -26,6 +26,17 @@ pub enum Command {
         #[arg(long, conflicts_with = "explain")]
         summary: bool,
     },
+    /// Check a chain in Eureka notation, name it, and list all that it removes
+    Check {
+        /// A puzzle or a file; "-" for standard input. It may be a whole post with a grid and a chain
+        #[arg(value_name = "PUZZLE|FILE", default_value = "-")]
+        input: String,
+        /// The chain, unless the input holds it
+        chain: Option<String>,
+        /// Print the step, or the error, as JSON
+        #[arg(long)]
+        json: bool,
+    },
     /// Draw a puzzle, or a step in it, as SVG or PNG
     Render(Rendering),
     /// Make puzzles with one solution
@@ -90,6 +101,9 @@ pub struct Rendering {
     pub step: Option<std::num::NonZeroUsize>,
     #[command(flatten)]
     pub choice: Choice,
+    /// Draw this chain, in Eureka notation
+    #[arg(long, conflicts_with_all = ["step", "techniques", "stored"])]
+    pub chain: Option<String>,
     /// Draw a stored step, which needs no puzzle
     #[arg(long, value_name = "CODE", conflicts_with_all = ["input", "step", "techniques"])]
     pub stored: Option<String>,

@@ -32,6 +32,18 @@ pub fn puzzles(name: &str, index: usize) -> Puzzles {
     opened.unwrap_or_else(|error| document(Err(unreadable(&error)), name.to_owned()))
 }
 
+/// All of one input's text.
+pub fn text(name: &str) -> Result<String, Error> {
+    let source: Box<dyn Read> = match name {
+        "-" => Box::new(io::stdin()),
+        _ if Path::new(name).exists() => Box::new(File::open(name).map_err(|error| unreadable(&error))?),
+        _ => return Ok(name.to_owned()),
+    };
+    let mut bytes = Vec::new();
+    source.take(2 * MOST_BYTES as u64 + 4).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?;
+    decode_text(&bytes)
+}
+
 fn unreadable(error: &io::Error) -> Error {
     Error::new(ErrorCode::Option, format!("It cannot be read: {error}."))
 }

@@ -11,7 +11,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use lens_model::{Error, Position, Technique};
+use lens_model::{Error, Position, Technique, check, find_chain};
 use lens_solver::{Request, Solving, find_steps, generate, solve};
 
 use crate::arguments::{Arguments, Command, Generating, Listing};
@@ -49,6 +49,15 @@ fn run(command: Command) -> io::Result<bool> {
                 let steps = solving.by_ref().count();
                 Ok(report::summary(puzzle, &solving, steps, listing.json))
             })
+        }
+        Command::Check { input, chain, json } => {
+            let mut batch = Batch::new(json);
+            let post = batch::Task { item: input::text(&input), origin: "sudoku-lens".to_owned() };
+            batch.run(std::iter::once(post), |post| {
+                let chain = chain.clone().or_else(|| find_chain(&post)).unwrap_or_default();
+                Ok(report::checked(&check(&lens_formats::parse_first(&post)?, &chain)?, json))
+            })?;
+            Ok(batch.finish())
         }
         Command::Render(rendering) => picture::render(&rendering).map(|()| true),
         Command::Generate(generating) => generate_puzzles(&generating),

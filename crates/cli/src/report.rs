@@ -86,6 +86,14 @@ pub fn summary(puzzle: &Position, solving: &Solving, steps: usize, as_json: bool
     )
 }
 
+pub fn checked(step: &Step, as_json: bool) -> String {
+    if as_json {
+        return json(step);
+    }
+    let sentences = step.explanation.iter().map(|sentence| format!("\n    {}", sentence.text));
+    format!("{}: {}{}", step.name, step.notation, sentences.collect::<String>())
+}
+
 pub fn generated(generated: &Generated, as_json: bool) -> String {
     if as_json { json(generated) } else { generated.puzzle.to_string() }
 }

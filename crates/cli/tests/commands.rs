@@ -1,4 +1,5 @@
 //! The program, run as a user would run it.
+#![cfg(test)]
 
 use std::io::Write;
 use std::process::{Command, Stdio};

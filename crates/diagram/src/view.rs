@@ -22,6 +22,12 @@ pub struct View {
     /// Keeps one height for every step, and leaves an exclusion's table to the page.
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
     pub live: bool,
+    /// Leaves out every digit and pencil mark that takes no part in the step.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
+    pub schematic: bool,
+    /// Candidates that the player has struck out.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Candidate>>"))]
+    pub marked: Vec<Candidate>,
     pub highlight: Option<Highlight>,
     /// The cell that keys would edit.
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]

@@ -1,4 +1,5 @@
 //! The drawing, as SVG snapshots and as rules that hold for a step of every technique.
+#![cfg(test)]
 
 use kurbo::{ParamCurve, Point};
 use lens_diagram::{Diagram, Item, Pointer, Shape, Tag, Theme, View};

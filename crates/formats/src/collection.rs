@@ -29,6 +29,10 @@ impl Collection {
         }
     }
 
+    pub fn append(&mut self, other: Self) {
+        other.0.into_iter().for_each(|sheet| self.add(sheet));
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

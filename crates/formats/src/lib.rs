@@ -10,6 +10,9 @@
 mod clean;
 mod collection;
 mod encoding;
+mod json;
+mod links;
+mod opensudoku;
 mod sheet;
 mod text;
 mod write;
@@ -34,7 +37,12 @@ pub fn parse(text: &str) -> Result<Vec<Position>, Error> {
             "There is nothing to read. Paste a puzzle, such as a line of 81 digits and dots.",
         ));
     }
-    text::read(&text)?.into_positions()
+    let read = match &text {
+        text if json::is_json(text) => json::read,
+        text if opensudoku::is_xml(text) => opensudoku::read,
+        _ => text::read,
+    };
+    read(&text)?.into_positions()
 }
 
 /// The first puzzle in the text.

@@ -1,5 +1,6 @@
 //! What every reader produces: 81 entries, which become a position in one place.
 
+use lens_model::prose::counted;
 use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, Error, ErrorCode, Position};
 
 /// What a format says about one cell.
@@ -13,6 +14,8 @@ pub(crate) enum Entry {
     Placed(Digit),
     /// From a pencil-mark grid, where a lone digit is solved unless a peer lists it too.
     Marks(DigitSet),
+    /// The pencil marks of a cell that is known to be open.
+    Notes(DigitSet),
 }
 
 impl Entry {
@@ -22,6 +25,16 @@ impl Entry {
             '.' | '0' | '_' | '-' | '*' | 'x' | 'X' => Some(Self::Blank),
             _ => Digit::from_char(character).map(Self::Digit),
         }
+    }
+
+    /// A cell of a saved game, with 0 for no digit. A player's notes may be partial, so a cell without any is blank.
+    pub fn played(value: u32, is_given: bool, notes: DigitSet) -> Option<Self> {
+        Some(match value {
+            0 if notes.is_empty() => Self::Blank,
+            0 => Self::Notes(notes),
+            _ if is_given => Self::Given(Digit::new(value)?),
+            _ => Self::Placed(Digit::new(value)?),
+        })
     }
 
     fn listed(self) -> DigitSet {
@@ -39,6 +52,23 @@ pub(crate) struct Sheet {
 pub(crate) fn wrong_count(what: &str, cells: usize) -> Error {
     let (gap, way) = if cells < 81 { (81 - cells, "too few") } else { (cells - 81, "too many") };
     Error::new(ErrorCode::CellCount, format!("{what} has {cells} cells, {gap} {way}. A sudoku has 81."))
+}
+
+/// The error for text where a cell should be. Row and column count from 0.
+pub(crate) fn stray(text: &str, row: usize, column: usize) -> Error {
+    let shown: String = text.chars().take(12).collect();
+    let message =
+        format!("Row {}, column {} has \"{shown}\", which is not a digit or a blank.", row + 1, column + 1);
+    Error::new(ErrorCode::Syntax, message).with_cells(Cell::at(row, column).into_iter().collect())
+}
+
+pub(crate) fn wrong_row(row: usize, cells: usize) -> Error {
+    let message = format!("Row {} has {cells} cells. A sudoku row has 9.", row + 1);
+    Error::new(ErrorCode::CellCount, message).with_cells((0..9).filter_map(|column| Cell::at(row, column)).collect())
+}
+
+pub(crate) fn wrong_height(rows: usize) -> Error {
+    Error::new(ErrorCode::CellCount, format!("This grid has {}. A sudoku has nine.", counted(rows, "row")))
 }
 
 pub(crate) fn other_size(side: usize) -> Error {
@@ -70,6 +100,10 @@ impl Sheet {
                 Entry::Given(digit) => (Some(digit), true),
                 Entry::Placed(digit) => (Some(digit), false),
                 Entry::Digit(digit) => (Some(digit), !marks_givens),
+                Entry::Notes(notes) => {
+                    kept -= CandidateSet::product(DigitSet::ALL - notes, cell.into());
+                    (None, false)
+                }
                 Entry::Marks(marks) => {
                     kept -= CandidateSet::product(DigitSet::ALL - marks, cell.into());
                     (marks.single().filter(|&digit| !is_open(digit)), !marks_givens)

@@ -13,11 +13,14 @@ pub enum Format {
     Grid,
     /// A HoDoKu library line, which holds the whole position.
     Hodoku,
+    /// A link that opens the whole position in SudokuWiki's solver.
+    Sudokuwiki,
 }
 
 pub fn write(position: &Position, format: Format) -> String {
     match format {
         Format::Line => position.line(CellSet::ALL).replace('.', "0"),
+        Format::Sudokuwiki => crate::links::sudokuwiki_link(position),
         Format::Grid => pencil_grid(position),
         Format::Hodoku => match position.to_string() {
             line if line.starts_with(':') => line,

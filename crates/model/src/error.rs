@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{Cell, CellSet};
+use crate::{Cell, CellSet, Step};
 
 /// Why a call failed, for programs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -17,6 +17,8 @@ pub enum ErrorCode {
     NoSolution,
     Option,
     BadStep,
+    BadLink,
+    BadConclusion,
 }
 
 /// A place in the input, counted from 1.
@@ -40,11 +42,19 @@ pub struct Error {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub at: Option<TextPlace>,
+    /// From `check`: the chain as far as it holds, as a step without conclusions.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub partial: Option<Box<Step>>,
+    /// From `check`: the index of the link that fails.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub link: Option<usize>,
 }
 
 impl Error {
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
-        Self { code, message: message.into(), cells: Vec::new(), at: None }
+        Self { code, message: message.into(), cells: Vec::new(), at: None, partial: None, link: None }
     }
 
     pub fn bad_step(fault: impl std::fmt::Display) -> Self {

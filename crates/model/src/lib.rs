@@ -7,6 +7,7 @@
 mod bit_set;
 mod chain;
 mod error;
+mod eureka;
 mod grid;
 mod step;
 mod technique;
@@ -14,6 +15,7 @@ mod words;
 
 pub use chain::{Chain, Reason, StrongLink};
 pub use error::{Error, ErrorCode, TextPlace};
+pub use eureka::{check, find_chain};
 pub use grid::*;
 pub use step::*;
 pub use technique::{Band, Family, Technique, TechniqueInfo, TechniqueSet};

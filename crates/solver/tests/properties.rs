@@ -1,4 +1,5 @@
 //! What must hold for any puzzle, tried on seeded ones from our generator.
+#![cfg(test)]
 
 use lens_model::{Band, CellSet, Family, Position, Solution, Step, Technique, TechniqueSet, decode, encode};
 use lens_solver::{Options, Request, SolutionCount, Status, find_steps, generate, solve, why};

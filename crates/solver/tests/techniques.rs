@@ -1,4 +1,5 @@
 //! Every technique and variant on a position where it fires, and on a near miss where it must not.
+#![cfg(test)]
 
 use lens_formats::parse_first;
 use lens_model::{CandidateSet, Conclusions, Digit, Edit, Position, Technique, TechniqueSet};

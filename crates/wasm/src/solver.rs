@@ -28,6 +28,26 @@ pub fn parse(input: &JsValue) -> Answer {
 }
 
 #[wasm_bindgen]
+pub fn list(input: &JsValue) -> Answer {
+    reply(&lens_formats::parse(&text(input, "The text")?)?.iter().map(Position::to_string).collect::<Vec<_>>())
+}
+
+#[wasm_bindgen]
+pub fn decode_text(bytes: &[u8]) -> Answer<String> {
+    Ok(lens_formats::decode_text(bytes)?)
+}
+
+#[wasm_bindgen]
+pub fn check(puzzle: &JsValue, eureka: &JsValue) -> Answer {
+    reply(&lens_model::check(&position(puzzle)?, &text(eureka, "The chain")?)?)
+}
+
+#[wasm_bindgen]
+pub fn find_chain(post: &JsValue) -> Answer<Option<String>> {
+    Ok(lens_model::find_chain(&text(post, "The text")?))
+}
+
+#[wasm_bindgen]
 pub fn write(puzzle: &JsValue, format: &JsValue) -> Answer<String> {
     Ok(lens_formats::write(&position(puzzle)?, argument(format, "The format")?))
 }

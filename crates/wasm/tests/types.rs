@@ -1,4 +1,5 @@
 //! Keeps `web/src/types.ts` equal to the Rust types. `UPDATE_TYPES=1 cargo test` rewrites it.
+#![cfg(test)]
 
 use lens_diagram::*;
 use lens_formats::*;

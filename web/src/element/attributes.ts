@@ -13,13 +13,13 @@ export const ATTRIBUTES = [
 
 export type Attribute = (typeof ATTRIBUTES)[number];
 
-/** Sets each attribute that `valueOf` has, and removes the others. */
+/** Sets each attribute that `lookUp` has, and removes the others. */
 export function setAttributes(
   element: Element,
-  valueOf: (name: Attribute) => string | null | undefined,
+  lookUp: (name: Attribute) => string | null | undefined,
 ): void {
   for (const name of ATTRIBUTES) {
-    const value = valueOf(name);
+    const value = lookUp(name);
     if (typeof value !== "string") element.removeAttribute(name);
     else if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   }

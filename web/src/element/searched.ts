@@ -1,7 +1,7 @@
 // Content that needs the solver, which is fetched only if a page has some.
 
 import { Diagram } from "../../wasm/solver/solver.js";
-import { apply, encode, init, parse, techniques } from "../index.js";
+import { apply, check, encode, type LensError, init, parse, techniques } from "../index.js";
 import type { JobInput, JobName, JobResult } from "../jobs.js";
 import { Searcher } from "../searcher.js";
 import type { Path, Position, Step, TechniqueId } from "../types.js";
@@ -44,10 +44,22 @@ function wholePath(start: Position, path: Path): Content {
   return { Diagram, length: path.steps.length + 1, slide };
 }
 
-export async function searchedContent(text: string, technique?: string, _chain?: string): Promise<Content> {
+/** A wrong chain is drawn as far as it holds, with the reason that it fails. */
+function checked(position: Position, chain: string): Slide {
+  try {
+    return slideOf(position, check(position.text, chain));
+  } catch (error) {
+    const { partial, message } = error as LensError;
+    if (!partial) throw error;
+    return { position, step: partial, remark: { title: "This chain does not hold", text: message } };
+  }
+}
+
+export async function searchedContent(text: string, technique?: string, chain?: string): Promise<Content> {
   await init();
   const [position] = parse(text) as [Position];
   const puzzle = position.text;
+  if (chain !== undefined) return single(checked(position, chain));
   if (!technique) return wholePath(position, await search("solve", { puzzle }));
   const example = await search("find_example", { puzzle, technique: technique as TechniqueId });
   if (example) return single(slideOf(example.position, example.step));

@@ -22,7 +22,7 @@ export class Board {
   readonly canvas: HTMLCanvasElement = h("canvas", { role: "img", "aria-label": "Sudoku grid" });
   readonly element: HTMLElement;
   /** Called for a click or a tap. */
-  onpress?: (hit: Hit) => void;
+  onpress?: (hit: Hit, event: MouseEvent) => void;
 
   readonly #tip = h("p", { class: "lens-tip", hidden: true });
   readonly #spoken = h("div", { class: "lens-hidden" });
@@ -46,7 +46,7 @@ export class Board {
     this.canvas.addEventListener("click", (event) => {
       const hit = this.#hit(event);
       this.#pointAt(hit);
-      if (hit) this.onpress?.(hit);
+      if (hit) this.onpress?.(hit, event);
     });
   }
 

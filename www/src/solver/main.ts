@@ -29,8 +29,7 @@ function part<T extends HTMLElement>(id: string): T {
 function bindBoard(session: Session, board: Board, walkthrough: Walkthrough): void {
   session.watch(
     whenChanged(
-      () => [session.position, session.step],
-      () => board.show(session.position, session.step),
+      () => [session.position, session.step, session.draft], () => board.show(session.position, session.draft?.step ?? session.step),
     ),
   );
   session.watch(
@@ -44,7 +43,7 @@ function bindBoard(session: Session, board: Board, walkthrough: Walkthrough): vo
       theme: applyTheme(session.preferences.theme),
       conceal: Boolean(session.hint),
       hinted: (session.hint && board.hint()?.cells) ?? [],
-      faulty: session.notice?.cells ?? [],
+      faulty: session.notice?.cells ?? session.draft?.faulty ?? [],
     });
   session.watch(decorate);
   systemIsDark.addEventListener("change", decorate);
@@ -86,6 +85,7 @@ async function start(): Promise<void> {
   const tools = new Tools(session, part("tools"), board);
   fill(
     part("menu"),
+    h("a", { class: "lens-button", href: "learn/" }, "Learn"),
     button("New", () => openNewPuzzle(session, () => tools.startTyping())),
     button("Share", () => openShare(session)),
     button("Settings", () => openSettings(session)),

@@ -2,6 +2,7 @@ import { type Band, type Generated, parse, type TechniqueId, techniques } from "
 import { isCancellation, Searcher } from "#web/searcher.js";
 import { button, fill, h, messageOf } from "#web/ui/dom.js";
 import { openDialog } from "./dialog.js";
+import { openFile } from "./opening.js";
 import type { Session } from "./session.js";
 
 const searcher = new Searcher();
@@ -49,6 +50,11 @@ export function openNewPuzzle(session: Session, startTyping: () => void): void {
     for (const position of parse(".".repeat(81))) session.go({ position });
     startTyping();
   };
+  const choose = (): void => {
+    dialog.close();
+    for (const file of chooser.files ?? []) openFile(session, file);
+  };
+  const chooser = h("input", { type: "file", hidden: true, onchange: choose });
   const dialog = openDialog(
     "New puzzle",
     h("h3", {}, "By difficulty"),
@@ -61,7 +67,7 @@ export function openNewPuzzle(session: Session, startTyping: () => void): void {
       button("Make one", () => make({ technique: technique.value as TechniqueId })),
     ),
     h("h3", {}, "Your own"),
-    h("div", { class: "row" }, button("Type it into the grid", type)),
+    h("div", { class: "row" }, button("Type it into the grid", type), button("Open a file", () => chooser.click()), chooser),
     status,
   );
   dialog.addEventListener("close", () => searcher.cancel());

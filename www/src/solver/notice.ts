@@ -5,7 +5,8 @@ import type { Session } from "./session.js";
 export function bindNotice(session: Session, container: HTMLElement): void {
   const draw = (): void => {
     const { notice } = session;
-    if (!notice) return fill(container);
+    fill(container);
+    if (!notice) return;
     const actions = notice.actions?.map(({ label, run }) => button(label, run)) ?? [];
     const close = iconButton("close", "Dismiss", () => session.tell(undefined));
     fill(

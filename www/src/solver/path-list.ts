@@ -39,7 +39,8 @@ export function pathList(session: Session): HTMLElement {
 
   const draw = (): void => {
     const path = resultOf(session.analysis.timeline)?.path;
-    if (!path) return fill(result);
+    fill(result);
+    if (!path) return;
     buttons = path.steps.map((step, index) =>
       stepButton(step, `${index + 1}. ${step.name}`, () => session.goAlongPath(index)),
     );

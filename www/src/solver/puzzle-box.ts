@@ -1,8 +1,11 @@
-import { openText } from "./opening.js";
+import { openFile, openText } from "./opening.js";
 import type { Session } from "./session.js";
 
+/** A box that held more than this would freeze the page. The text is still on the clipboard. */
+const LONGEST_KEPT = 100_000;
+
 function isField(target: EventTarget | null): boolean {
-  return target instanceof Element && target.matches("textarea, input[type=text]");
+  return target instanceof Element && target.matches("textarea, input[type=text], input[type=number]");
 }
 
 /** A paste loads at once, anywhere on the page. Typed text loads on Enter. */
@@ -10,7 +13,7 @@ export function bindPuzzleBox(session: Session, box: HTMLTextAreaElement): void 
   const load = (text: string): void => {
     const opened = openText(session, text);
     // Bad text stays in the box, where it can be mended.
-    box.value = opened ? "" : text;
+    box.value = opened || text.length > LONGEST_KEPT ? "" : text;
     box.ariaInvalid = String(!opened);
     if (opened) box.blur();
   };
@@ -22,14 +25,24 @@ export function bindPuzzleBox(session: Session, box: HTMLTextAreaElement): void 
   box.addEventListener("input", (event) => {
     box.ariaInvalid = "false";
     // Phone keyboards paste from their own clipboard without a paste event.
-    const { inputType, data } = event as InputEvent;
-    if (inputType === "insertFromDrop" || (data?.length ?? 0) >= 81) load(box.value);
+    if (((event as InputEvent).data?.length ?? 0) >= 81) load(box.value);
   });
   document.addEventListener("paste", (event) => {
     const isMending = event.target === box && box.selectionEnd - box.selectionStart < box.value.length;
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if ((event.target !== box && isField(event.target)) || (isMending && text.length < 20)) return;
     event.preventDefault();
-    load(text);
+    // A spreadsheet copies a picture of its cells along with their text.
+    const [file] = event.clipboardData?.files ?? [];
+    if (file && !text.trim()) openFile(session, file);
+    else load(text);
+  });
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", (event) => {
+    const [file] = event.dataTransfer?.files ?? [];
+    if (!file && event.target !== box && isField(event.target)) return;
+    event.preventDefault();
+    if (file) openFile(session, file);
+    else load(event.dataTransfer?.getData("text/plain") ?? "");
   });
 }

@@ -16,6 +16,7 @@ import {
 import { messageOf } from "#web/ui/dom.js";
 import { loadPreferences, type Preferences, savePreferences } from "../preferences.js";
 import { Analysis, resultOf } from "./analysis.js";
+import type { Draft } from "./chain.js";
 import { sameStep } from "./timeline.js";
 
 export interface Place {
@@ -48,6 +49,8 @@ export class Session {
   position: Position;
   step?: Step;
   hint?: HintGrade;
+  /** A chain of the player's own. While there is one, it is on the board in place of a step. */
+  draft?: Draft;
   notice?: Notice;
   /** Why the position cannot be finished, if it cannot. */
   fault?: LensError;
@@ -100,7 +103,7 @@ export class Session {
   /** Like `go`, for a place that the address bar already holds. */
   arrive({ position, step }: Place, showNext: boolean = this.preferences.spoilers): void {
     const isNew = position.text !== this.position.text || this.analysis.next.status === "idle";
-    Object.assign(this, { position, step, hint: undefined, notice: undefined });
+    Object.assign(this, { position, step, hint: undefined, draft: undefined, notice: undefined });
     this.#awaited = !step && showNext ? "show" : undefined;
     if (isNew) this.#study();
     else this.analysis.dropQuestion();
@@ -113,6 +116,12 @@ export class Session {
 
   dismissStep(): void {
     this.arrive({ position: this.position }, false);
+  }
+
+  sketch(draft: Draft): void {
+    this.dismissStep();
+    this.draft = draft;
+    this.#notify();
   }
 
   applyStep(): void {

@@ -27,6 +27,7 @@ export function openShare({ position, shownStep: step }: Session): void {
       copy("Pencil-mark grid", () => write(position.text, "grid")),
       copy("Line", () => write(position.text, "line")),
       copy("HoDoKu line", () => write(position.text, "hodoku")),
+      copy("SudokuWiki link", () => write(position.text, "sudokuwiki")),
     ),
     status,
     h("h3", {}, "Download the picture"),

@@ -6,6 +6,8 @@ import { button, fill, h, iconButton } from "#web/ui/dom.js";
 import type { Walkthrough } from "#web/ui/walkthrough.js";
 import { resultOf } from "./analysis.js";
 import { infoOf } from "./catalogue.js";
+import { build, type Draft } from "./chain.js";
+import { copyButton } from "./export.js";
 import { keepingFocus, whenChanged } from "./redraw.js";
 import type { Session } from "./session.js";
 
@@ -53,6 +55,22 @@ function hintStatus(session: Session, board: Board, step: Step): Status {
     : { title: `Hint: ${step.name}`, text: place, actions: more("Show the picture") };
 }
 
+function draftStatus(session: Session, { step, isProof, verdict, nodes }: Draft): Status {
+  const copied = h("span", { class: "quiet", role: "status" });
+  const takeBack = (): void => session.sketch(build(session.position, nodes?.slice(0, -1) ?? []));
+  return {
+    title: nodes ? "Your chain" : "This chain does not hold",
+    text: verdict,
+    actions: [
+      isProof && step !== undefined && button("Explain", () => session.choose(step), PRIMARY),
+      Boolean(nodes?.length) && button("Take back", takeBack),
+      Boolean(step?.notation) && copyButton("Copy", () => step?.notation ?? "", copied),
+      Boolean(step) && button("Clear", () => session.dismissStep()),
+      copied,
+    ],
+  };
+}
+
 function idleStatus(session: Session): Status {
   const { next, timeline } = session.analysis;
   const undo = session.canUndo && button("Go back", () => session.undo());
@@ -84,6 +102,12 @@ function idleStatus(session: Session): Status {
   };
 }
 
+function statusOf(session: Session, board: Board): Status {
+  if (session.draft) return draftStatus(session, session.draft);
+  if (session.step) return hintStatus(session, board, session.step);
+  return session.fault ? faultStatus(session) : idleStatus(session);
+}
+
 /** Steps that reach the same conclusions by another argument, one for each name. */
 function otherViews(session: Session, step: Step): Step[] {
   const outcome = ({ placements, eliminations }: Step): string => `${placements}/${eliminations}`;
@@ -106,6 +130,7 @@ function details(session: Session, step: Step): (Node | false)[] {
     .map((id) => infoOf(id).name);
   return [
     h("code", { class: "notation", tabindex: 0, role: "note", "aria-label": "Notation" }, step.notation),
+    h("a", { class: "lesson", href: `learn/${step.technique}/` }, `Lesson: ${infoOf(step.technique).name}`),
     step.uniqueness && h("p", { class: "quiet" }, "This step assumes that the puzzle has one solution."),
     alsoCalled.length > 0 &&
       h("p", { class: "quiet" }, `The same proof also counts as: ${alsoCalled.join(", ")}.`),
@@ -126,7 +151,7 @@ export function bindStepCard(
   fill(card, h("header", {}, title, close), walkthrough.element, walkthrough.pairs.element, standing, more);
 
   const draw = (): void => {
-    const { step, shownStep } = session;
+    const { shownStep } = session;
     walkthrough.element.hidden = close.hidden = more.hidden = !shownStep;
     standing.hidden = Boolean(shownStep);
     if (shownStep) {
@@ -134,9 +159,7 @@ export function bindStepCard(
       fill(more, ...details(session, shownStep));
       return;
     }
-    const status = step
-      ? hintStatus(session, board, step)
-      : (session.fault ? faultStatus : idleStatus)(session);
+    const status = statusOf(session, board);
     title.textContent = status.title;
     fill(
       standing,
@@ -148,8 +171,7 @@ export function bindStepCard(
   const inputs = (): unknown[] => [
     session.position,
     session.step,
-    session.hint,
-    analysis.next,
+    session.hint, session.draft, analysis.next,
     analysis.available,
     analysis.timeline.status,
   ];

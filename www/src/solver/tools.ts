@@ -1,12 +1,13 @@
 // Playing on the board: the cursor, what clicks and digit keys do, undo, and highlights.
 
-import type { Highlight, Hit } from "sudoku-lens";
+import type { Candidate, Highlight, Hit } from "sudoku-lens";
 import { type Board, describeCell } from "#web/ui/board.js";
 import { button, fill, h, iconButton, setAvailable } from "#web/ui/dom.js";
+import { build, extend } from "./chain.js";
 import { checkbox, segmented } from "./choice.js";
 import type { Session } from "./session.js";
 
-const MODES = { ask: "Ask why", place: "Digits", toggle: "Marks", give: "Givens" };
+const MODES = { ask: "Ask why", place: "Digits", toggle: "Marks", give: "Givens", chain: "Chain" };
 type Mode = keyof typeof MODES;
 
 const HELP: Record<Mode, string> = {
@@ -14,6 +15,7 @@ const HELP: Record<Mode, string> = {
   place: "Pick a cell, then a digit.",
   toggle: "Click a pencil mark, or pick a cell and a digit.",
   give: "Type the givens in order; 0 or space skips a cell.",
+  chain: "Click candidates in order: strong link, weak link, and so on. Hold Shift to make a group.",
 };
 const DIGITS = [..."123456789"];
 const ARROWS: Record<string, [number, number]> = {
@@ -72,7 +74,7 @@ export class Tools {
     canvas.addEventListener("focus", () => {
       if (canvas.matches(":focus-visible")) this.#moveTo(this.#cursor ?? 0);
     });
-    board.onpress = (hit) => this.#click(hit);
+    board.onpress = (hit, event) => this.#click(hit, event.shiftKey);
   }
 
   /** Readies the board for typing a puzzle in. */
@@ -111,7 +113,8 @@ export class Tools {
   #setMode(mode: Mode): void {
     this.#mode = mode;
     this.#help.textContent = HELP[mode];
-    if (mode !== "ask") this.#session.dismissStep();
+    if (mode === "chain") this.#session.sketch(build(this.#session.position, []));
+    else if (mode !== "ask" || this.#session.draft) this.#session.dismissStep();
     this.#moveTo(mode === "ask" ? undefined : this.#cursor);
   }
 
@@ -122,16 +125,27 @@ export class Tools {
       this.#spoken.textContent = `${cellName(cursor)}: ${describeCell(this.#session.position, cursor)}`;
   }
 
-  #click({ cell, candidate, link }: Hit): void {
-    if (this.#mode === "ask") {
-      // The arrow keys go back to the walk-through.
-      this.#board.canvas.blur();
-      if (typeof link === "number") return;
-      const isExplained = candidate && this.#session.shownStep?.eliminations.includes(candidate);
-      if (candidate && !isExplained) this.#session.ask(candidate);
+  #click({ cell, candidate, link }: Hit, joins: boolean): void {
+    const points = this.#mode === "ask" || this.#mode === "chain";
+    // The arrow keys go back to the walk-through.
+    if (points) this.#board.canvas.blur();
+    if (points && typeof link === "number") return;
+    this.#moveTo(cell && !(points && candidate) ? cellIndex(cell) : undefined);
+    const isExplained = this.#mode === "ask" && this.#session.shownStep?.eliminations.includes(candidate ?? "");
+    if (candidate && !isExplained && (points || this.#mode === "toggle")) this.#use(candidate, joins);
+  }
+
+  /** Does what the mode says with a digit in a cell, and says whether it could. */
+  #use(candidate: Candidate, joins: boolean): boolean {
+    const [session, mode, cell] = [this.#session, this.#mode, candidate.slice(1)];
+    if (mode !== "ask" && mode !== "chain") {
+      return session.edit({ place: { place: candidate }, toggle: { toggle: candidate }, give: { give: candidate } }[mode]);
     }
-    this.#moveTo(cell && !(this.#mode === "ask" && candidate) ? cellIndex(cell) : undefined);
-    if (this.#mode === "toggle" && candidate) this.#session.edit({ toggle: candidate });
+    const isMarked = session.position.candidates[cellIndex(cell)]?.includes(candidate.charAt(0)) ?? false;
+    if (!isMarked) session.tell({ text: `${cell} has no pencil mark ${candidate[0]}. To write a digit, choose "Digits".` });
+    else if (mode === "ask") session.ask(candidate);
+    else session.sketch(extend(session.position, session.draft, candidate, joins));
+    return isMarked;
   }
 
   #key(event: KeyboardEvent): void {
@@ -139,40 +153,31 @@ export class Tools {
     const [arrow, cursor] = [ARROWS[event.key], this.#cursor ?? 0];
     if (arrow) this.#moveTo(((Math.floor(cursor / 9) + arrow[0]) % 9) * 9 + ((cursor + arrow[1]) % 9));
     else if (DIGITS.includes(event.key)) this.#press(event.key);
+    else if (event.shiftKey && /^Digit[1-9]$/.test(event.code)) this.#press(event.code.slice(-1), true);
     else if (event.key === "Backspace" || event.key === "Delete") this.#erase();
     else if (this.#mode === "give" && ["0", ".", " "].includes(event.key)) this.#erase(1);
     else return;
     event.preventDefault();
   }
 
-  #press(digit: string): void {
-    const [session, cursor, mode] = [this.#session, this.#cursor, this.#mode];
-    if (cursor === undefined) return session.tell({ text: "Pick a cell on the board first." });
-    const candidate = digit + cellName(cursor);
-    if (mode !== "ask") {
-      const changes = {
-        place: { place: candidate },
-        toggle: { toggle: candidate },
-        give: { give: candidate },
-      };
-      const advances = session.edit(changes[mode]) && mode === "give";
-      this.#moveTo(advances ? (cursor + 1) % 81 : cursor);
-    } else if (session.position.candidates[cursor]?.includes(digit)) {
-      session.ask(candidate);
-    } else {
-      session.tell({
-        text: `${cellName(cursor)} has no pencil mark ${digit}. To write a digit, choose "Digits".`,
-      });
+  #press(digit: string, joins = false): void {
+    const cursor = this.#cursor;
+    if (cursor === undefined) {
+      this.#session.tell({ text: "Pick a cell on the board first." });
+      return;
     }
+    const advances = this.#use(digit + cellName(cursor), joins) && this.#mode === "give";
+    this.#moveTo(advances ? (cursor + 1) % 81 : cursor);
   }
 
-  #erase(advance: number = 0): void {
+  #erase(advance = 0): void {
     const [session, cursor] = [this.#session, this.#cursor];
     if (cursor === undefined) return;
     if (session.position.givens[cursor] !== "." && this.#mode !== "give") {
-      return session.tell({ text: `${cellName(cursor)} is a given. To change it, choose "Givens".` });
+      session.tell({ text: `${cellName(cursor)} is a given. To change it, choose "Givens".` });
+    } else if (session.position.digits[cursor] !== ".") {
+      session.edit({ clear: cellName(cursor) });
     }
-    if (session.position.digits[cursor] !== ".") session.edit({ clear: cellName(cursor) });
     this.#moveTo((cursor + advance) % 81);
   }
 }

@@ -38,7 +38,8 @@ impl Artist<'_> {
             .flat_map(|shown| &shown.step.graph.sets)
             .filter(|set| set.role == SetRole::Deadly);
         let involved = blockers | deadly.map(|set| set.cells()).collect();
-        for placed in self.position.placed().iter() {
+        let drawn = if self.view.schematic && shown.is_some() { involved } else { CellSet::ALL };
+        for placed in self.position.placed().iter().filter(|placed| drawn.contains(placed.cell)) {
             let (centre, given) =
                 (cell_rect(placed.cell).center(), self.position.givens().contains(placed.cell));
             if blockers.contains(placed.cell) {

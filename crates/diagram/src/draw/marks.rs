@@ -16,13 +16,14 @@ impl Artist<'_> {
         let palette = self.palette;
         let mut badges: Vec<Option<Badge>> = vec![None; Candidate::COUNT];
         let mut prominent = self.highlighted_marks();
-        let mut removed = CandidateSet::EMPTY;
+        let mut removed: CandidateSet = self.view.marked.iter().copied().collect();
         if let Some(shown) = shown {
             prominent |= self.step_badges(shown, &mut badges);
-            removed = shown.focus.targets & shown.step.eliminations;
+            removed |= shown.focus.targets & shown.step.eliminations;
         }
         let resting = palette.grey(if prominent.is_empty() { 78 } else { 52 });
-        for candidate in self.position.candidates().iter() {
+        let drawn = if self.view.schematic && shown.is_some() { prominent } else { *self.position.candidates() };
+        for candidate in drawn.iter() {
             let (centre, badge) = (mark(candidate), badges[candidate.index()]);
             let (color, size) = match badge {
                 _ if removed.contains(candidate) => {

@@ -1,11 +1,9 @@
 //! Turns a block of rows into grids, once its labels, titles and padding are gone.
 
-use lens_model::prose::counted;
-use lens_model::{Digit, Error, ErrorCode, House};
+use lens_model::{Digit, Error, House};
 
 use super::row::{Field, Row};
-use super::token::stray;
-use crate::sheet::{Entry, Sheet, other_size, wrong_count};
+use crate::sheet::{Entry, Sheet, other_size, stray, wrong_count, wrong_height, wrong_row};
 
 /// Fewer rows than this may be any line of numbers.
 const FEWEST_ROWS: usize = 5;
@@ -72,8 +70,7 @@ impl Block {
         let has_gaps = self.rows[1..].iter().any(|row| row.follows_gap);
         let parts_cleanly = !has_gaps || self.rows.iter().step_by(9).skip(1).all(|row| row.follows_gap);
         if !self.rows.len().is_multiple_of(9) || !parts_cleanly {
-            let message = format!("This grid has {}. A sudoku has nine.", counted(self.rows.len(), "row"));
-            return Err(Error::new(ErrorCode::CellCount, message).at(self.rows[0].number, 1));
+            return Err(wrong_height(self.rows.len()).at(self.rows[0].number, 1));
         }
         self.rows.chunks_mut(9).map(|rows| grid(rows).map_err(|error| error.at(rows[0].number, 1))).collect()
     }
@@ -151,11 +148,7 @@ fn grid(rows: &mut [Row]) -> Result<Sheet, Error> {
     let mut entries = Vec::with_capacity(81);
     for (row, house) in rows.iter().zip(House::all()) {
         if row.fields.len() != 9 {
-            let message =
-                format!("Row {} has {} cells. A sudoku row has 9.", house.offset() + 1, row.fields.len());
-            return Err(Error::new(ErrorCode::CellCount, message)
-                .with_cells(house.cells())
-                .at(row.number, 1));
+            return Err(wrong_row(house.offset(), row.fields.len()).at(row.number, 1));
         }
         for (column, field) in row.fields.iter().enumerate() {
             entries

@@ -84,7 +84,7 @@ fn stray_character(line: &str, number: usize) -> Option<Error> {
         let digits = word.chars().filter(|it| ('1'..='9').contains(it)).count();
         let is_alone = word.chars().all(|it| is_cell(it) || it == stray);
         (digits >= 8 && is_alone).then(|| {
-            super::token::stray(&stray.to_string(), offset / 9, offset % 9).at(number, start + offset)
+            crate::sheet::stray(&stray.to_string(), offset / 9, offset % 9).at(number, start + offset)
         })
     })
 }

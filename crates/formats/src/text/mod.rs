@@ -11,6 +11,7 @@ use lens_model::{Cell, Digit, Error, ErrorCode};
 use self::grid::Block;
 use self::row::Shape;
 use crate::collection::Collection;
+use crate::links;
 use crate::sheet::Sheet;
 
 struct Scanner {
@@ -38,7 +39,10 @@ impl Scanner {
     /// Reads from the first of `lines`, which has that `number`, and says how many lines it used.
     fn take(&mut self, lines: &[&str], number: usize) -> Result<usize, Error> {
         let text = lines[0];
-        if let Some(sheet) = library::read(text) {
+        let linked: Vec<Sheet> = links::in_line(text).filter(|_| !text.starts_with('#')).collect::<Result<_, _>>()?;
+        if !linked.is_empty() {
+            linked.into_iter().try_for_each(|sheet| self.add(sheet))?;
+        } else if let Some(sheet) = library::read(text) {
             self.add(sheet?)?;
         } else if let Some((sheet, used)) = line::wrapped(lines) {
             self.add(sheet?)?;

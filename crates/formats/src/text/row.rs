@@ -39,11 +39,8 @@ pub(super) fn read(line: &str, number: usize) -> Shape {
     let fields = table.map_or_else(|| spaced(line), |table| table.into_iter().map(field).collect());
     let (count, faults) = (fields.len(), fields.iter().filter(|field| field.is_err()).count());
     let is_blank_row = count == 9 && faults == 0 && !line.contains(['+', '=', ':']);
-    if line.chars().all(|it| RULE_CHARACTERS.contains(it))
-        && !is_blank_row
-        && !is_dotted(line)
-        && !(is_tabular && faults == 0)
-    {
+    let holds_cells = is_blank_row || is_dotted(line) || (is_tabular && faults == 0);
+    if !holds_cells && line.chars().all(|it| RULE_CHARACTERS.contains(it)) {
         return Shape::Gap;
     }
     let rule_like_blank = ['-', '*', '_'].into_iter().find(|&it| line.contains(it));
@@ -130,9 +127,9 @@ fn spaced(line: &str) -> Vec<Field> {
         && [3, 9].iter().any(|&size| words.len() * size == 81 && words.iter().all(|word| word.len() == size));
     let is_sukaku_row =
         || words.iter().all(|word| token::slots(word.as_bytes()).is_some_and(|marks| !marks.is_empty()));
-    let lacks_a_cell = words.len() == 9
+    let is_nine_rows = words.len() == 9
         && words.iter().filter(|word| word.len() == 9 && token::read(word).is_none()).count() >= 6;
-    if words.len() >= FEWEST_WORDS && !lacks_a_cell && !(is_in_groups && !is_sukaku_row()) {
+    if words.len() >= FEWEST_WORDS && !is_nine_rows && (!is_in_groups || is_sukaku_row()) {
         return words.into_iter().map(field).collect();
     }
     let cell = |character: char| field(character.encode_utf8(&mut [0; 4]));

@@ -1,16 +1,8 @@
 //! One cell as grids and tables write it.
 
-use lens_model::{Digit, DigitSet, Error, ErrorCode};
+use lens_model::{Digit, DigitSet};
 
 use crate::sheet::Entry;
-
-/// The error for text where a cell should be. Row and column count from 0.
-pub(super) fn stray(text: &str, row: usize, column: usize) -> Error {
-    let shown: String = text.chars().take(12).collect();
-    let message =
-        format!("Row {}, column {} has \"{shown}\", which is not a digit or a blank.", row + 1, column + 1);
-    Error::new(ErrorCode::Syntax, message).with_cells(lens_model::Cell::at(row, column).into_iter().collect())
-}
 
 /// A sukaku cell: nine characters, of which the d-th is d or a blank.
 pub(super) fn slots(cell: &[u8]) -> Option<DigitSet> {

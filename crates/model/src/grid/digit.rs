@@ -48,7 +48,12 @@ bit_set! {
 }
 
 impl DigitSet {
-    /// Below 512, and different for each set.
+    /// From a mask in which digit d is worth 2^(d-1).
+    pub fn from_mask(mask: u32) -> Option<Self> {
+        (mask < 512).then_some(Self(mask as u16))
+    }
+
+    /// The mask: below 512, and different for each set.
     pub const fn index(self) -> usize {
         self.0 as usize
     }

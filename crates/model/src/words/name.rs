@@ -4,6 +4,9 @@ use crate::Technique::*;
 use crate::{Deduction, Family, NodeRole, SetRole, Variant};
 
 pub(crate) fn name(deduction: &Deduction) -> String {
+    if deduction.conclusions().is_empty() {
+        return "Unfinished chain".to_owned();
+    }
     let stem = stem(deduction);
     let named = match (deduction.variant, deduction.technique) {
         (None, _) => stem,

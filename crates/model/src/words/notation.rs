@@ -17,7 +17,7 @@ pub(crate) fn notation(position: &Position, deduction: &Deduction) -> String {
             net(graph)
         }
         _ if has(NodeRole::Case) => cases(graph),
-        _ if !graph.links.is_empty() => eureka(graph, 0),
+        _ if has(NodeRole::Start) || !graph.links.is_empty() => eureka(graph, 0),
         _ => pattern(position, graph),
     };
     let placed = deduction.placements.iter().map(|placed| format!("{}={}", placed.cell, placed.digit));

@@ -1,0 +1,117 @@
+//! JSON: a 9×9 array, 81 values, a line in a string, or a list of any of them, also inside an object.
+
+use lens_model::{Digit, Error, ErrorCode};
+use miniserde::json::{self, Number, Value};
+
+use crate::collection::Collection;
+use crate::sheet::{Entry, Sheet, other_size, wrong_count, wrong_row};
+
+/// No puzzle format nests deeper, and deeper text is refused before it is parsed.
+const DEEPEST: usize = 32;
+/// Other keys, such as "solution", are passed over.
+const PUZZLE_KEYS: [&str; 10] = ["text", "puzzle", "puzzles", "grid", "grids", "board", "givens", "value", "mission", "newboard"];
+
+pub(crate) fn is_json(text: &str) -> bool {
+    let mut start = text.chars().filter(|it| !it.is_whitespace());
+    match (start.next(), start.next()) {
+        (Some('{'), Some('"')) | (Some('['), Some('[' | '{' | '"')) => true,
+        (Some('['), Some(next)) => (next.is_ascii_digit() || next == 'n') && text.trim_end().ends_with(']') && text.matches('[').count() == 1 && text.contains(','),
+        _ => false,
+    }
+}
+
+pub(crate) fn parse(text: &str) -> Result<Value, Error> {
+    let depths = text.bytes().scan(0_usize, |depth, byte| {
+        *depth = if b"[{".contains(&byte) { *depth + 1 } else { depth.saturating_sub(usize::from(b"]}".contains(&byte))) };
+        Some(*depth)
+    });
+    if depths.max().unwrap_or(0) > DEEPEST {
+        return Err(Error::new(ErrorCode::Syntax, "This JSON is nested too deeply to be a puzzle."));
+    }
+    json::from_str(text).map_err(|_| Error::new(ErrorCode::Syntax, "This looks like JSON, but it is damaged or cut short."))
+}
+
+pub(crate) fn field<'a>(value: &'a Value, key: &str) -> Option<&'a Value> {
+    if let Value::Object(object) = value { object.get(key) } else { None }
+}
+
+pub(crate) fn items(value: &Value) -> Option<&[Value]> {
+    if let Value::Array(items) = value { Some(items) } else { None }
+}
+
+pub(crate) fn string(value: &Value) -> Option<&str> {
+    if let Value::String(text) = value { Some(text) } else { None }
+}
+
+/// A whole number, or one in a string.
+pub(crate) fn number(value: &Value) -> Option<u32> {
+    match *value {
+        Value::Number(Number::U64(number)) => number.try_into().ok(),
+        Value::Number(Number::F64(number)) => Some(number as u32).filter(|&whole| f64::from(whole) == number),
+        _ => string(value)?.trim().parse().ok(),
+    }
+}
+
+/// Absent, null, false, or an empty list or string.
+pub(crate) fn is_nothing(value: Option<&Value>) -> bool {
+    match value {
+        None | Some(Value::Null | Value::Bool(false)) => true,
+        Some(Value::Array(items)) => items.is_empty(),
+        Some(Value::Object(fields)) => fields.is_empty(),
+        Some(other) => string(other) == Some(""),
+    }
+}
+
+pub(crate) fn read(text: &str) -> Result<Collection, Error> {
+    let mut puzzles = Collection::default();
+    gather(&parse(text)?, &mut puzzles)?;
+    Ok(puzzles)
+}
+
+fn gather(value: &Value, puzzles: &mut Collection) -> Result<(), Error> {
+    let is_cell = |value: &Value| !matches!(value, Value::Array(_) | Value::Object(_)) && string(value).is_none_or(|text| text.len() < 4);
+    let is_row = |value: &Value| items(value).is_some_and(|cells| cells.len() < 40 && cells.iter().all(is_cell));
+    match value {
+        Value::String(text) => puzzles.append(crate::text::read(text)?),
+        Value::Object(_) if field(value, "size").is_some() && field(value, "grid").is_some() => puzzles.add(crate::links::f_puzzles(value)?),
+        Value::Object(_) => return PUZZLE_KEYS.iter().find_map(|key| field(value, key)).map_or(Ok(()), |inner| gather(inner, puzzles)),
+        Value::Array(values) if values.is_empty() => {}
+        Value::Array(cells) if cells.iter().all(is_cell) && cells.len() != 81 => return Err(wrong_count("This list", cells.len())),
+        Value::Array(cells) if cells.iter().all(is_cell) => puzzles.add(sheet(cells.iter())?),
+        Value::Array(rows) if rows.iter().all(is_row) => puzzles.add(grid(rows)?),
+        Value::Array(rows) if rows.iter().all(|row| string(row).is_some_and(|row| row.len() < 40)) => {
+            puzzles.append(crate::text::read(&rows.iter().filter_map(string).collect::<Vec<_>>().join("\n"))?);
+        }
+        Value::Array(values) => return values.iter().try_for_each(|value| gather(value, puzzles)),
+        _ => {}
+    }
+    Ok(())
+}
+
+pub(crate) fn rows_of(rows: &[Value]) -> Result<Vec<&Value>, Error> {
+    let rows: Vec<&[Value]> = rows.iter().map(|row| items(row).unwrap_or_default()).collect();
+    if rows.len() != 9 && rows.iter().all(|row| row.len() == rows.len()) {
+        return Err(other_size(rows.len()));
+    }
+    match rows.iter().position(|row| row.len() != 9) {
+        Some(row) => Err(wrong_row(row, rows[row].len())),
+        None if rows.len() != 9 => Err(crate::sheet::wrong_height(rows.len())),
+        None => Ok(rows.into_iter().flatten().collect()),
+    }
+}
+
+fn grid(rows: &[Value]) -> Result<Sheet, Error> {
+    sheet(rows_of(rows)?.into_iter())
+}
+
+fn sheet<'a>(cells: impl Iterator<Item = &'a Value>) -> Result<Sheet, Error> {
+    let entry = |(index, cell): (usize, &Value)| match (cell, number(cell)) {
+        (Value::Null, _) | (_, Some(0)) => Ok(Entry::Blank),
+        (Value::String(text), None) if text.trim().chars().all(|it| Entry::from_char(it) == Some(Entry::Blank)) => Ok(Entry::Blank),
+        (_, number) => number.and_then(Digit::new).map(Entry::Digit).ok_or_else(|| {
+            let shown = string(cell).map(str::to_owned).or(number.map(|it| it.to_string()));
+            crate::sheet::stray(shown.as_deref().unwrap_or("?"), index / 9, index % 9)
+        }),
+    };
+    Sheet::new(&cells.enumerate().map(entry).collect::<Result<Vec<Entry>, Error>>()?)
+}

@@ -1,0 +1,33 @@
+//! The packing that Sudoku Exchange and SudokuPad share: each character is a cell and up to five blanks after it.
+
+use lens_model::{Digit, Error};
+
+use super::{damaged, plain, variant};
+use crate::sheet::{Entry, Sheet};
+
+const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
+/// The last character may claim blanks past the end.
+const MOST_BLANKS: usize = 5;
+
+pub(super) fn read(board: &str, site: &str) -> Result<Sheet, Error> {
+    if let Some(entries) = plain(board).filter(|_| board.len() == 81 || board.bytes().all(|it| it.is_ascii_digit() || it == b'.')) {
+        return Sheet::new(&entries);
+    }
+    let mut entries = Vec::new();
+    for character in board.chars() {
+        if entries.len() >= 81 {
+            return Err(match character {
+                'w' => variant(site, "windoku"),
+                'x' => variant(site, "diagonals"),
+                _ => damaged(site),
+            });
+        }
+        let index = ALPHABET.find(character).ok_or_else(|| damaged(site))?;
+        entries.push(Digit::new(index as u32 % 10).map_or(Entry::Blank, Entry::Digit));
+        entries.resize(entries.len() + index / 10, Entry::Blank);
+    }
+    if !(81..=81 + MOST_BLANKS).contains(&entries.len()) {
+        return Err(damaged(site));
+    }
+    Sheet::new(&entries[..81])
+}

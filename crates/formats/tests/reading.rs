@@ -1,0 +1,155 @@
+//! Readers on text that we write ourselves, in the shapes that people paste.
+#![cfg(test)]
+
+use lens_formats::{Format, decode_text, parse, parse_first, write};
+use lens_model::{Band, Cell, CellSet, ErrorCode, Position};
+use lens_solver::{Options, Request, Solving, generate};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+}
+
+/// A generated puzzle after some steps.
+fn position(seed: u32, steps: usize) -> Position {
+    let puzzle = generate(&Request { seed, band: Some(Band::Medium), technique: None }).unwrap().puzzle;
+    let mut solving = Solving::new(&puzzle, &Options::default()).unwrap();
+    solving.by_ref().take(steps).for_each(drop);
+    solving.position().clone()
+}
+
+/// The digits as nine rows, with `blank` for an empty cell and `between` between cells.
+fn rows(position: &Position, blank: &str, between: &str) -> Vec<String> {
+    let cell = |cell: Cell| position.digit(cell).map_or(blank.to_owned(), |digit| digit.to_string());
+    Cell::all().map(cell).collect::<Vec<_>>().chunks(9).map(|row| row.join(between)).collect()
+}
+
+fn each(rows: Vec<String>, dress: impl Fn(usize, String) -> String) -> String {
+    rows.into_iter().enumerate().map(|(index, row)| dress(index + 1, row) + "\n").collect()
+}
+
+fn f_puzzles(position: &Position, extra: &str) -> String {
+    let cell = |cell: Cell| position.digit(cell).map_or("{}".to_owned(), |digit| format!(r#"{{"value":{digit},"given":true}}"#));
+    let grid: Vec<String> = Cell::all().map(cell).collect::<Vec<_>>().chunks(9).map(|row| format!("[{}]", row.join(","))).collect();
+    let json = format!(r#"{{"size":9,"grid":[{}]{extra}}}"#, grid.join(","));
+    format!("https://www.f-puzzles.com/?load={}", lz_str::compress_to_base64(&json))
+}
+
+fn coach(json: &str) -> String {
+    let bytes = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
+    let bits: Vec<u32> = bytes.iter().flat_map(|byte| (0..8).rev().map(move |bit| u32::from(byte >> bit & 1))).collect();
+    let symbol = |bits: &[u32]| char::from_digit((0..5).fold(0, |all, i| all << 1 | bits.get(i).unwrap_or(&0)), 32).unwrap();
+    format!("SCv7_32_{}", bits.chunks(5).map(symbol).collect::<String>())
+}
+
+/// One fresh puzzle in many shapes.
+fn shapes(puzzle: &Position) -> Vec<String> {
+    let (line, zeros) = (puzzle.to_string(), write(puzzle, Format::Line));
+    let saved: String = zeros.chars().map(|digit| format!("{digit}|0|0|{}|", u8::from(digit == '0'))).collect();
+    vec![
+        format!("Stuck on no. 12: **{line}** (rated 7.2)"),
+        format!("{}\n{}", &line[..60], &line[60..]),
+        line.replace("...", "…"),
+        format!("{zeros},{}", puzzle.solutions().any().unwrap().iter().fold(puzzle.clone(), |mut grid, it| { grid.place(it); grid }).line(CellSet::ALL)),
+        rows(puzzle, "0", "").join(" "),
+        rows(puzzle, "0", ",").join(","),
+        format!("2026-01-15\n{}", rows(puzzle, "-", "").join("\r\n")),
+        format!("  1 2 3 4 5 6 7 8 9\n{}", each(rows(puzzle, ".", " "), |number, row| format!("{number} {row}"))),
+        each(rows(puzzle, "_", " "), |number, row| format!("> r{number} {row}")),
+        each(rows(puzzle, " ", "|"), |_, row| format!("|{row}|\n+-+-+-+-+-+-+-+-+-+")),
+        rows(puzzle, "", "\t").join("\n"),
+        format!("Monday;;;;;;;;\n{}", each(rows(puzzle, "\"\"", ";"), |_, row| row)),
+        format!("a,b,c,d,e,f,g,h,i\n{}", rows(puzzle, "0.0", ",").join("\n")),
+        format!("[[{}]]", rows(puzzle, "null", ",").join("],[")),
+        format!(r#"{{"solution":"later","puzzle":["{}"]}}"#, rows(puzzle, ".", "").join("\",\"")),
+        format!(r#"<opensudoku><game data="version: 4&#10;{saved}"/></opensudoku>"#),
+        format!("See https://www.sudokuwiki.org/sudoku.htm?bd={zeros}."),
+        f_puzzles(puzzle, r#","title":"Ours","killercage":[]"#),
+        coach(&format!(r#"{{"gridSize":9,"givenDigits":"{zeros}"}}"#)),
+    ]
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn writing_then_reading_loses_nothing(seed: u32, steps in 0..40_usize) {
+        let position = position(seed, steps);
+        let read = |format| parse_first(&write(&position, format)).unwrap();
+        prop_assert_eq!(&parse_first(&position.to_string()).unwrap(), &position);
+        prop_assert_eq!(&read(Format::Hodoku), &position);
+        prop_assert_eq!(&read(Format::Sudokuwiki), &position);
+        prop_assert_eq!(read(Format::Line).placed(), position.placed());
+        // A grid cannot tell a last pencil mark from a digit, but it keeps every one of them.
+        let grid = read(Format::Grid);
+        prop_assert_eq!(grid.placed() | *grid.candidates(), position.placed() | *position.candidates());
+    }
+
+    #[test]
+    fn every_shape_gives_the_same_puzzle(seed: u32) {
+        let puzzle = position(seed, 0);
+        for shape in shapes(&puzzle) {
+            prop_assert_eq!(parse(&shape), Ok(vec![puzzle.clone()]), "{}", shape);
+        }
+    }
+
+    #[test]
+    fn one_puzzle_shown_twice_is_read_once_at_its_latest(seed: u32) {
+        let (start, later) = (position(seed, 0), position(seed, 12));
+        let read = parse(&format!("{start}\n\nNow I am here:\n{}", write(&later, Format::Grid))).unwrap();
+        prop_assert_eq!((read.len(), read[0].givens()), (1, start.givens()));
+        prop_assert!(later.placed().is_subset(&read[0].placed()));
+    }
+
+    #[test]
+    fn mutated_text_never_panics(
+        seed in 0..8_u32,
+        edits in prop::collection::vec((any::<prop::sample::Index>(), 0..6_usize, "[0-9.|,;:+\\-\\[\\]{}<>\"%=rcé…\t\n ]{0,4}"), 40),
+    ) {
+        let played = position(seed, 15);
+        let written = [Format::Grid, Format::Hodoku, Format::Sudokuwiki].map(|format| write(&played, format));
+        for shape in shapes(&position(seed, 0)).into_iter().chain(written) {
+            for few in edits.chunks(2) {
+                let mut text: Vec<char> = shape.chars().collect();
+                for (at, removed, inserted) in few {
+                    let at = at.index(text.len());
+                    text.splice(at..(at + removed).min(text.len()), inserted.chars());
+                }
+                let outcome = parse(&text.into_iter().collect::<String>());
+                prop_assert!(outcome.map_or_else(|error| !error.message.is_empty(), |positions| !positions.is_empty()));
+            }
+        }
+    }
+}
+
+#[test]
+fn doubtful_text_is_refused_with_its_cause() {
+    let puzzle = position(1, 0);
+    let changed = |row: usize, text: &str| each(rows(&puzzle, ".", " "), |number, old| if number == row { text.to_owned() } else { old });
+    let bomb = lz_str::compress_to_base64(&" ".repeat(1_100_000));
+    for (text, code, message) in [
+        (changed(4, ". . . . . . . ."), ErrorCode::CellCount, "Row 4 has 8 cells"),
+        (changed(4, ""), ErrorCode::CellCount, "has eight rows"),
+        (changed(2, ". . ? . . . . . ."), ErrorCode::Syntax, "Row 2, column 3 has \"?\""),
+        (changed(2, ". . 12 . . . . . ."), ErrorCode::Syntax, "Row 2, column 3 has \"12\""),
+        (write(&puzzle, Format::Line).replacen('0', "O", 1), ErrorCode::Syntax, "has \"O\""),
+        (format!("{puzzle}\n{}", &puzzle.to_string()[1..]), ErrorCode::CellCount, "has 80 cells"),
+        (format!(":0000:x:{puzzle}:12 345::"), ErrorCode::Syntax, "removed candidates"),
+        (format!("[[{}]", rows(&puzzle, "0", ",").join("],[")), ErrorCode::Syntax, "cut short"),
+        ("<opensudoku>".repeat(100_000), ErrorCode::Syntax, "nested too deeply"),
+        (f_puzzles(&puzzle, r#","antiknight":true"#), ErrorCode::Unsupported, "antiknight"),
+        (format!("https://sudokupad.app/scl{}", "A".repeat(80)), ErrorCode::Unsupported, "scl"),
+        (format!("[Puzzle]\n{}\n[State]", rows(&puzzle, ".", "").join("\n")), ErrorCode::Unsupported, "[State]"),
+        (format!("https://f-puzzles.com/?load={bomb}"), ErrorCode::TooLarge, "far more"),
+        (coach(&" ".repeat(1_100_000)), ErrorCode::TooLarge, "far more"),
+    ] {
+        let error = parse(&text).unwrap_err();
+        assert!(error.code == code && error.message.contains(message), "{message}: {error:?}");
+    }
+}
+
+#[test]
+fn a_picture_is_named_as_one() {
+    assert!(decode_text(b"\x89PNG\r\n").unwrap_err().message.contains("picture"));
+}

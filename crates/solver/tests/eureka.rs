@@ -1,0 +1,93 @@
+//! Chains as people write them.
+#![cfg(test)]
+
+use lens_formats::parse_first;
+use lens_model::{ErrorCode, Position, check, find_chain};
+use lens_solver::{Options, find_steps};
+use proptest::prelude::*;
+
+const CHAIN: &str = "(3=7)r2c2 - (7=1)r2c6 - (1=9)r6c6 - (9=3)r6c1";
+
+/// The chain's four cells in a grid where every other cell holds all nine digits.
+fn grid(r2c6: &str) -> Position {
+    let mut cells = ["123456789"; 81];
+    [cells[10], cells[14], cells[50], cells[45]] = ["37", r2c6, "19", "39"];
+    parse_first(&cells.chunks(9).map(|row| row.join(" ") + "\n").collect::<String>()).unwrap()
+}
+
+#[test]
+fn every_spelling_is_the_same_xy_chain() {
+    for spelling in [
+        "(3=7)r2c2-(7=1)r2c6-(1=9)r6c6-(9=3)r6c1",
+        "2. XY-Chain (4 cells): (3=7)R2C2 – (7=1)R2C6 – (1=9)R6C6 – (9=3)R6C1 ⇒ -3 r1c1, r45c2; stte",
+        "3r2c2 = 7r2c2 - r2c6 = 1r2c6 - r6c6 = 9r6c6 - r6c1 = 3r6c1 => r123c1<>3, r4c2 != 3",
+        "r2c2(3=7) - r2c6(7=1) - r6c6(1=9) - r6c1(9=3) -> -3r5c2",
+        "(3=7)b1p5 - (7=1)b2p6 - (1=9)b5p9 - (9=3)b4p7",
+        "(3)r1c1 - (3=7)r2c2 - (7=1)r2c6 -\n(1=9)r6c6 - (9=3)r6c1 - (3)r1c1",
+    ] {
+        let step = check(&grid("17"), spelling).unwrap_or_else(|error| panic!("{spelling}: {error}"));
+        assert_eq!(format!("{}: {}", step.name, step.notation), format!("XY-Chain: {CHAIN} => r123c1,r456c2<>3"));
+    }
+}
+
+#[test]
+fn a_wrong_link_is_explained_and_what_came_before_it_is_kept() {
+    let position = grid("157");
+    let error = check(&position, CHAIN).unwrap_err();
+    assert_eq!((error.code, error.link, &error.message[..]), (ErrorCode::BadLink, Some(2), "r2c6 also holds 5, so 7=1 is not strong."));
+    let partial = error.partial.unwrap();
+    assert_eq!((partial.verify_partial(&position), &partial.notation[..]), (Ok(()), "(3=7)r2c2 - (7)r2c6"));
+}
+
+#[test]
+fn other_faults_are_named() {
+    for (text, code, message) in [
+        ("(3=7)r2c2 - (7=1)r3c6".to_owned(), ErrorCode::BadLink, "r2c2 and r3c6 do not see each other"),
+        ("(3=7)r2c2 - (7)r2c5 = (7)r2c6".to_owned(), ErrorCode::BadLink, "Row 2 also has 7 in r2c1"),
+        ("(3=7)r2c2 - (7)r2c6 - (1)r2c6".to_owned(), ErrorCode::BadLink, "must alternate"),
+        ("(3=8)r2c2".to_owned(), ErrorCode::BadLink, "r2c2 has no candidate 8"),
+        ("(3=7)r2c2 - (7=1)r2c6".to_owned(), ErrorCode::BadConclusion, "no candidate is ruled out"),
+        (format!("{CHAIN} - loop"), ErrorCode::BadLink, "do not see each other"),
+        (format!("{CHAIN} => r1c2<>3"), ErrorCode::BadConclusion, "not ruled out by the 3 in r6c1"),
+        (format!("{CHAIN} => r2c2=3"), ErrorCode::BadConclusion, "does not follow"),
+        (format!("{CHAIN} - (3)r6c9"), ErrorCode::BadConclusion, "not ruled out by both ends"),
+        (format!("{CHAIN} => r1c1 3"), ErrorCode::Syntax, "cannot be read from \"r1c1 3\""),
+        (CHAIN.replace("r2c2", "r2k2"), ErrorCode::Syntax, "cannot be read"),
+    ] {
+        let error = check(&grid("17"), &text).unwrap_err();
+        assert!(error.code == code && error.message.contains(message), "{text}: {}", error.message);
+    }
+}
+
+#[test]
+fn a_chain_is_found_in_a_post_and_not_in_a_grid() {
+    let grid = lens_formats::write(&grid("17"), lens_formats::Format::Grid);
+    let post = format!("Is r1c1=3 wrong?\n{grid}\nXY-Chain: {CHAIN}\n=> r1c1<>3\nThanks!");
+    assert_eq!(find_chain(&post), Some(format!("XY-Chain: {CHAIN} => r1c1<>3")));
+    assert_eq!(find_chain(&grid), None);
+}
+
+#[test]
+fn our_own_notation_reads_back_with_the_same_conclusions() {
+    let chains = include_str!("techniques.txt").lines().filter(|line| ["aic |", "-chain |", "-wing |", "als-xz |"].iter().any(|id| line.contains(id)));
+    for fields in chains.map(|line| line.split(" | ").collect::<Vec<_>>()).filter(|fields| fields[0] != "forcing-chain") {
+        let position = parse_first(fields[4]).unwrap();
+        let steps = find_steps(&position, &Options::only(fields[0].parse::<lens_model::Technique>().unwrap())).unwrap();
+        for step in steps.iter().filter(|step| !step.graph.links.is_empty()) {
+            assert_eq!(check(&position, &step.notation).map(|read| read.conclusions()), Ok(step.conclusions()), "{}", step.notation);
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_mutated_chain_never_panics_and_never_proves_too_much(at in 0..45_usize, removed in 0..8_usize, inserted in "[1-9rcbp()=\\-, >:é]{0,5}") {
+        let (position, text) = (grid("17"), format!("{}{inserted}{}", &CHAIN[..at], CHAIN.get(at + removed..).unwrap_or("")));
+        match check(&position, &text) {
+            Ok(step) => prop_assert_eq!(step.verify(&position), Ok(())),
+            Err(error) => prop_assert_eq!(error.partial.map_or(Ok(()), |partial| partial.verify_partial(&position)), Ok(())),
+        }
+    }
+}

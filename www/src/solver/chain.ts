@@ -1,0 +1,50 @@
+// A player's own chain, pasted or built by clicking, and what the solver says of it.
+
+import { type Candidate, check, type LensError, type Position, type Step } from "sudoku-lens";
+
+export interface Draft {
+  /** As much as holds. It has conclusions only if `isProof`. */
+  step?: Step;
+  isProof: boolean;
+  verdict: string;
+  /** The cells that make a link or a claim fail. */
+  faulty: string[];
+  /** For a chain that is being clicked together, its nodes. */
+  nodes?: Candidate[][];
+  refused?: Candidate[];
+}
+
+export function judge(position: Position, eureka: string): Draft & { code?: LensError["code"] } {
+  try {
+    const step = check(position.text, eureka);
+    return { step, isProof: true, verdict: `${step.name}: ${step.summary}`, faulty: [] };
+  } catch (error) {
+    const { partial, message, cells = [], code } = error as LensError;
+    return { step: partial, isProof: false, verdict: message, faulty: cells, code };
+  }
+}
+
+const START: Draft = { isProof: false, verdict: "Click the candidate that the chain starts from.", faulty: [], nodes: [] };
+
+/** Judges the chain through `nodes`. A link that fails is explained, and its node is not kept. */
+export function build(position: Position, nodes: Candidate[][], before: Candidate[][] = nodes.slice(0, -1)): Draft {
+  if (!nodes.length) return START;
+  const term = (node: Candidate[]): string => `${node[0]?.[0]}${node.map((candidate) => candidate.slice(1))}`;
+  const eureka = nodes.map((node, index) => (index ? (index % 2 ? " = " : " - ") : "") + term(node)).join("");
+  const draft = judge(position, eureka);
+  if (draft.code === "bad-link") {
+    // It may be the first cell of a group, so it is remembered until the next click.
+    return { ...build(position, before), isProof: false, verdict: draft.verdict, faulty: draft.faulty, refused: nodes.at(-1) };
+  }
+  const [last, next] = nodes.length % 2 ? ["weak", "strong"] : ["strong", "weak"];
+  const progress = `${nodes.length > 1 ? `That ${last} link holds. ` : ""}Now add a ${next} link.`;
+  return draft.isProof ? { ...draft, nodes } : { ...draft, verdict: progress, faulty: [], nodes };
+}
+
+/** The draft after a click on `candidate`. With `joins`, it widens the last node into a group. */
+export function extend(position: Position, draft: Draft | undefined, candidate: Candidate, joins: boolean): Draft {
+  const nodes = draft?.nodes ?? [];
+  const [kept, last] = draft?.refused ? [nodes, draft.refused] : [nodes.slice(0, -1), nodes.at(-1)];
+  if (joins && last?.[0]?.[0] === candidate[0]) return build(position, [...kept, [...(last ?? []), candidate]], nodes);
+  return build(position, [...nodes, [candidate]]);
+}
