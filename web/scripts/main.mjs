@@ -1,4 +1,4 @@
-// The commands behind `npm start`, `npm run build`, `npm test` and `npm run lint`.
+// The commands behind the scripts of package.json.
 
 import { buildPackage, buildSite } from "./build.mjs";
 import { installBuildTools, installChromium } from "./setup.mjs";
@@ -26,6 +26,10 @@ const COMMANDS = {
   bench() {
     buildPackage();
     run("node", ["web/scripts/bench.mjs"]);
+  },
+  async "check-install"() {
+    await installChromium();
+    run("node", ["web/scripts/check-install.mjs"]);
   },
   async test() {
     await installChromium();

@@ -9,26 +9,37 @@ use crate::sheet::{Entry, Sheet, other_size, wrong_count, wrong_row};
 /// No puzzle format nests deeper, and deeper text is refused before it is parsed.
 const DEEPEST: usize = 32;
 /// Other keys, such as "solution", are passed over.
-const PUZZLE_KEYS: [&str; 10] = ["text", "puzzle", "puzzles", "grid", "grids", "board", "givens", "value", "mission", "newboard"];
+const PUZZLE_KEYS: [&str; 10] =
+    ["text", "puzzle", "puzzles", "grid", "grids", "board", "givens", "value", "mission", "newboard"];
 
 pub(crate) fn is_json(text: &str) -> bool {
     let mut start = text.chars().filter(|it| !it.is_whitespace());
     match (start.next(), start.next()) {
         (Some('{'), Some('"')) | (Some('['), Some('[' | '{' | '"')) => true,
-        (Some('['), Some(next)) => (next.is_ascii_digit() || next == 'n') && text.trim_end().ends_with(']') && text.matches('[').count() == 1 && text.contains(','),
+        (Some('['), Some(next)) => {
+            (next.is_ascii_digit() || next == 'n')
+                && text.trim_end().ends_with(']')
+                && text.matches('[').count() == 1
+                && text.contains(',')
+        }
         _ => false,
     }
 }
 
 pub(crate) fn parse(text: &str) -> Result<Value, Error> {
     let depths = text.bytes().scan(0_usize, |depth, byte| {
-        *depth = if b"[{".contains(&byte) { *depth + 1 } else { depth.saturating_sub(usize::from(b"]}".contains(&byte))) };
+        *depth = if b"[{".contains(&byte) {
+            *depth + 1
+        } else {
+            depth.saturating_sub(usize::from(b"]}".contains(&byte)))
+        };
         Some(*depth)
     });
     if depths.max().unwrap_or(0) > DEEPEST {
         return Err(Error::new(ErrorCode::Syntax, "This JSON is nested too deeply to be a puzzle."));
     }
-    json::from_str(text).map_err(|_| Error::new(ErrorCode::Syntax, "This looks like JSON, but it is damaged or cut short."))
+    json::from_str(text)
+        .map_err(|_| Error::new(ErrorCode::Syntax, "This looks like JSON, but it is damaged or cut short."))
 }
 
 pub(crate) fn field<'a>(value: &'a Value, key: &str) -> Option<&'a Value> {
@@ -69,18 +80,32 @@ pub(crate) fn read(text: &str) -> Result<Collection, Error> {
 }
 
 fn gather(value: &Value, puzzles: &mut Collection) -> Result<(), Error> {
-    let is_cell = |value: &Value| !matches!(value, Value::Array(_) | Value::Object(_)) && string(value).is_none_or(|text| text.len() < 4);
-    let is_row = |value: &Value| items(value).is_some_and(|cells| cells.len() < 40 && cells.iter().all(is_cell));
+    let is_cell = |value: &Value| {
+        !matches!(value, Value::Array(_) | Value::Object(_))
+            && string(value).is_none_or(|text| text.len() < 4)
+    };
+    let is_row =
+        |value: &Value| items(value).is_some_and(|cells| cells.len() < 40 && cells.iter().all(is_cell));
     match value {
         Value::String(text) => puzzles.append(crate::text::read(text)?),
-        Value::Object(_) if field(value, "size").is_some() && field(value, "grid").is_some() => puzzles.add(crate::links::f_puzzles(value)?),
-        Value::Object(_) => return PUZZLE_KEYS.iter().find_map(|key| field(value, key)).map_or(Ok(()), |inner| gather(inner, puzzles)),
+        Value::Object(_) if field(value, "size").is_some() && field(value, "grid").is_some() => {
+            puzzles.add(crate::links::f_puzzles(value)?)
+        }
+        Value::Object(_) => {
+            return PUZZLE_KEYS
+                .iter()
+                .find_map(|key| field(value, key))
+                .map_or(Ok(()), |inner| gather(inner, puzzles));
+        }
         Value::Array(values) if values.is_empty() => {}
-        Value::Array(cells) if cells.iter().all(is_cell) && cells.len() != 81 => return Err(wrong_count("This list", cells.len())),
+        Value::Array(cells) if cells.iter().all(is_cell) && cells.len() != 81 => {
+            return Err(wrong_count("This list", cells.len()));
+        }
         Value::Array(cells) if cells.iter().all(is_cell) => puzzles.add(sheet(cells.iter())?),
         Value::Array(rows) if rows.iter().all(is_row) => puzzles.add(grid(rows)?),
         Value::Array(rows) if rows.iter().all(|row| string(row).is_some_and(|row| row.len() < 40)) => {
-            puzzles.append(crate::text::read(&rows.iter().filter_map(string).collect::<Vec<_>>().join("\n"))?);
+            puzzles
+                .append(crate::text::read(&rows.iter().filter_map(string).collect::<Vec<_>>().join("\n"))?);
         }
         Value::Array(values) => return values.iter().try_for_each(|value| gather(value, puzzles)),
         _ => {}
@@ -107,7 +132,11 @@ fn grid(rows: &[Value]) -> Result<Sheet, Error> {
 fn sheet<'a>(cells: impl Iterator<Item = &'a Value>) -> Result<Sheet, Error> {
     let entry = |(index, cell): (usize, &Value)| match (cell, number(cell)) {
         (Value::Null, _) | (_, Some(0)) => Ok(Entry::Blank),
-        (Value::String(text), None) if text.trim().chars().all(|it| Entry::from_char(it) == Some(Entry::Blank)) => Ok(Entry::Blank),
+        (Value::String(text), None)
+            if text.trim().chars().all(|it| Entry::from_char(it) == Some(Entry::Blank)) =>
+        {
+            Ok(Entry::Blank)
+        }
         (_, number) => number.and_then(Digit::new).map(Entry::Digit).ok_or_else(|| {
             let shown = string(cell).map(str::to_owned).or(number.map(|it| it.to_string()));
             crate::sheet::stray(shown.as_deref().unwrap_or("?"), index / 9, index % 9)

@@ -19,18 +19,29 @@ fn damaged(what: &str) -> Error {
 pub(crate) fn read(text: &str) -> Result<Collection, Error> {
     let text = text.trim();
     if !text.contains("<opensudoku") {
-        return Err(Error::new(ErrorCode::Unsupported, "This is XML, but not OpenSudoku's, which is the only kind that can be read."));
+        return Err(Error::new(
+            ErrorCode::Unsupported,
+            "This is XML, but not OpenSudoku's, which is the only kind that can be read.",
+        ));
     }
     let (mut puzzles, mut open, mut games) = (Collection::default(), Vec::new(), 0);
     for token in Tokenizer::from(text) {
-        match token.map_err(|error| damaged("it is not well-formed XML").at(error.pos().row as usize, error.pos().col as usize))? {
-            Token::ElementStart { .. } if open.len() == DEEPEST => return Err(damaged("it is nested too deeply")),
+        match token.map_err(|error| {
+            damaged("it is not well-formed XML").at(error.pos().row as usize, error.pos().col as usize)
+        })? {
+            Token::ElementStart { .. } if open.len() == DEEPEST => {
+                return Err(damaged("it is nested too deeply"));
+            }
             Token::ElementStart { local, .. } => open.push(local.as_str()),
             Token::ElementEnd { end: ElementEnd::Empty, .. } => drop(open.pop()),
-            Token::ElementEnd { end: ElementEnd::Close(_, name), .. } if open.pop() != Some(name.as_str()) => {
+            Token::ElementEnd { end: ElementEnd::Close(_, name), .. }
+                if open.pop() != Some(name.as_str()) =>
+            {
                 return Err(damaged("its tags do not match"));
             }
-            Token::Attribute { local, value, .. } if open.last() == Some(&"game") && local.as_str() == "data" => {
+            Token::Attribute { local, value, .. }
+                if open.last() == Some(&"game") && local.as_str() == "data" =>
+            {
                 games += 1;
                 let numbered = |error: Error| Error { message: format!("Game {games}: {error}"), ..error };
                 puzzles.add(game(value.as_str()).map_err(numbered)?);
@@ -47,22 +58,39 @@ fn game(data: &str) -> Result<Sheet, Error> {
         return Sheet::new(&entries.ok_or_else(|| damaged("a game holds something other than digits"))?);
     };
     let saved = saved.replace("&#10;", "\n").replace("&#xA;", "\n").replace("&#xa;", "\n");
-    let (version, cells) = saved.trim().split_once(char::is_whitespace).ok_or_else(|| damaged("a saved game is empty"))?;
+    let (version, cells) =
+        saved.trim().split_once(char::is_whitespace).ok_or_else(|| damaged("a saved game is empty"))?;
     let width = match version {
         "1" | "2" | "3" => 3,
         "4" => 4,
         "5" => 5,
-        _ => return Err(Error::new(ErrorCode::Unsupported, "It was saved by an OpenSudoku whose format is not known.")),
+        _ => {
+            return Err(Error::new(
+                ErrorCode::Unsupported,
+                "It was saved by an OpenSudoku whose format is not known.",
+            ));
+        }
     };
     let fields: Vec<&str> = cells.trim().split('|').filter(|field| !field.is_empty()).collect();
     let notes = |field: &str| match version {
-        "1" => field.split(',').filter(|it| !matches!(*it, "" | "-")).map(|it| Digit::new(it.parse().ok()?)).collect(),
+        "1" => field
+            .split(',')
+            .filter(|it| !matches!(*it, "" | "-"))
+            .map(|it| Digit::new(it.parse().ok()?))
+            .collect(),
         _ => DigitSet::from_mask(field.parse().ok()?),
     };
     let entry = |cell: &[&str]| {
         // Version 4 and later have two kinds of notes. A digit in either is one that the player allows.
-        let marks: Option<DigitSet> = cell.get(1..width.min(4) - 1)?.iter().map(|field| notes(field)).collect();
+        let marks: Option<DigitSet> =
+            cell.get(1..width.min(4) - 1)?.iter().map(|field| notes(field)).collect();
         Entry::played(cell[0].parse().ok()?, *cell.get(width - 1)? == "0", marks?)
     };
-    Sheet::new(&fields.chunks(width).map(entry).collect::<Option<Vec<Entry>>>().ok_or_else(|| damaged("a saved game has a cell that cannot be read"))?)
+    Sheet::new(
+        &fields
+            .chunks(width)
+            .map(entry)
+            .collect::<Option<Vec<Entry>>>()
+            .ok_or_else(|| damaged("a saved game has a cell that cannot be read"))?,
+    )
 }

@@ -64,7 +64,8 @@ pub(crate) fn stray(text: &str, row: usize, column: usize) -> Error {
 
 pub(crate) fn wrong_row(row: usize, cells: usize) -> Error {
     let message = format!("Row {} has {cells} cells. A sudoku row has 9.", row + 1);
-    Error::new(ErrorCode::CellCount, message).with_cells((0..9).filter_map(|column| Cell::at(row, column)).collect())
+    Error::new(ErrorCode::CellCount, message)
+        .with_cells((0..9).filter_map(|column| Cell::at(row, column)).collect())
 }
 
 pub(crate) fn wrong_height(rows: usize) -> Error {

@@ -30,32 +30,58 @@ fn each(rows: Vec<String>, dress: impl Fn(usize, String) -> String) -> String {
 }
 
 fn f_puzzles(position: &Position, extra: &str) -> String {
-    let cell = |cell: Cell| position.digit(cell).map_or("{}".to_owned(), |digit| format!(r#"{{"value":{digit},"given":true}}"#));
-    let grid: Vec<String> = Cell::all().map(cell).collect::<Vec<_>>().chunks(9).map(|row| format!("[{}]", row.join(","))).collect();
+    let cell = |cell: Cell| {
+        position.digit(cell).map_or("{}".to_owned(), |digit| format!(r#"{{"value":{digit},"given":true}}"#))
+    };
+    let grid: Vec<String> = Cell::all()
+        .map(cell)
+        .collect::<Vec<_>>()
+        .chunks(9)
+        .map(|row| format!("[{}]", row.join(",")))
+        .collect();
     let json = format!(r#"{{"size":9,"grid":[{}]{extra}}}"#, grid.join(","));
     format!("https://www.f-puzzles.com/?load={}", lz_str::compress_to_base64(&json))
 }
 
 fn coach(json: &str) -> String {
     let bytes = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
-    let bits: Vec<u32> = bytes.iter().flat_map(|byte| (0..8).rev().map(move |bit| u32::from(byte >> bit & 1))).collect();
-    let symbol = |bits: &[u32]| char::from_digit((0..5).fold(0, |all, i| all << 1 | bits.get(i).unwrap_or(&0)), 32).unwrap();
+    let bits: Vec<u32> =
+        bytes.iter().flat_map(|byte| (0..8).rev().map(move |bit| u32::from(byte >> bit & 1))).collect();
+    let symbol = |bits: &[u32]| {
+        char::from_digit((0..5).fold(0, |all, i| all << 1 | bits.get(i).unwrap_or(&0)), 32).unwrap()
+    };
     format!("SCv7_32_{}", bits.chunks(5).map(symbol).collect::<String>())
 }
 
 /// One fresh puzzle in many shapes.
 fn shapes(puzzle: &Position) -> Vec<String> {
     let (line, zeros) = (puzzle.to_string(), write(puzzle, Format::Line));
-    let saved: String = zeros.chars().map(|digit| format!("{digit}|0|0|{}|", u8::from(digit == '0'))).collect();
+    let saved: String =
+        zeros.chars().map(|digit| format!("{digit}|0|0|{}|", u8::from(digit == '0'))).collect();
     vec![
         format!("Stuck on no. 12: **{line}** (rated 7.2)"),
         format!("{}\n{}", &line[..60], &line[60..]),
         line.replace("...", "…"),
-        format!("{zeros},{}", puzzle.solutions().any().unwrap().iter().fold(puzzle.clone(), |mut grid, it| { grid.place(it); grid }).line(CellSet::ALL)),
+        format!(
+            "{zeros},{}",
+            puzzle
+                .solutions()
+                .any()
+                .unwrap()
+                .iter()
+                .fold(puzzle.clone(), |mut grid, it| {
+                    grid.place(it);
+                    grid
+                })
+                .line(CellSet::ALL)
+        ),
         rows(puzzle, "0", "").join(" "),
         rows(puzzle, "0", ",").join(","),
         format!("2026-01-15\n{}", rows(puzzle, "-", "").join("\r\n")),
-        format!("  1 2 3 4 5 6 7 8 9\n{}", each(rows(puzzle, ".", " "), |number, row| format!("{number} {row}"))),
+        format!(
+            "  1 2 3 4 5 6 7 8 9\n{}",
+            each(rows(puzzle, ".", " "), |number, row| format!("{number} {row}"))
+        ),
         each(rows(puzzle, "_", " "), |number, row| format!("> r{number} {row}")),
         each(rows(puzzle, " ", "|"), |_, row| format!("|{row}|\n+-+-+-+-+-+-+-+-+-+")),
         rows(puzzle, "", "\t").join("\n"),
@@ -126,7 +152,9 @@ proptest! {
 #[test]
 fn doubtful_text_is_refused_with_its_cause() {
     let puzzle = position(1, 0);
-    let changed = |row: usize, text: &str| each(rows(&puzzle, ".", " "), |number, old| if number == row { text.to_owned() } else { old });
+    let changed = |row: usize, text: &str| {
+        each(rows(&puzzle, ".", " "), |number, old| if number == row { text.to_owned() } else { old })
+    };
     let bomb = lz_str::compress_to_base64(&" ".repeat(1_100_000));
     for (text, code, message) in [
         (changed(4, ". . . . . . . ."), ErrorCode::CellCount, "Row 4 has 8 cells"),
@@ -140,7 +168,11 @@ fn doubtful_text_is_refused_with_its_cause() {
         ("<opensudoku>".repeat(100_000), ErrorCode::Syntax, "nested too deeply"),
         (f_puzzles(&puzzle, r#","antiknight":true"#), ErrorCode::Unsupported, "antiknight"),
         (format!("https://sudokupad.app/scl{}", "A".repeat(80)), ErrorCode::Unsupported, "scl"),
-        (format!("[Puzzle]\n{}\n[State]", rows(&puzzle, ".", "").join("\n")), ErrorCode::Unsupported, "[State]"),
+        (
+            format!("[Puzzle]\n{}\n[State]", rows(&puzzle, ".", "").join("\n")),
+            ErrorCode::Unsupported,
+            "[State]",
+        ),
         (format!("https://f-puzzles.com/?load={bomb}"), ErrorCode::TooLarge, "far more"),
         (coach(&" ".repeat(1_100_000)), ErrorCode::TooLarge, "far more"),
     ] {

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use lens_model::{Candidate, CandidateSet, CellSet, Digit, Error, Position, Solution, Solutions};
 
-use crate::search::{AlmostLockedSet, almost_locked_sets, unreachable_places};
+use crate::search::{AlmostLockedSet, Commons, almost_locked_sets, unreachable_places};
 
 /// What backtracking says about a puzzle. No sound step changes it, so a whole path shares one.
 pub(crate) struct Ending {
@@ -17,11 +17,9 @@ impl Ending {
     pub fn of(position: &Position) -> Result<Self, Error> {
         let solutions = position.solutions();
         let solution = solutions.any().ok_or_else(|| position.no_solution())?;
-        Ok(Self {
-            solution,
-            is_unique: matches!(solutions, Solutions::One(_)),
-            givens_suffice: OnceCell::new(),
-        })
+        let is_fresh = *position == position.keeping(position.givens());
+        let givens_suffice = if is_fresh { OnceCell::from(true) } else { OnceCell::new() };
+        Ok(Self { solution, is_unique: matches!(solutions, Solutions::One(_)), givens_suffice })
     }
 }
 
@@ -31,12 +29,20 @@ pub(crate) struct Survey<'a> {
     /// Set when the only question is how to remove this candidate.
     pub target: Option<Candidate>,
     sets: OnceCell<Vec<AlmostLockedSet>>,
+    commons: OnceCell<Commons>,
     unreachable: [OnceCell<CellSet>; 9],
 }
 
 impl<'a> Survey<'a> {
     pub fn new(position: &'a Position, ending: &'a Ending) -> Self {
-        Self { position, ending, target: None, sets: OnceCell::new(), unreachable: Default::default() }
+        Self {
+            position,
+            ending,
+            target: None,
+            sets: OnceCell::new(),
+            commons: OnceCell::new(),
+            unreachable: Default::default(),
+        }
     }
 
     pub fn aimed_at(self, target: Candidate) -> Self {
@@ -56,6 +62,10 @@ impl<'a> Survey<'a> {
     /// Smallest first.
     pub fn sets(&self) -> &[AlmostLockedSet] {
         self.sets.get_or_init(|| almost_locked_sets(self.position))
+    }
+
+    pub fn commons(&self) -> &Commons {
+        self.commons.get_or_init(|| Commons::new(self.sets()))
     }
 
     /// The places that no full pattern of `digit` uses. No argument about that digit alone can remove any other.

@@ -26,7 +26,10 @@ fn every_spelling_is_the_same_xy_chain() {
         "(3)r1c1 - (3=7)r2c2 - (7=1)r2c6 -\n(1=9)r6c6 - (9=3)r6c1 - (3)r1c1",
     ] {
         let step = check(&grid("17"), spelling).unwrap_or_else(|error| panic!("{spelling}: {error}"));
-        assert_eq!(format!("{}: {}", step.name, step.notation), format!("XY-Chain: {CHAIN} => r123c1,r456c2<>3"));
+        assert_eq!(
+            format!("{}: {}", step.name, step.notation),
+            format!("XY-Chain: {CHAIN} => r123c1,r456c2<>3")
+        );
     }
 }
 
@@ -34,7 +37,10 @@ fn every_spelling_is_the_same_xy_chain() {
 fn a_wrong_link_is_explained_and_what_came_before_it_is_kept() {
     let position = grid("157");
     let error = check(&position, CHAIN).unwrap_err();
-    assert_eq!((error.code, error.link, &error.message[..]), (ErrorCode::BadLink, Some(2), "r2c6 also holds 5, so 7=1 is not strong."));
+    assert_eq!(
+        (error.code, error.link, &error.message[..]),
+        (ErrorCode::BadLink, Some(2), "r2c6 also holds 5, so 7=1 is not strong.")
+    );
     let partial = error.partial.unwrap();
     assert_eq!((partial.verify_partial(&position), &partial.notation[..]), (Ok(()), "(3=7)r2c2 - (7)r2c6"));
 }
@@ -69,12 +75,23 @@ fn a_chain_is_found_in_a_post_and_not_in_a_grid() {
 
 #[test]
 fn our_own_notation_reads_back_with_the_same_conclusions() {
-    let chains = include_str!("techniques.txt").lines().filter(|line| ["aic |", "-chain |", "-wing |", "als-xz |"].iter().any(|id| line.contains(id)));
-    for fields in chains.map(|line| line.split(" | ").collect::<Vec<_>>()).filter(|fields| fields[0] != "forcing-chain") {
+    let chains = include_str!("techniques.txt")
+        .lines()
+        .filter(|line| ["aic |", "-chain |", "-wing |", "als-xz |"].iter().any(|id| line.contains(id)));
+    for fields in
+        chains.map(|line| line.split(" | ").collect::<Vec<_>>()).filter(|fields| fields[0] != "forcing-chain")
+    {
         let position = parse_first(fields[4]).unwrap();
-        let steps = find_steps(&position, &Options::only(fields[0].parse::<lens_model::Technique>().unwrap())).unwrap();
+        let steps =
+            find_steps(&position, &Options::only(fields[0].parse::<lens_model::Technique>().unwrap()))
+                .unwrap();
         for step in steps.iter().filter(|step| !step.graph.links.is_empty()) {
-            assert_eq!(check(&position, &step.notation).map(|read| read.conclusions()), Ok(step.conclusions()), "{}", step.notation);
+            assert_eq!(
+                check(&position, &step.notation).map(|read| read.conclusions()),
+                Ok(step.conclusions()),
+                "{}",
+                step.notation
+            );
         }
     }
 }

@@ -29,7 +29,9 @@ pub fn parse(input: &JsValue) -> Answer {
 
 #[wasm_bindgen]
 pub fn list(input: &JsValue) -> Answer {
-    reply(&lens_formats::parse(&text(input, "The text")?)?.iter().map(Position::to_string).collect::<Vec<_>>())
+    reply(
+        &lens_formats::parse(&text(input, "The text")?)?.iter().map(Position::to_string).collect::<Vec<_>>(),
+    )
 }
 
 #[wasm_bindgen]

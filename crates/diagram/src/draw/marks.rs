@@ -22,7 +22,8 @@ impl Artist<'_> {
             removed |= shown.focus.targets & shown.step.eliminations;
         }
         let resting = palette.grey(if prominent.is_empty() { 78 } else { 52 });
-        let drawn = if self.view.schematic && shown.is_some() { prominent } else { *self.position.candidates() };
+        let drawn =
+            if self.view.schematic && shown.is_some() { prominent } else { *self.position.candidates() };
         for candidate in drawn.iter() {
             let (centre, badge) = (mark(candidate), badges[candidate.index()]);
             let (color, size) = match badge {

@@ -10,7 +10,9 @@ const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrst
 const MOST_BLANKS: usize = 5;
 
 pub(super) fn read(board: &str, site: &str) -> Result<Sheet, Error> {
-    if let Some(entries) = plain(board).filter(|_| board.len() == 81 || board.bytes().all(|it| it.is_ascii_digit() || it == b'.')) {
+    if let Some(entries) = plain(board)
+        .filter(|_| board.len() == 81 || board.bytes().all(|it| it.is_ascii_digit() || it == b'.'))
+    {
         return Sheet::new(&entries);
     }
     let mut entries = Vec::new();

@@ -39,7 +39,8 @@ impl Scanner {
     /// Reads from the first of `lines`, which has that `number`, and says how many lines it used.
     fn take(&mut self, lines: &[&str], number: usize) -> Result<usize, Error> {
         let text = lines[0];
-        let linked: Vec<Sheet> = links::in_line(text).filter(|_| !text.starts_with('#')).collect::<Result<_, _>>()?;
+        let linked: Vec<Sheet> =
+            links::in_line(text).filter(|_| !text.starts_with('#')).collect::<Result<_, _>>()?;
         if !linked.is_empty() {
             linked.into_iter().try_for_each(|sheet| self.add(sheet))?;
         } else if let Some(sheet) = library::read(text) {

@@ -56,22 +56,39 @@ impl Claims {
     pub fn check(&self, position: &Position, chain: &Chain, conclusions: &Conclusions) -> Result<(), Error> {
         let mut after = position.clone();
         after.apply(conclusions);
-        let refuse = |message: String, about: CandidateSet| Err(Error::new(ErrorCode::BadConclusion, message).with_cells(about.cells()));
+        let refuse = |message: String, about: CandidateSet| {
+            Err(Error::new(ErrorCode::BadConclusion, message).with_cells(about.cells()))
+        };
         for &claimed in &self.removed {
             let standing = claimed & (*after.candidates() | conclusions.placements);
             if let Some(target) = standing.iter().next() {
-                let missed = [chain.start(), chain.end()].into_iter().filter(|end| !end.rivals().contains(target));
+                let missed =
+                    [chain.start(), chain.end()].into_iter().filter(|end| !end.rivals().contains(target));
                 let ends = list(missed.map(|end| format!("the {} in {}", end.digit, end.cells)), "or");
-                return refuse(format!("Every link holds, but the {} in {} stays: it is not ruled out by {ends}.", target.digit, target.cell), standing);
+                return refuse(
+                    format!(
+                        "Every link holds, but the {} in {} stays: it is not ruled out by {ends}.",
+                        target.digit, target.cell
+                    ),
+                    standing,
+                );
             }
             if (claimed & *position.candidates()).is_empty() {
-                return refuse(format!("There is no {} to remove in {}.", list(claimed.digits(), "or"), claimed.cells()), claimed);
+                return refuse(
+                    format!("There is no {} to remove in {}.", list(claimed.digits(), "or"), claimed.cells()),
+                    claimed,
+                );
             }
         }
         // A single that the eliminations leave may be claimed too.
-        let is_left = |it: &crate::Candidate| after.has(*it) && it.members().iter().any(|&member| after.options(member).len() == 1);
+        let is_left = |it: &crate::Candidate| {
+            after.has(*it) && it.members().iter().any(|&member| after.options(member).len() == 1)
+        };
         match (self.placed - conclusions.placements).iter().find(|it| !is_left(it)) {
-            Some(placed) => refuse(format!("Every link holds, but it does not follow that {} is {}.", placed.cell, placed.digit), placed.into()),
+            Some(placed) => refuse(
+                format!("Every link holds, but it does not follow that {} is {}.", placed.cell, placed.digit),
+                placed.into(),
+            ),
             None => Ok(()),
         }
     }

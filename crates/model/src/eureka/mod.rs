@@ -27,7 +27,10 @@ pub fn check(position: &Position, eureka: &str) -> Result<Step, Error> {
         written.claims.check(position, &chain, &conclusions)?;
         let fits = chain.fits(position);
         let technique = fits.first().filter(|_| !conclusions.is_empty()).ok_or_else(nothing)?;
-        Ok(Deduction { also: fits.without(technique), ..Deduction::new(technique, conclusions, chain.proof(position, technique)) })
+        Ok(Deduction {
+            also: fits.without(technique),
+            ..Deduction::new(technique, conclusions, chain.proof(position, technique))
+        })
     });
     verdict.map(|deduction| Step::new(position, deduction)).map_err(|error| {
         let link = (error.code == ErrorCode::BadLink).then_some(judge.graph.links.len());

@@ -47,7 +47,8 @@ impl Cursor<'_> {
         self.attempt(|cursor| {
             cursor.skip_spaces();
             let rest = &cursor.text[cursor.at..];
-            let word = words.iter().find(|word| word.chars().eq(rest.iter().copied().take(word.chars().count())))?;
+            let word =
+                words.iter().find(|word| word.chars().eq(rest.iter().copied().take(word.chars().count())))?;
             cursor.at += word.chars().count();
             Some(*word)
         })
@@ -55,7 +56,8 @@ impl Cursor<'_> {
 
     /// Digits in the order that they were written.
     pub fn digits(&mut self) -> Option<Vec<Digit>> {
-        let digits: Vec<Digit> = self.text[self.at..].iter().map_while(|&it| Digit::from_char(it)).take(9).collect();
+        let digits: Vec<Digit> =
+            self.text[self.at..].iter().map_while(|&it| Digit::from_char(it)).take(9).collect();
         self.at += digits.len();
         (!digits.is_empty()).then_some(digits)
     }
@@ -71,16 +73,27 @@ impl Cursor<'_> {
         self.skip_spaces();
         if let Some(rows) = self.attempt(|cursor| cursor.numbered('r')) {
             let columns = self.numbered('c')?;
-            return Some(rows.iter().flat_map(|row| columns.iter().filter_map(move |it| Cell::at(row.index(), it.index()))).collect());
+            return Some(
+                rows.iter()
+                    .flat_map(|row| columns.iter().filter_map(move |it| Cell::at(row.index(), it.index())))
+                    .collect(),
+            );
         }
         let block = House::new(18 + self.numbered('b')?.single()?.index())?;
-        Some(self.numbered('p')?.iter().filter_map(|position| block.cells().iter().nth(position.index())).collect())
+        Some(
+            self.numbered('p')?
+                .iter()
+                .filter_map(|position| block.cells().iter().nth(position.index()))
+                .collect(),
+        )
     }
 
     /// One or more blocks, joined by commas.
     pub fn cells(&mut self) -> Option<CellSet> {
         let mut cells = self.attempt(Self::block)?;
-        while let Some(more) = self.attempt(|cursor| cursor.take(&[",", "|", "&"]).and_then(|_| cursor.block())) {
+        while let Some(more) =
+            self.attempt(|cursor| cursor.take(&[",", "|", "&"]).and_then(|_| cursor.block()))
+        {
             cells |= more;
         }
         Some(cells)

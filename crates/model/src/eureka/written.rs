@@ -55,9 +55,14 @@ fn link(cursor: &mut Cursor) -> Option<LinkKind> {
 fn term(cursor: &mut Cursor, link: Option<LinkKind>, carried: Option<Digit>) -> Option<Vec<Spot>> {
     let before = cursor.attempt(digit_part);
     let cells = cursor.cells()?;
-    let after = || cursor.attempt(|cursor| digit_part(cursor.peek().filter(|&it| it == '(').map(|_| cursor)?));
+    let after =
+        || cursor.attempt(|cursor| digit_part(cursor.peek().filter(|&it| it == '(').map(|_| cursor)?));
     let runs = before.or_else(after).or_else(|| Some(vec![(None, vec![carried?])]))?;
-    Some(runs.into_iter().map(|(inner, digits)| Spot { digits, cells, link: inner.or(link), is_inner: inner.is_some() }).collect())
+    Some(
+        runs.into_iter()
+            .map(|(inner, digits)| Spot { digits, cells, link: inner.or(link), is_inner: inner.is_some() })
+            .collect(),
+    )
 }
 
 /// Where the first term of a line's chain is, past any title.
@@ -67,12 +72,14 @@ fn chain_start(text: &[char]) -> Option<usize> {
         if (Cursor { text, at }).therefore() {
             break;
         }
-        if text[at] == ':' && text[at..].iter().any(|it| "=-".contains(*it)) && starts_with_term(text, at + 1) {
+        if text[at] == ':' && text[at..].iter().any(|it| "=-".contains(*it)) && starts_with_term(text, at + 1)
+        {
             title_end = at + 1;
         }
     }
     let opens_word = |at: usize| at == 0 || !(text[at - 1].is_alphanumeric() || "(=".contains(text[at - 1]));
-    (title_end..text.len()).find(|&at| opens_word(at) && !text[at].is_whitespace() && starts_with_term(text, at))
+    (title_end..text.len())
+        .find(|&at| opens_word(at) && !text[at].is_whitespace() && starts_with_term(text, at))
 }
 
 fn starts_with_term(text: &[char], at: usize) -> bool {
@@ -91,19 +98,30 @@ impl Written {
         let unreadable = |mut cursor: Cursor| {
             cursor.skip_spaces();
             let rest: String = eureka.chars().skip(cursor.at).take(16).collect();
-            let fault = if rest.is_empty() { "stops short".to_owned() } else { format!("cannot be read from \"{}\"", rest.trim_end()) };
-            let (line, column) = (text[..cursor.at].split(|&it| it == '\n').count(), text[..cursor.at].iter().rev().take_while(|&&it| it != '\n').count());
+            let fault = if rest.is_empty() {
+                "stops short".to_owned()
+            } else {
+                format!("cannot be read from \"{}\"", rest.trim_end())
+            };
+            let (line, column) = (
+                text[..cursor.at].split(|&it| it == '\n').count(),
+                text[..cursor.at].iter().rev().take_while(|&&it| it != '\n').count(),
+            );
             Error::new(ErrorCode::Syntax, format!("The chain {fault}. {EXAMPLE}")).at(line, column + 1)
         };
         let mut cursor = Cursor { text: &text, at: chain_start(&text).unwrap_or(0) };
         // Passing over a broken first term would silently check a different chain.
-        if text[..cursor.at].iter().rfind(|it| !it.is_whitespace()).is_some_and(|it| "=-".contains(*it)) && text[..cursor.at].iter().any(char::is_ascii_digit) {
+        if text[..cursor.at].iter().rfind(|it| !it.is_whitespace()).is_some_and(|it| "=-".contains(*it))
+            && text[..cursor.at].iter().any(char::is_ascii_digit)
+        {
             return Err(unreadable(Cursor { at: 0, ..cursor }));
         }
         let (mut spots, mut says_loop, mut before) = (Vec::<Spot>::new(), false, None);
         loop {
             let carried = spots.last().and_then(|spot| spot.digits.last().copied());
-            spots.extend(cursor.attempt(|cursor| term(cursor, before, carried)).ok_or_else(|| unreadable(cursor))?);
+            spots.extend(
+                cursor.attempt(|cursor| term(cursor, before, carried)).ok_or_else(|| unreadable(cursor))?,
+            );
             before = if { cursor }.therefore() { None } else { link(&mut cursor) };
             cursor.attempt(|cursor| cursor.take(&[",", ";"]).filter(|_| before.is_none()));
             if cursor.take(&["loop", "(loop)", "ring", "cycle", "@"]).is_some() {
@@ -133,7 +151,11 @@ pub fn find_chain(post: &str) -> Option<String> {
         let goes_on = !{ cursor }.therefore() && link(&mut cursor).is_some();
         (goes_on && (first.len() > 1 || text.contains(&'='))).then_some(())
     };
-    let mut lines = post.lines().map(str::trim).filter(|line| line.len() <= LONGEST_TEXT).skip_while(|line| !line.contains('=') || is_chain(line).is_none());
+    let mut lines = post
+        .lines()
+        .map(str::trim)
+        .filter(|line| line.len() <= LONGEST_TEXT)
+        .skip_while(|line| !line.contains('=') || is_chain(line).is_none());
     let mut chain = lines.next()?.to_owned();
     let is_sign = |character: Option<char>| character.is_some_and(|it| "=->–—⇒".contains(it));
     for line in lines.take(20) {

@@ -139,6 +139,14 @@ impl CandidateSet {
         self.0.iter().copied().collect()
     }
 
+    /// The cells with at least one, two and three candidates.
+    #[inline]
+    pub fn tally(&self) -> [CellSet; 3] {
+        self.0.iter().fold([CellSet::EMPTY; 3], |[once, twice, thrice], &places| {
+            [once | places, twice | once & places, thrice | twice & places]
+        })
+    }
+
     pub fn digits(&self) -> DigitSet {
         self.groups().map(|group| group.digit).collect()
     }

@@ -109,7 +109,9 @@ impl CellSet {
     }
 
     /// Whether the cells lie in one intersection of a box and a line.
+    #[inline]
     pub fn is_aligned(self) -> bool {
-        self.shared_houses().len() >= 2
+        let lies_in = |house: House| self.is_subset(house.cells());
+        self.first().is_some_and(|it| lies_in(it.block()) && (lies_in(it.row()) || lies_in(it.column())))
     }
 }

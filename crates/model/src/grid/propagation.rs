@@ -48,7 +48,7 @@ impl Trial {
     #[must_use]
     pub fn settle(&mut self) -> bool {
         loop {
-            let [once, twice, _] = self.tally();
+            let [once, twice, _] = self.alive.tally();
             if once != CellSet::ALL {
                 return false;
             }
@@ -81,14 +81,5 @@ impl Trial {
             }
         }
         true
-    }
-
-    /// The cells with at least one, two and three candidates.
-    #[inline]
-    pub(super) fn tally(&self) -> [CellSet; 3] {
-        Digit::all().fold([CellSet::EMPTY; 3], |[once, twice, thrice], digit| {
-            let places = self.alive[digit];
-            [once | places, twice | once & places, thrice | twice & places]
-        })
     }
 }

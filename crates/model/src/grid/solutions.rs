@@ -67,7 +67,7 @@ impl Backtracking {
 fn tightest_choice(trial: &Trial) -> Option<Candidate> {
     let (alive, open) = (trial.alive(), trial.open());
     let in_cell = |cell| Some(alive.digits_in(cell).first()?.at(cell));
-    let [_, _, thrice] = trial.tally();
+    let [_, _, thrice] = alive.tally();
     if let Some(cell) = (open - thrice).iter().max_by_key(|cell| (cell.peers() & open).len()) {
         return in_cell(cell);
     }

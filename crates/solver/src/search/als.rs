@@ -9,14 +9,27 @@ pub(crate) struct AlmostLockedSet {
     pub candidates: CandidateSet,
     /// For each of its digits, the places outside that see all of that digit's places inside.
     pub seen: CandidateSet,
+    /// The digits that have any such place. No other can link to anything or remove anything.
+    pub exposed: DigitSet,
 }
 
 impl AlmostLockedSet {
     fn new(position: &Position, cells: CellSet, digits: DigitSet) -> Self {
-        let candidates = position.select(digits, cells);
-        let seen =
-            digits.iter().map(|digit| position.group(digit, candidates[digit].common_peers())).collect();
-        Self { cells, digits, candidates, seen }
+        let mut set = Self {
+            cells,
+            digits,
+            candidates: CandidateSet::EMPTY,
+            seen: CandidateSet::EMPTY,
+            exposed: DigitSet::EMPTY,
+        };
+        for digit in digits {
+            set.candidates[digit] = position.places(digit) & cells;
+            set.seen[digit] = position.places(digit) & set.candidates[digit].common_peers();
+            if !set.seen[digit].is_empty() {
+                set.exposed.insert(digit);
+            }
+        }
+        set
     }
 
     pub fn group(&self, digit: Digit) -> Group {
@@ -39,14 +52,17 @@ pub(super) fn each_loose_subset(
     // Indexed by which of `cells` are picked; `None` where a locked subset is among them.
     let mut subsets: Vec<Option<(CellSet, DigitSet)>> = Vec::with_capacity(1 << cells.len());
     subsets.push(Some(Default::default()));
+    let mut any_locked = false;
     for picked in 1..1_usize << cells.len() {
         let cell = cells[picked.trailing_zeros() as usize];
         let grown = subsets[picked & (picked - 1)]
             .map(|(rest, digits)| (rest.with(cell), digits | position.marks(cell)));
         let parts_are_loose =
             || (0..cells.len()).all(|i| picked >> i & 1 == 0 || subsets[picked ^ 1 << i].is_some());
-        let loose =
-            grown.filter(|(_, digits)| digits.len() > picked.count_ones() as usize && parts_are_loose());
+        let loose = grown.filter(|(_, digits)| {
+            digits.len() > picked.count_ones() as usize && (!any_locked || parts_are_loose())
+        });
+        any_locked |= loose.is_none();
         loose.into_iter().for_each(|(cells, digits)| visit(cells, digits));
         subsets.push(loose);
     }
@@ -54,14 +70,15 @@ pub(super) fn each_loose_subset(
 
 /// Smallest first.
 pub(crate) fn almost_locked_sets(position: &Position) -> Vec<AlmostLockedSet> {
-    let mut found = Vec::new();
+    let mut found: [Vec<(CellSet, DigitSet)>; 9] = Default::default();
     for house in House::all() {
         each_loose_subset(position, position.open() & house.cells(), |cells, digits| {
             if digits.len() == cells.len() + 1 && cells.shared_houses().first() == Some(house) {
-                found.push((digits.len(), cells, digits));
+                found[cells.len()].push((cells, digits));
             }
         });
     }
-    found.sort_unstable();
-    found.into_iter().map(|(_, cells, digits)| AlmostLockedSet::new(position, cells, digits)).collect()
+    let sets = found.iter().flatten().map(|&(cells, digits)| AlmostLockedSet::new(position, cells, digits));
+    // A step enters a set by one digit and leaves it, or removes something, by another.
+    sets.filter(|set| set.exposed.len() > 1).collect()
 }

@@ -15,34 +15,24 @@ pub(super) fn search(survey: &Survey, findings: &mut Findings) {
     let sets = survey.sets();
     let wings = [(XyzWing, 2), (WxyzWing, 3), (VwxyzWing, 4), (UvwxyzWing, 5)];
     let wanted = findings.wanted;
-    let fits_wing = |set: &&AlmostLockedSet| {
-        wings.iter().any(|&(wing, body)| wanted.contains(wing) && set.cells.len() == body)
+    let fits_wing = |body: &AlmostLockedSet| {
+        wings.iter().any(|&(wing, size)| wanted.contains(wing) && body.cells.len() == size)
     };
-    if wanted.contains(AlsXz) {
-        for (index, a) in sets.iter().enumerate() {
-            sets[index + 1..].iter().for_each(|b| pair(a, b, findings));
-        }
-    } else {
-        for body in sets.iter().filter(fits_wing) {
-            sets.iter().take_while(|wing| wing.digits.len() == 2).for_each(|wing| pair(wing, body, findings));
-        }
+    let any_size = wanted.contains(AlsXz);
+    for (number, a) in sets.iter().enumerate().take_while(|(_, a)| any_size || a.digits.len() == 2) {
+        let partners = survey.commons().partners(number, a).map(|b| &sets[b]);
+        partners.filter(|b| any_size || fits_wing(b)).for_each(|b| pair(a, b, findings));
     }
 }
 
-#[inline]
 fn pair(a: &AlmostLockedSet, b: &AlmostLockedSet, findings: &mut Findings) {
-    let common = a.digits & b.digits;
-    if common.len() < 2 {
-        return;
-    }
-    let restricted: DigitSet = common.iter().filter(|&x| b.candidates[x].is_subset(a.seen[x])).collect();
+    let common = a.exposed & b.exposed;
+    let restricted: DigitSet = common.iter().filter(|&it| b.candidates[it].is_subset(a.seen[it])).collect();
     let Some(x) = restricted.first() else { return };
     let removes = |&z: &Digit| a.seen[z].meets(b.seen[z]);
     let z = match restricted.without(x).first() {
         Some(second) => {
-            let locks_something = |set: &AlmostLockedSet| {
-                (set.digits - restricted).iter().any(|digit| !set.seen[digit].is_empty())
-            };
+            let locks_something = |set: &AlmostLockedSet| !set.exposed.is_subset(restricted);
             (restricted.iter().any(|digit| removes(&digit)) || locks_something(a) || locks_something(b))
                 .then_some(second)
         }

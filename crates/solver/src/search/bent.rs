@@ -24,18 +24,14 @@ struct Part {
     house: House,
     cells: CellSet,
     digits: DigitSet,
-}
-
-impl Part {
-    fn surplus(self) -> usize {
-        self.digits.len() - self.cells.len()
-    }
+    /// How many more digits than cells it has.
+    surplus: usize,
 }
 
 fn parts(position: &Position, house: House) -> Vec<Part> {
     let mut parts = Vec::new();
     each_loose_subset(position, house.cells() & position.open(), |cells, digits| {
-        parts.push(Part { house, cells, digits })
+        parts.push(Part { house, cells, digits, surplus: digits.len() - cells.len() })
     });
     parts
 }
@@ -49,16 +45,19 @@ pub(super) fn search(survey: &Survey, findings: &mut Findings) {
             continue;
         }
         // Between them the arms can have one more spare digit than the crossing has cells.
-        let most_spare = crossing.len() + 1;
+        let (most_spare, is_wide) = (crossing.len() + 1, crossing.len() > 1);
         let arms = |house: House| {
-            let is_arm = |part: &&Part| !part.cells.meets(crossing) && part.surplus() < most_spare;
+            let is_arm = |part: &&Part| !part.cells.meets(crossing) && part.surplus < most_spare;
             parts[house.index()].iter().filter(is_arm).copied().collect::<Vec<Part>>()
         };
         let pivots: Vec<&Part> =
             parts[first.index()].iter().filter(|part| part.cells.is_subset(crossing)).collect();
         let others = arms(second);
         for a in arms(first) {
-            for &b in others.iter().filter(|b| a.surplus() + b.surplus() <= most_spare) {
+            let could_balance = |b: &&Part| {
+                a.surplus + b.surplus <= most_spare && (is_wide || (a.digits & b.digits).len() == 1)
+            };
+            for &b in others.iter().filter(could_balance) {
                 pivots.iter().for_each(|&&pivot| Bend { position, pivot, arms: [a, b] }.offer(findings));
             }
         }
@@ -79,8 +78,11 @@ impl Bend<'_> {
     #[inline]
     fn offer(&self, findings: &mut Findings) {
         let [a, b] = self.arms;
-        let (digits, shared, size) =
-            (self.pivot.digits | a.digits | b.digits, a.digits & b.digits, self.cells().len());
+        let (digits, shared, size) = (
+            self.pivot.digits | a.digits | b.digits,
+            a.digits & b.digits,
+            [self.pivot, a, b].iter().map(|it| it.digits.len() - it.surplus).sum::<usize>(),
+        );
         if size > MOST_CELLS {
             return;
         }
@@ -88,7 +90,7 @@ impl Bend<'_> {
             self.offer_bent_subset(digits, shared, findings);
         }
         let wide_pivot =
-            self.pivot.cells.len() > 1 && self.pivot.surplus() > 1 && b.house.kind() == HouseKind::Box;
+            self.pivot.cells.len() > 1 && self.pivot.surplus > 1 && b.house.kind() == HouseKind::Box;
         if digits.len() + shared.len() == size && wide_pivot && !shared.meets(self.pivot.digits) {
             self.offer_sue_de_coq(digits, findings);
         }

@@ -29,8 +29,17 @@ pub(super) fn aligned_pairs(survey: &Survey, findings: &mut Findings) {
     for (a, b) in intersections(survey.position).flat_map(CellSet::pairs) {
         let base = CellSet::of(&[a, b]);
         let seeing = base.common_peers();
-        let sets = survey.sets().iter().filter(|set| set.cells.is_subset(seeing));
-        let excluders: Vec<Excluder> = sets.map(Excluder::of_set).collect();
+        let mut near: Vec<usize> =
+            survey.position.marks(a).iter().flat_map(|digit| survey.commons().seeing(digit.at(a))).collect();
+        near.retain(|&set| survey.sets()[set].cells.is_subset(seeing));
+        let sets = near.iter().map(|&set| &survey.sets()[set]);
+        if !leaves_a_digit_unpaired(survey.position, [a, b], sets) {
+            continue;
+        }
+        near.sort_unstable();
+        near.dedup();
+        let excluders: Vec<Excluder> =
+            near.iter().map(|&set| Excluder::of_set(&survey.sets()[set])).collect();
         let bivalue = excluders.partition_point(|excluder| excluder.cells.len() == 1);
         for excluders in [&excluders[..bivalue], &excluders] {
             Exclusion::new(survey.position, base, excluders)
@@ -38,6 +47,23 @@ pub(super) fn aligned_pairs(survey: &Survey, findings: &mut Findings) {
                 .for_each(|it| it.offer(AlignedPairExclusion, findings));
         }
     }
+}
+
+/// A quick test on digits alone, for sets that see both cells. Most pairs fail it and need no table.
+fn leaves_a_digit_unpaired<'a>(
+    position: &Position,
+    [a, b]: [Cell; 2],
+    sets: impl Iterator<Item = &'a AlmostLockedSet>,
+) -> bool {
+    let mut struck_with = [DigitSet::EMPTY; 9];
+    sets.for_each(|set| set.digits.iter().for_each(|digit| struck_with[digit.index()] |= set.digits));
+    let is_unpaired = |own: Cell, other: Cell| {
+        position
+            .marks(own)
+            .iter()
+            .any(|digit| position.marks(other).is_subset(struck_with[digit.index()].with(digit)))
+    };
+    is_unpaired(a, b) || is_unpaired(b, a)
 }
 
 pub(super) fn aligned_triples(survey: &Survey, findings: &mut Findings) {
@@ -55,27 +81,33 @@ pub(super) fn subsets(survey: &Survey, findings: &mut Findings) {
     let excluders = every_excluder(survey);
     let clashes = clashes(position, survey.sets());
     let undecided = position.open() - position.cells_with(1);
+    let three_candidates = position.cells_with(3);
     let mut smallest = Smallest::new();
     for victim in survey.suspects().iter().filter(|victim| undecided.contains(victim.cell)) {
         let alive = *position.candidates() - clashes[victim.index()];
-        let narrowed = (undecided & clashes[victim.index()].cells()).without(victim.cell);
-        let nearby: Vec<&Excluder> =
-            excluders.iter().filter(|it| it.spare == 2 && it.seen.contains(victim)).collect();
-        let strikes_all = |&(b, c): &(Cell, Cell)| {
-            alive.digits_in(b).iter().map(|digit| digit.at(b)).all(|second| {
-                let thirds = (alive - clashes[second.index()]).digits_in(c);
-                thirds.iter().all(|third| nearby.iter().any(|it| it.strikes(&[victim, second, third.at(c)])))
-            })
-        };
+        let others = undecided.without(victim.cell);
         let mut bases: Vec<CellSet> =
-            (narrowed - alive.cells()).iter().map(|b| CellSet::of(&[victim.cell, b])).collect();
+            (others - alive.cells()).iter().map(|b| CellSet::of(&[victim.cell, b])).collect();
         if bases.is_empty() {
-            let few: CellSet = undecided
-                .without(victim.cell)
-                .iter()
-                .filter(|&cell| alive.digits_in(cell).len() <= 2)
-                .collect();
-            bases.extend(few.pairs().filter(strikes_all).map(|(b, c)| CellSet::of(&[victim.cell, b, c])));
+            let nearby = three_candidates & position.places(victim.digit) & victim.cell.peers();
+            let emptied_with = |second: Candidate| {
+                let mut left = alive - clashes[second.index()];
+                // A cell with three candidates that both rob is left with one, which robs its peers.
+                for cell in nearby & position.places(second.digit) & second.cell.peers() {
+                    if let Some(last) =
+                        position.marks(cell).without(victim.digit).without(second.digit).single()
+                    {
+                        left[last] -= cell.peers();
+                    }
+                }
+                others - left.cells()
+            };
+            for b in others - alive.tally()[2] {
+                let emptied = alive.digits_in(b).iter().fold(others.without(b), |all, digit| {
+                    if all.is_empty() { all } else { all & emptied_with(digit.at(b)) }
+                });
+                bases.extend(emptied.iter().map(|c| CellSet::of(&[victim.cell, b, c])));
+            }
         }
         let fewest_rows = bases.into_iter().min_by_key(|&base| row_count(position, base));
         if let Some(exclusion) = fewest_rows.and_then(|base| Exclusion::bounded(position, base, &excluders)) {

@@ -3,9 +3,11 @@
 mod als;
 mod als_xz;
 mod bent;
+mod bits;
 mod blossom;
 mod chains;
 mod coloring;
+mod commons;
 mod exclusion;
 mod fish;
 mod forcing;
@@ -17,6 +19,7 @@ mod tight;
 mod uniqueness;
 
 pub(crate) use als::{AlmostLockedSet, almost_locked_sets};
+pub(crate) use commons::Commons;
 use lens_model::Technique::*;
 use lens_model::{Deduction, Family, Technique, TechniqueSet};
 pub(crate) use templates::unreachable_places;

@@ -2,12 +2,15 @@
 //! [`lens_model::Chain`] says why a chain is true and what it is called.
 
 mod links;
+mod map;
+mod screen;
 mod shortest;
 mod walk;
 
-use lens_model::{Cell, Chain, Digit, DigitSet, StrongLink};
+use lens_model::{Cell, Chain, Digit, DigitSet, StrongLink, Technique};
 
-use self::links::{LinkMap, Weak, cell_links, house_links, set_links};
+use self::links::{cell_links, house_links, set_links};
+use self::map::{LinkMap, Weak};
 use self::shortest::{Reach, shortest_chains};
 use crate::findings::Findings;
 use crate::survey::Survey;
@@ -44,7 +47,9 @@ pub(super) fn xy_wings(survey: &Survey, findings: &mut Findings) {
 }
 
 pub(super) fn letter_wings(survey: &Survey, findings: &mut Findings) {
-    every_chain(&LinkMap::new(survey, plain_links(survey, 1), Weak::AlsoInCells), 3, findings);
+    let weak =
+        if findings.wanted == Technique::WWing.into() { Weak::WithinDigits } else { Weak::AlsoInCells };
+    every_chain(&LinkMap::new(survey, plain_links(survey, 1), weak), 3, findings);
 }
 
 pub(super) fn remote_pairs(survey: &Survey, findings: &mut Findings) {
@@ -94,17 +99,26 @@ pub(super) fn grouped_aics(survey: &Survey, findings: &mut Findings) {
 }
 
 pub(super) fn als_xy_wings(survey: &Survey, findings: &mut Findings) {
-    let map = LinkMap::new(survey, set_links(survey.sets()), Weak::WithinDigits);
-    shortest_chains(survey, &map, Reach::from(3).up_to(3), findings);
+    set_chains(survey, Reach::from(3).up_to(3), findings);
 }
 
 pub(super) fn als_chains(survey: &Survey, findings: &mut Findings) {
-    shortest_chains(
-        survey,
-        &LinkMap::new(survey, set_links(survey.sets()), Weak::WithinDigits),
-        Reach::from(3).with_detours(SET_DETOURS),
-        findings,
-    );
+    set_chains(survey, Reach::from(3).with_detours(SET_DETOURS), findings);
+}
+
+fn set_chains(survey: &Survey, reach: Reach, findings: &mut Findings) {
+    let sets = survey.sets();
+    // When only the best chain is wanted, the few sets that it could use are enough.
+    if !findings.keeps_every() {
+        let Some((length, useful)) = survey.commons().shortest_chains(survey, reach.longest) else { return };
+        let map =
+            LinkMap::new(survey, set_links(useful.into_iter().map(|set| &sets[set])), Weak::WithinDigits);
+        shortest_chains(survey, &map, reach.up_to(length), findings);
+        if !findings.is_empty() {
+            return;
+        }
+    }
+    shortest_chains(survey, &LinkMap::new(survey, set_links(sets), Weak::WithinDigits), reach, findings);
 }
 
 pub(super) fn als_aics(survey: &Survey, findings: &mut Findings) {
@@ -133,7 +147,7 @@ fn every_chain(map: &LinkMap, length: usize, findings: &mut Findings) {
                 [old.from, old.to].iter().any(|it| it.overlaps(link.from) || it.overlaps(link.to))
             };
             let is_last = links.len() + 1 == length;
-            if (is_last && map.victims(start, edge.to).is_empty()) || links.iter().any(retraces) {
+            if (is_last && !map.removes(start, edge.to)) || links.iter().any(retraces) {
                 continue;
             }
             links.push(link);

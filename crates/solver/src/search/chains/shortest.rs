@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use lens_model::{Chain, State};
 
-use super::links::LinkMap;
+use super::map::LinkMap;
+use super::screen::Screen;
 use super::walk::{Crossing, Walk};
 use crate::findings::{Findings, Size, Smallest};
 use crate::survey::Survey;
@@ -16,7 +17,7 @@ const LONGEST: usize = 20;
 #[derive(Clone, Copy)]
 pub(super) struct Reach {
     shortest: usize,
-    longest: usize,
+    pub longest: usize,
     /// How many more walks to try from each start, when listing; see [`Search::detour`].
     detours: usize,
 }
@@ -36,32 +37,18 @@ impl Reach {
 }
 
 pub(super) fn shortest_chains(survey: &Survey, map: &LinkMap, reach: Reach, findings: &mut Findings) {
-    let mut search = Search {
+    let search = Search {
         map,
         reach,
         walk: Walk::new(map, reach.shortest),
         chains: Smallest::new(),
         loops: Smallest::new(),
     };
-    for start in map.starts() {
-        let longest = reach.longest.min(findings.most_links().div_ceil(2));
-        search.walk.explore(start, longest, Crossing::Refused);
-        for visit in 0..search.walk.visits.len() {
-            if findings.keeps_every() {
-                search.record(survey, start, visit);
-            } else if let Some(chain) = search.chain_to(start, visit, findings.most_links()) {
-                findings.offer_chain(chain);
-            }
-        }
-    }
     if findings.keeps_every() {
-        map.starts().for_each(|start| search.detour(survey, start));
+        search.list(survey, findings);
+    } else {
+        search.best(survey, findings);
     }
-    search
-        .chains
-        .into_proofs()
-        .chain(search.loops.into_proofs())
-        .for_each(|chain| findings.offer_chain(chain));
 }
 
 struct Search<'a> {
@@ -73,6 +60,43 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    fn list(mut self, survey: &Survey, findings: &mut Findings) {
+        let mut screen = Screen::new(survey, self.map);
+        while screen.lengthen() {}
+        for start in screen.promising() {
+            self.walk.explore(start, self.reach.longest, Crossing::Refused);
+            (0..self.walk.visits.len()).for_each(|visit| self.record(survey, start, visit));
+        }
+        screen.promising().for_each(|start| self.detour(survey, start));
+        self.chains
+            .into_proofs()
+            .chain(self.loops.into_proofs())
+            .for_each(|chain| findings.offer_chain(chain));
+    }
+
+    /// Tries each length in turn, and stops at the first that has a chain.
+    fn best(mut self, survey: &Survey, findings: &mut Findings) {
+        let mut screen = Screen::new(survey, self.map);
+        for length in 1..=self.reach.longest {
+            let is_last = !screen.lengthen();
+            for start in screen.promising().filter(|_| is_last || length >= self.reach.shortest) {
+                self.walk.explore(
+                    start,
+                    if is_last { self.reach.longest } else { length },
+                    Crossing::Refused,
+                );
+                for visit in 0..self.walk.visits.len() {
+                    if let Some(chain) = self.chain_to(start, visit, findings.most_links()) {
+                        findings.offer_chain(chain);
+                    }
+                }
+            }
+            if is_last || !findings.is_empty() {
+                return;
+            }
+        }
+    }
+
     fn size(&self, visit: usize) -> Option<Size> {
         let visit = self.walk.visits[visit];
         (visit.length >= self.reach.shortest)
@@ -80,7 +104,7 @@ impl Search<'_> {
     }
 
     fn chain_to(&self, start: usize, visit: usize, most_links: usize) -> Option<Chain> {
-        let removes = !self.map.victims(start, self.walk.visits[visit].edge.to).is_empty();
+        let removes = self.map.removes(start, self.walk.visits[visit].edge.to);
         (removes && self.size(visit)?.links <= most_links).then(|| self.walk.chain(visit))?
     }
 

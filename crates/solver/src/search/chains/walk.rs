@@ -2,7 +2,7 @@
 
 use lens_model::{CellSet, Chain, State};
 
-use super::links::{Edge, LinkMap};
+use super::map::{Edge, LinkMap};
 
 /// A node made true, with the way there.
 #[derive(Clone, Copy)]

@@ -40,7 +40,8 @@ fn search(survey: &Survey, inference: Inference, findings: &mut Findings) -> boo
     let blank = Trace::new(position, inference);
     let mut traces: Vec<Option<Trace>> = vec![None; Candidate::COUNT];
     let mut found = false;
-    for candidate in position.candidates().iter() {
+    // The suspects go first: their contradictions cap how far the rest need be followed.
+    for candidate in survey.suspects().iter().chain((*position.candidates() - survey.suspects()).iter()) {
         let trace = blank.supposing(candidate, findings.most_links());
         if let Some(links) = trace.links_to_clash().filter(|_| survey.suspects().contains(candidate)) {
             found = true;
@@ -53,8 +54,8 @@ fn search(survey: &Survey, inference: Inference, findings: &mut Findings) -> boo
 
     let mut smallest = Smallest::new();
     for member in Member::all() {
-        let options = position.options(member);
         // Two linear cases are an ordinary chain.
+        let options = position.options(member);
         let fewest = if inference == Inference::Linear { 3 } else { 2 };
         if !(fewest..=MOST_CASES).contains(&options.len()) {
             continue;

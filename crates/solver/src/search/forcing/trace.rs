@@ -7,7 +7,11 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::rc::Rc;
 
-use lens_model::{Candidate, CandidateSet, Group, Member, Position};
+use lens_model::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Group, HouseSet, Member, Position,
+};
+
+use crate::search::bits;
 
 /// Facts are numbered in the order they were found. There are at most 81 digits to place, 162
 /// groups to confine and, in a nested net, some hundreds of candidates to refute.
@@ -36,11 +40,8 @@ impl Support {
         Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
     }
 
-    pub fn iter(self) -> impl Iterator<Item = usize> {
-        self.0.into_iter().enumerate().flat_map(|(word, bits)| {
-            let rest = std::iter::successors(Some(bits), |bits| Some(bits & bits.wrapping_sub(1)));
-            rest.take_while(|&bits| bits != 0).map(move |bits| word * 64 + bits.trailing_zeros() as usize)
-        })
+    pub fn iter(&self) -> impl Iterator<Item = usize> {
+        bits::members(&self.0)
     }
 }
 
@@ -76,6 +77,8 @@ pub(super) struct Trace<'a> {
     pub position: &'a Position,
     inference: Inference,
     alive: CandidateSet,
+    /// The same, cell by cell.
+    marks: [DigitSet; 81],
     pub facts: Vec<Fact<'a>>,
     /// For each candidate that is no longer alive, the fact that ruled it out.
     excluders: Box<[u16; Candidate::COUNT]>,
@@ -88,7 +91,18 @@ type Queue = BinaryHeap<Reverse<(usize, Pending)>>;
 impl<'a> Trace<'a> {
     pub fn new(position: &'a Position, inference: Inference) -> Self {
         let excluders = Box::new([0; Candidate::COUNT]);
-        Self { position, inference, alive: *position.candidates(), facts: Vec::new(), excluders, clash: None }
+        let marks = std::array::from_fn(|index| {
+            Cell::new(index).map_or(DigitSet::EMPTY, |cell| position.marks(cell))
+        });
+        Self {
+            position,
+            inference,
+            marks,
+            alive: *position.candidates(),
+            facts: Vec::new(),
+            excluders,
+            clash: None,
+        }
     }
 
     pub fn alive(&self) -> &CandidateSet {
@@ -178,12 +192,8 @@ impl<'a> Trace<'a> {
         if self.alive.contains(refuted)
             && refuted.members().into_iter().all(|member| self.count_left(member) > 1)
         {
-            let outer = lemma
-                .grounds(clash)
-                .0
-                .iter()
-                .filter(|fact| fact < known)
-                .fold(Support::default(), Support::with);
+            let (grounds, _) = lemma.grounds(clash);
+            let outer = grounds.iter().filter(|fact| fact < known).fold(Support::default(), Support::with);
             self.learn(
                 refuted.into(),
                 Basis::Refuted(lemma.clone()),
@@ -199,29 +209,52 @@ impl<'a> Trace<'a> {
         if number == MOST_FACTS {
             return;
         }
-        let excluded =
-            if matches!(basis, Basis::Refuted(_)) { group.into() } else { group.rivals() & self.alive };
+        let excludes_rivals = !matches!(basis, Basis::Refuted(_));
+        let excluded = if excludes_rivals { group.rivals() & self.alive } else { group.into() };
         self.facts.push(Fact { group, basis, support: support.with(number), weight });
         self.alive -= excluded;
-        excluded.iter().for_each(|candidate| self.excluders[candidate.index()] = number as u16);
-        for member in excluded.iter().flat_map(Candidate::members) {
-            let pending = match (self.count_left(member), self.left_in(member)) {
-                // A member that one fact empties is a single or an intersection, and has no link to draw.
-                (0, _) if self.blockers(member).len() > 1 => Pending::Clash(member),
-                (options, Some(group)) if self.excludes_more(group) && self.may_force(member, number) => {
-                    Pending::Forced(member, options)
-                }
-                _ => continue,
-            };
-            let (support, weight) = self.grounds(member);
-            queue.push(Reverse((self.cost(support) + weight, pending)));
+        // The cell and houses that a placed digit fills need no more looking at.
+        let filled = group.single().filter(|_| excludes_rivals);
+        for lost in excluded.groups() {
+            for cell in lost.cells {
+                self.excluders[lost.digit.at(cell).index()] = number as u16;
+                self.marks[cell.index()].remove(lost.digit);
+            }
         }
+        for cell in excluded.cells().iter().filter(|&cell| filled.is_none_or(|it| it.cell != cell)) {
+            self.reconsider(Member::Cell(cell), queue);
+        }
+        for lost in excluded.groups() {
+            let own =
+                filled.filter(|it| it.digit == lost.digit).map_or(HouseSet::EMPTY, |it| it.cell.houses());
+            for house in lost.cells.iter().map(Cell::houses).collect::<HouseSet>() - own {
+                self.reconsider(Member::House(lost.digit, house), queue);
+            }
+        }
+    }
+
+    /// Queues what follows now that `member` has lost an option.
+    #[inline]
+    fn reconsider(&self, member: Member, queue: &mut Queue) {
+        let options = self.count_left(member);
+        if options > 0 && !self.left_in(member).is_some_and(|group| self.excludes_more(group)) {
+            return;
+        }
+        let (support, weight) = self.grounds(member);
+        let pending = match (options, weight > LINKS_PER_BLOCKER) {
+            (0, true) => Pending::Clash(member),
+            // A member that one fact empties is a single or an intersection, and has no link to draw.
+            (0, false) => return,
+            (_, true) if self.inference == Inference::Linear => return,
+            _ => Pending::Forced(member, options),
+        };
+        queue.push(Reverse((self.cost(support) + weight, pending)));
     }
 
     #[inline]
     fn count_left(&self, member: Member) -> usize {
         match member {
-            Member::Cell(cell) => self.alive.digits_in(cell).len(),
+            Member::Cell(cell) => self.marks[cell.index()].len(),
             Member::House(digit, house) => (self.alive[digit] & house.cells()).len(),
         }
     }
@@ -230,7 +263,7 @@ impl<'a> Trace<'a> {
     #[inline]
     fn left_in(&self, member: Member) -> Option<Group> {
         match member {
-            Member::Cell(cell) => Some(self.alive.digits_in(cell).single()?.at(cell).into()),
+            Member::Cell(cell) => Some(self.marks[cell.index()].single()?.at(cell).into()),
             Member::House(digit, house) => {
                 let places = self.alive[digit] & house.cells();
                 (places.len() <= 3 && places.is_aligned()).then_some(digit.among(places))
@@ -239,40 +272,53 @@ impl<'a> Trace<'a> {
     }
 
     fn excludes_more(&self, group: Group) -> bool {
-        let shares_cell = |only: Candidate| self.alive.digits_in(only.cell).len() > 1;
+        let shares_cell = |only: Candidate| self.marks[only.cell.index()].len() > 1;
         group.cells.common_peers().meets(self.alive[group.digit]) || group.single().is_some_and(shares_cell)
     }
 
-    fn may_force(&self, member: Member, newest: usize) -> bool {
-        self.inference == Inference::Merging
-            || matches!(self.blockers(member)[..], [(_, only)] if only == newest)
-    }
-
-    /// The member's options that are false, as nodes, each with the fact that excludes it.
-    pub fn blockers(&self, member: Member) -> Vec<(Group, usize)> {
-        let mut blockers: Vec<(Group, usize)> = Vec::new();
-        for option in (self.position.options(member) - self.alive).iter() {
-            let excluder = self.excluder(option);
-            let joins = |(group, by): &&mut (Group, usize)| {
-                *by == excluder && group.digit == option.digit && group.cells.with(option.cell).is_aligned()
-            };
-            match blockers.iter_mut().find(joins) {
-                Some((group, _)) => group.cells.insert(option.cell),
-                None => blockers.push((option.into(), excluder)),
+    /// Visits the member's options that are false, as nodes, each with the fact that excludes it.
+    #[inline]
+    fn each_blocker(&self, member: Member, mut visit: impl FnMut(Group, usize)) {
+        match member {
+            Member::Cell(cell) => {
+                let gone = (self.position.marks(cell) - self.marks[cell.index()])
+                    .iter()
+                    .map(|digit: Digit| digit.at(cell));
+                gone.for_each(|option| visit(option.into(), self.excluder(option)));
+            }
+            Member::House(digit, house) => {
+                let mut gone = (self.position.places(digit) - self.alive[digit]) & house.cells();
+                while let Some(first) = gone.first() {
+                    let (excluder, mut node) = (self.excluder(digit.at(first)), CellSet::from(first));
+                    for cell in gone.without(first) {
+                        if self.excluder(digit.at(cell)) == excluder && node.with(cell).is_aligned() {
+                            node.insert(cell);
+                        }
+                    }
+                    gone -= node;
+                    visit(digit.among(node), excluder);
+                }
             }
         }
+    }
+
+    pub fn blockers(&self, member: Member) -> Vec<(Group, usize)> {
+        let mut blockers = Vec::new();
+        self.each_blocker(member, |node, excluder| blockers.push((node, excluder)));
         blockers
     }
 
     /// What the member's false options rest on, and the links from there to a conclusion about it.
     fn grounds(&self, member: Member) -> (Support, usize) {
-        let blockers = self.blockers(member);
-        let support =
-            blockers.iter().fold(Support::default(), |all, &(_, fact)| all.union(&self.facts[fact].support));
-        (support, LINKS_PER_BLOCKER * blockers.len())
+        let (mut support, mut links) = (Support::default(), 0);
+        self.each_blocker(member, |_, excluder| {
+            support = support.union(&self.facts[excluder].support);
+            links += LINKS_PER_BLOCKER;
+        });
+        (support, links)
     }
 
     fn cost(&self, support: Support) -> usize {
-        support.iter().map(|fact| self.facts[fact].weight).sum()
+        bits::members(&support.0[..self.facts.len().div_ceil(64)]).map(|fact| self.facts[fact].weight).sum()
     }
 }
