@@ -31,7 +31,11 @@ function time(job, items, run) {
  */
 function report(job, times) {
   const mean = times.reduce((sum, ms) => sum + ms) / times.length;
-  console.log(`${job.padEnd(40)} mean ${mean.toFixed(2).padStart(8)} ms, worst ${Math.max(...times).toFixed(1).padStart(7)} ms`);
+  console.log(
+    `${job.padEnd(40)} mean ${mean.toFixed(2).padStart(8)} ms, worst ${Math.max(...times)
+      .toFixed(1)
+      .padStart(7)} ms`,
+  );
 }
 
 /**
@@ -48,7 +52,9 @@ function puzzles(band) {
  * @returns {string}
  */
 function stuck(puzzle) {
-  const techniques = lens.techniques().flatMap(({ id, band }) => (band === "easy" || band === "medium" ? [id] : []));
+  const techniques = lens
+    .techniques()
+    .flatMap(({ id, band }) => (band === "easy" || band === "medium" ? [id] : []));
   return lens.solve(puzzle, { techniques }).steps.reduce((text, step) => lens.apply(text, step).text, puzzle);
 }
 
@@ -60,13 +66,18 @@ function stuck(puzzle) {
 async function paintTimes(stored) {
   await installChromium();
   const browser = await chromium.launch({ executablePath: await findChromium() });
-  const [glue, wasm] = ["viewer.js", "viewer_bg.wasm"].map((file) => readFileSync(new URL(`../wasm/viewer/${file}`, import.meta.url), "base64"));
+  const [glue, wasm] = ["viewer.js", "viewer_bg.wasm"].map((file) =>
+    readFileSync(new URL(`../wasm/viewer/${file}`, import.meta.url), "base64"),
+  );
   const page = await browser.newPage();
   const times = await page.evaluate(
     async ({ glue, wasm, stored }) => {
       const viewer = await import(`data:text/javascript;base64,${glue}`);
       await viewer.default({ module_or_path: `data:application/wasm;base64,${wasm}` });
-      const context = Object.assign(document.createElement("canvas"), { width: 1200, height: 1313 }).getContext("2d");
+      const context = Object.assign(document.createElement("canvas"), {
+        width: 1200,
+        height: 1313,
+      }).getContext("2d");
       const paint = (/** @type {string} */ word) => {
         const { position, step } = viewer.decode(word);
         const start = performance.now();
@@ -95,14 +106,22 @@ time("All steps, 0 to 20 givens", sparse, (puzzle) => lens.find_steps(puzzle));
 time("Solve, 0 to 20 givens", sparse, (puzzle) => lens.solve(puzzle));
 const collection = Array.from({ length: 50_000 }, (_, index) => expert[index % PUZZLES]).join("\n");
 time("List a collection of 50,000", [collection], (text) => lens.list(text));
-const chains = master.map(stuck).flatMap((puzzle) => lens.find_steps(puzzle, { techniques: ["xy-chain", "aic"] }).slice(-1).map((step) => lens.encode(puzzle, step)));
+const chains = master.map(stuck).flatMap((puzzle) =>
+  lens
+    .find_steps(puzzle, { techniques: ["xy-chain", "aic"] })
+    .slice(-1)
+    .map((step) => lens.encode(puzzle, step)),
+);
 report("Lay out and paint a chain, in Chromium", await paintTimes(chains));
 
 // A fresh instance, so that the collection above does not count.
 const fresh = await import(`${import.meta.resolve("#wasm/solver/solver.js")}?fresh`);
-const { memory } = await fresh.default({ module_or_path: readFileSync(new URL("../wasm/solver/solver_bg.wasm", import.meta.url)) });
+const { memory } = await fresh.default({
+  module_or_path: readFileSync(new URL("../wasm/solver/solver_bg.wasm", import.meta.url)),
+});
 const mixed = [...expert, ...master, ...extreme.slice(0, 6)];
 for (let solves = 1; solves <= SOLVES_FOR_MEMORY; solves++) {
   fresh.solve(mixed[solves % mixed.length]);
-  if (solves === 1000 || solves === SOLVES_FOR_MEMORY) console.log(`Wasm memory after ${solves} solves: ${(memory.buffer.byteLength / 2 ** 20).toFixed(2)} MiB`);
+  if (solves === 1000 || solves === SOLVES_FOR_MEMORY)
+    console.log(`Wasm memory after ${solves} solves: ${(memory.buffer.byteLength / 2 ** 20).toFixed(2)} MiB`);
 }

@@ -23,7 +23,12 @@ const env = { ...process.env, CARGO_TARGET_DIR: process.env.CARGO_TARGET_DIR ?? 
  */
 function runIn(cwd, program, args) {
   console.error(`$ ${program} ${args.join(" ")}`);
-  return execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] }).trim();
+  return execFileSync(program, args, {
+    cwd,
+    env,
+    encoding: "utf8",
+    stdio: ["ignore", "pipe", "inherit"],
+  }).trim();
 }
 
 /**
@@ -71,14 +76,21 @@ async function checkPackage(name, source) {
 
   const config = /** @type {const} */ ({ root, configFile: false, logLevel: "error" });
   await build(config);
-  const servers = { "vite dev": await (await createServer(config)).listen(), "vite build": await preview(config) };
+  const servers = {
+    "vite dev": await (await createServer(config)).listen(),
+    "vite build": await preview(config),
+  };
   const browser = await chromium.launch({ executablePath: await findChromium() });
   try {
     for (const [mode, server] of Object.entries(servers)) {
       const page = await browser.newPage();
       await page.goto(server.resolvedUrls?.local[0] ?? "");
       await page.locator("sudoku-lens canvas").nth(1).waitFor();
-      demand(`${name} with ${mode}`, String(await page.locator("sudoku-lens strong").allTextContents()), "W-Wing,W-Wing");
+      demand(
+        `${name} with ${mode}`,
+        String(await page.locator("sudoku-lens strong").allTextContents()),
+        "W-Wing,W-Wing",
+      );
     }
   } finally {
     await Promise.all([browser.close(), ...Object.values(servers).map((server) => server.close())]);
@@ -90,7 +102,17 @@ try {
   runIn(ROOT, "npm", ["pack", "--silent", "--pack-destination", scratch]);
   await checkPackage("tarball", join(scratch, `${name}-${version}.tgz`));
   await checkPackage("git", `git+${repository}`);
-  runIn(scratch, "cargo", ["install", "--quiet", "--locked", "--debug", "--git", repository, "--root", scratch, "sudoku-lens"]);
+  runIn(scratch, "cargo", [
+    "install",
+    "--quiet",
+    "--locked",
+    "--debug",
+    "--git",
+    repository,
+    "--root",
+    scratch,
+    "sudoku-lens",
+  ]);
   demand("the command line", runIn(scratch, join(scratch, "bin", "sudoku-lens"), ["generate"]).length, 81);
 } finally {
   rmSync(scratch, { recursive: true, force: true });

@@ -196,10 +196,7 @@ test("a solve path can be stepped through, and a missing technique is said to be
   await textOf(path.locator(".lens-sentence")).toBe(steps[1].explanation[0].text);
   await path.getByRole("slider").press("End");
   await textOf(path.locator("strong")).toBe("Solved");
-  await missing.evaluate(
-    (lens) =>
-      lens.setAttribute("technique", "forcing-net") ?? lens.setAttribute("technique", "avoidable-rectangle"),
-  );
+  await missing.evaluate((lens) => lens.setAttribute("technique", "avoidable-rectangle"));
   await missing.scrollIntoViewIfNeeded();
   await textOf(missing.locator(".lens-sentence")).toBe(
     "There is no Avoidable Rectangle on this puzzle's solve path.",
@@ -259,4 +256,15 @@ test("the sample post shows each form", async () => {
   await page.locator("iframe").scrollIntoViewIfNeeded();
   await page.frameLocator("iframe").getByRole("button", { name: "Next step" }).waitFor();
   expect(await page.locator("main > a > img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+});
+
+test("a chain attribute is checked and drawn, and a wrong one says where it fails", async () => {
+  const wrong = chain.step.notation.replace(/ - [^-]+ - /, " - ");
+  const page = await visit(
+    [chain.step.notation, wrong].map((text) => element({ puzzle: chain.puzzle, chain: text })).join(""),
+  );
+  const [right, failing] = await page.locator("sudoku-lens").all();
+  await expectDrawn(right, chain.step);
+  await failing.scrollIntoViewIfNeeded();
+  await textOf(failing.locator(".lens-sentence")).toContain("is not weak");
 });

@@ -335,3 +335,55 @@ describe("searching", () => {
     expect(await page.evaluate("crashOnce")).toBe(false);
   });
 });
+
+describe("a player's own chain", () => {
+  test("a post with a grid and a chain is drawn and named, and a wrong one is drawn up to its fault", async () => {
+    const { paste, title, sentence, canvas } = await openSolver("");
+    const wing = example("W-Wing");
+    await paste(
+      `I found this:\n[code]${write(wing.puzzle, "grid")}[/code]\nMine: ${wing.step.notation}; stte`,
+    );
+    await textOf(title).toBe("W-Wing");
+    expect(await toneOf(canvas, wing.step.eliminations[0])).toBe("red");
+    const [first, second] = wing.step.graph.nodes.map((node) => node.candidates[0]);
+    await paste(`${first} = ${second} - ${wing.step.graph.nodes[4].candidates[0]} = ${first}`);
+    await textOf(title).toBe("This chain does not hold");
+    await textOf(sentence).toContain("do not see each other");
+    expect(await toneOf(canvas, second)).toBe("blue");
+  });
+
+  test("it can be clicked together, with each link judged, and copied", async () => {
+    const { page, choose, canvas, sentence, press } = await openSolver(chainLink);
+    const nodes = chain.step.graph.nodes.map((node) => node.candidates[0]);
+    await choose("Chain");
+    for (const node of nodes.slice(0, 2)) await clickMark(canvas, node);
+    await textOf(sentence).toBe("That strong link holds. Now add a weak link.");
+    await clickMark(canvas, nodes[5]);
+    await textOf(sentence).toContain("is not weak");
+    for (const node of nodes.slice(2)) await clickMark(canvas, node);
+    await textOf(sentence).toBe(`XY-Chain: ${chain.step.summary}`);
+    await press("Copy");
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(chain.step.notation);
+  });
+});
+
+test("a UTF-16 file of 50,000 puzzles gives a list to pick from, and a dropped picture a message", async () => {
+  const { page, press, notice } = await openSolver("");
+  const two = [generate({ seed: 1, band: "easy" }).puzzle.text, puzzle.text];
+  const buffer = Buffer.from(
+    `\ufeff${Array.from({ length: 50_000 }, (_, i) => two[i % 2]).join("\r\n")}`,
+    "utf16le",
+  );
+  await press("New");
+  await page.locator("input[type=file]").setInputFiles({ name: "many.sdm", mimeType: "text/plain", buffer });
+  await page.getByLabel("From number").fill("49990");
+  await expectAccessible(page);
+  await page.getByRole("button", { name: "Puzzle 50000" }).click();
+  await textOf(page.locator(".verdict")).toContain("Expert");
+  await page.evaluate(() => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File(["x"], "photo.png", { type: "image/png" }));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  await textOf(notice).toContain("Pictures cannot be read");
+});

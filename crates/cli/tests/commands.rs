@@ -41,7 +41,7 @@ fn puzzles(count: &str, band: &str) -> Vec<String> {
 fn a_long_list_is_answered_in_order_and_a_bad_line_is_reported_by_number() {
     let mut lines: Vec<String> = puzzles("30", "easy").into_iter().cycle().take(1500).collect();
     lines[999].pop();
-    let ran = run(&["solve", "--summary"], lines.join("\n").as_bytes());
+    let ran = run(&["solve", "--summary"], (lines.join("\n") + "\n```\n").as_bytes());
     assert_eq!(ran.errors, "stdin:1000: This line has 80 cells, 1 too few. A sudoku has 81.\n");
     lines.remove(999);
     assert_eq!(ran.out.lines().map(|line| &line[..81]).collect::<Vec<_>>(), lines);
@@ -102,4 +102,16 @@ fn mistakes_on_the_command_line_are_named() {
         let ran = run(&arguments, b"");
         assert!(!ran.succeeded && ran.errors.contains(message), "{arguments:?}: {}", ran.errors);
     }
+}
+
+#[test]
+fn a_chain_is_checked_from_an_argument_or_a_post() {
+    let made: Value =
+        serde_json::from_str(&run(&["generate", "-t", "w-wing", "--seed", "1", "--json"], b"").out).unwrap();
+    let [position, chain] = [&made["example"]["position"]["text"], &made["example"]["step"]["notation"]]
+        .map(|it| it.as_str().unwrap());
+    assert!(run(&["check", position, chain], b"").out.starts_with(&format!("W-Wing: {chain}\n")));
+    assert!(run(&["check"], format!("{position}\nTry {chain}").as_bytes()).out.starts_with("W-Wing: "));
+    let wrong = run(&["check", "--json", position, &chain.replacen(" = ", " - ", 1)], b"");
+    assert!(!wrong.succeeded && wrong.out.contains(r#""code":"bad-link""#), "{}", wrong.out);
 }

@@ -50,12 +50,12 @@ pub fn parse_first(text: &str) -> Result<Position, Error> {
     parse(text)?.into_iter().next().ok_or_else(no_puzzle)
 }
 
-/// One line of a list of puzzles. A blank line, a comment or a row of empty fields holds none.
+/// One line of a list of puzzles. A blank line, a comment, a code fence or a row of empty fields holds none.
 pub fn parse_line(line: &str) -> Result<Vec<Position>, Error> {
-    let content = line.trim_matches(|it: char| it.is_whitespace() || "\u{feff}\u{1a},;\"".contains(it));
+    let cleaned = clean::clean(line);
+    let content = cleaned.trim_matches(|it: char| it.is_whitespace() || ",;\"".contains(it));
     if content.is_empty() || content.starts_with('#') {
-        Ok(Vec::new())
-    } else {
-        parse(line).map_err(|error| Error { at: None, ..error })
+        return Ok(Vec::new());
     }
+    parse(line).map_err(|error| Error { at: None, ..error })
 }

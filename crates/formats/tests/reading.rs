@@ -87,6 +87,7 @@ fn shapes(puzzle: &Position) -> Vec<String> {
         rows(puzzle, "", "\t").join("\n"),
         format!("Monday;;;;;;;;\n{}", each(rows(puzzle, "\"\"", ";"), |_, row| row)),
         format!("a,b,c,d,e,f,g,h,i\n{}", rows(puzzle, "0.0", ",").join("\n")),
+        each(rows(puzzle, "0", ".00E+00;"), |_, row| row + ",0"),
         format!("[[{}]]", rows(puzzle, "null", ",").join("],[")),
         format!(r#"{{"solution":"later","puzzle":["{}"]}}"#, rows(puzzle, ".", "").join("\",\"")),
         format!(r#"<opensudoku><game data="version: 4&#10;{saved}"/></opensudoku>"#),

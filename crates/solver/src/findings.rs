@@ -6,7 +6,7 @@ use std::collections::btree_map::Entry;
 
 use lens_model::{
     Candidate, CandidateSet, Chain, Conclusions, Deduction, Family, Member, Position, Proof, Technique,
-    TechniqueSet,
+    TechniqueSet, sorted_by_key,
 };
 
 use crate::survey::Survey;
@@ -147,8 +147,8 @@ impl<'a> Findings<'a> {
         match self.kept {
             Kept::Best(best) => best.map(|best| best.1).into_iter().collect(),
             Kept::Every(all) => {
-                let mut found: Vec<(Size, Deduction)> = all.into_values().collect();
-                found.sort_by_cached_key(|(size, deduction)| (deduction.technique, *size));
+                let found =
+                    sorted_by_key(all.into_values(), |(size, deduction)| (deduction.technique, *size));
                 merge_same_proofs(found.into_iter().map(|(_, deduction)| deduction))
             }
         }

@@ -1,7 +1,7 @@
 //! Values on their way in from JavaScript and out to it.
 
 use js_sys::{JsString, Object};
-use lens_model::{Deduction, Error, ErrorCode};
+use lens_model::{Error, ErrorCode};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::Serializer;
@@ -50,7 +50,7 @@ pub(crate) fn text(value: &JsValue, what: &str) -> Result<String, Error> {
 }
 
 /// Reads a value, or says what is wrong with it.
-fn read<T: DeserializeOwned>(value: &JsValue) -> Result<T, String> {
+pub(crate) fn read<T: DeserializeOwned>(value: &JsValue) -> Result<T, String> {
     serde_wasm_bindgen::from_value(value.clone()).map_err(|error| {
         let message: String = JsValue::from(error).unchecked_into::<js_sys::Error>().message().into();
         message.trim_end_matches('.').to_owned()
@@ -67,9 +67,4 @@ pub(crate) fn settings<T: DeserializeOwned + Default>(value: &JsValue, what: &st
         return Err(Error::new(ErrorCode::Option, format!("{what} must be an object, not an array.")));
     }
     Ok(argument::<Option<T>>(value, what)?.unwrap_or_default())
-}
-
-/// A step from outside. It has not been verified yet.
-pub(crate) fn deduction(step: &JsValue) -> Result<Deduction, Error> {
-    read(step).map_err(Error::bad_step)
 }

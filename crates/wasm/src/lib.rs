@@ -6,7 +6,7 @@ mod diagram;
 #[cfg(feature = "solver")]
 mod solver;
 
-use lens_model::{Position, Step, Technique, TechniqueInfo};
+use lens_model::{Position, Step};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -15,11 +15,6 @@ use crate::boundary::{Answer, reply, text};
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
-}
-
-#[wasm_bindgen]
-pub fn techniques() -> Answer {
-    reply(&Technique::all().map(TechniqueInfo::from).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen]

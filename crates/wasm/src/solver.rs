@@ -1,11 +1,11 @@
 //! The calls that read puzzles or search them.
 
 use js_sys::Function;
-use lens_model::{Deduction, Error, Position};
+use lens_model::{Deduction, Error, Position, Step, Technique, TechniqueInfo};
 use lens_solver::{Options, Solving};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, argument, deduction, reply, settings, text};
+use crate::boundary::{Answer, argument, read, reply, settings, text};
 use crate::diagram::Diagram;
 
 fn position(puzzle: &JsValue) -> Result<Position, Error> {
@@ -16,10 +16,39 @@ fn options(options: &JsValue) -> Result<Options, Error> {
     settings(options, "The options")
 }
 
+/// A step from outside. It has not been verified yet.
+fn deduction(step: &JsValue) -> Result<Deduction, Error> {
+    read(step).map_err(Error::bad_step)
+}
+
 fn proven(puzzle: &JsValue, step: &JsValue) -> Result<(Position, Deduction), Error> {
     let (position, deduction) = (position(puzzle)?, deduction(step)?);
     deduction.verify(&position)?;
     Ok((position, deduction))
+}
+
+fn diagram(position: Position, step: &JsValue) -> Result<lens_diagram::Diagram, Error> {
+    let deduction = if step.is_null_or_undefined() { None } else { Some(deduction(step)?) };
+    deduction.iter().try_for_each(|deduction| deduction.verify_partial(&position))?;
+    let step = deduction.map(|deduction| Step::new(&position, deduction));
+    Ok(lens_diagram::Diagram::new(position, step))
+}
+
+#[wasm_bindgen]
+impl Diagram {
+    #[wasm_bindgen(constructor)]
+    pub fn new(position: &JsValue, step: &JsValue) -> Answer<Self> {
+        Ok(Self(diagram(self::position(&js_sys::Reflect::get(position, &"text".into())?)?, step)?))
+    }
+
+    pub fn hint(&self) -> Answer {
+        reply(&self.0.step().map(|step| step.hint(self.0.position())))
+    }
+}
+
+#[wasm_bindgen]
+pub fn techniques() -> Answer {
+    reply(&Technique::all().map(TechniqueInfo::from).collect::<Vec<_>>())
 }
 
 #[wasm_bindgen]
@@ -113,5 +142,5 @@ pub fn encode(puzzle: &JsValue, step: &JsValue) -> Answer<String> {
 
 #[wasm_bindgen]
 pub fn render(puzzle: &JsValue, step: &JsValue, view: &JsValue) -> Answer<String> {
-    Diagram::verified(position(puzzle)?, step)?.svg(view)
+    Ok(diagram(position(puzzle)?, step)?.svg(&settings(view, "The view")?))
 }

@@ -35,7 +35,12 @@ export async function loadContent(element: Element): Promise<Content> {
   if (typeof stored === "string") {
     const { Diagram, decode } = await viewer();
     const slide: Slide = { ...decode(stored), stored: () => stored.replace(/\s/g, "") };
-    return { Diagram, length: 1, slide: () => slide };
+    class StoredDiagram extends Diagram {
+      constructor(_: Position, step: Step | undefined) {
+        super(stored as string, step !== undefined);
+      }
+    }
+    return { Diagram: StoredDiagram, length: 1, slide: () => slide };
   }
   if (typeof puzzle !== "string") throw new Error('It needs a "step" or a "puzzle" to show.');
   const { searchedContent } = await import("./searched.js");

@@ -44,13 +44,13 @@ export class Player {
     // The table's height varies, so it waits until the reader asks for the explanation.
     this.walkthrough.onmove = () => this.walkthrough.pairs.reveal(true);
     const footer = h(
-      "footer",
-      {},
+      "div",
+      { class: "line small" },
       isPath && this.#slider,
       isPath && this.#progress,
       options.solver && this.#link,
     );
-    this.rows = [h("header", {}, this.#title), this.#body, footer];
+    this.rows = [h("div", { class: "line" }, this.#title), this.#body, footer];
     this.#go(0);
   }
 

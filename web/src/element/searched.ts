@@ -1,7 +1,7 @@
 // Content that needs the solver, which is fetched only if a page has some.
 
 import { Diagram } from "../../wasm/solver/solver.js";
-import { apply, check, encode, type LensError, init, parse, techniques } from "../index.js";
+import { apply, check, encode, init, type LensError, parse, techniques } from "../index.js";
 import type { JobInput, JobName, JobResult } from "../jobs.js";
 import { Searcher } from "../searcher.js";
 import type { Path, Position, Step, TechniqueId } from "../types.js";

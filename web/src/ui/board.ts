@@ -75,7 +75,7 @@ export class Board {
   }
 
   hint(): Hint | undefined {
-    return this.#diagram?.hint();
+    return this.#diagram?.hint?.();
   }
 
   paint(): void {

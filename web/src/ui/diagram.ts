@@ -3,10 +3,10 @@ import type { Hint, Hit, Position, Step, View } from "../types.js";
 /** A laid-out picture in wasm memory. The viewer build and the solver build both provide it. */
 export interface Diagram {
   paint(context: CanvasRenderingContext2D, width: number, view: View): number;
-  svg(view: View): string;
   hit(x: number, y: number, view: View): Hit;
   linkReason(link: number): string | undefined;
-  hint(): Hint | undefined;
+  /** Only in the solver build. */
+  hint?(): Hint | undefined;
   free(): void;
 }
 

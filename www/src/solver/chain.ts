@@ -24,17 +24,32 @@ export function judge(position: Position, eureka: string): Draft & { code?: Lens
   }
 }
 
-const START: Draft = { isProof: false, verdict: "Click the candidate that the chain starts from.", faulty: [], nodes: [] };
+const START: Draft = {
+  isProof: false,
+  verdict: "Click the candidate that the chain starts from.",
+  faulty: [],
+  nodes: [],
+};
 
 /** Judges the chain through `nodes`. A link that fails is explained, and its node is not kept. */
-export function build(position: Position, nodes: Candidate[][], before: Candidate[][] = nodes.slice(0, -1)): Draft {
+export function build(
+  position: Position,
+  nodes: Candidate[][],
+  before: Candidate[][] = nodes.slice(0, -1),
+): Draft {
   if (!nodes.length) return START;
   const term = (node: Candidate[]): string => `${node[0]?.[0]}${node.map((candidate) => candidate.slice(1))}`;
   const eureka = nodes.map((node, index) => (index ? (index % 2 ? " = " : " - ") : "") + term(node)).join("");
   const draft = judge(position, eureka);
   if (draft.code === "bad-link") {
     // It may be the first cell of a group, so it is remembered until the next click.
-    return { ...build(position, before), isProof: false, verdict: draft.verdict, faulty: draft.faulty, refused: nodes.at(-1) };
+    return {
+      ...build(position, before),
+      isProof: false,
+      verdict: draft.verdict,
+      faulty: draft.faulty,
+      refused: nodes.at(-1),
+    };
   }
   const [last, next] = nodes.length % 2 ? ["weak", "strong"] : ["strong", "weak"];
   const progress = `${nodes.length > 1 ? `That ${last} link holds. ` : ""}Now add a ${next} link.`;
@@ -42,9 +57,15 @@ export function build(position: Position, nodes: Candidate[][], before: Candidat
 }
 
 /** The draft after a click on `candidate`. With `joins`, it widens the last node into a group. */
-export function extend(position: Position, draft: Draft | undefined, candidate: Candidate, joins: boolean): Draft {
+export function extend(
+  position: Position,
+  draft: Draft | undefined,
+  candidate: Candidate,
+  joins: boolean,
+): Draft {
   const nodes = draft?.nodes ?? [];
   const [kept, last] = draft?.refused ? [nodes, draft.refused] : [nodes.slice(0, -1), nodes.at(-1)];
-  if (joins && last?.[0]?.[0] === candidate[0]) return build(position, [...kept, [...(last ?? []), candidate]], nodes);
+  if (joins && last?.[0]?.[0] === candidate[0])
+    return build(position, [...kept, [...(last ?? []), candidate]], nodes);
   return build(position, [...nodes, [candidate]]);
 }

@@ -3,8 +3,8 @@ import { h, iconButton } from "#web/ui/dom.js";
 /** Opens a modal dialog, which is thrown away when it closes. */
 export function openDialog(title: string, ...content: (Node | false)[]): HTMLDialogElement {
   const header = h(
-    "header",
-    {},
+    "div",
+    { class: "heading" },
     h("h2", {}, title),
     iconButton("close", "Close", () => dialog.close()),
   );

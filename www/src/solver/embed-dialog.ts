@@ -141,7 +141,6 @@ export function openEmbed({ position, step }: Place): void {
     labelled("Where Sudoku Lens is hosted", site),
     pictureField,
     advice,
-    code,
     h(
       "div",
       { class: "row" },
@@ -150,6 +149,7 @@ export function openEmbed({ position, step }: Place): void {
       h("a", { href: "sample/" }, "A sample post"),
     ),
     status,
+    code,
   );
   update();
   openDialog("Embed in a blog", h("div", { class: "embed" }, form, preview)).classList.add("wide");

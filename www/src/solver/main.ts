@@ -29,7 +29,8 @@ function part<T extends HTMLElement>(id: string): T {
 function bindBoard(session: Session, board: Board, walkthrough: Walkthrough): void {
   session.watch(
     whenChanged(
-      () => [session.position, session.step, session.draft], () => board.show(session.position, session.draft?.step ?? session.step),
+      () => [session.position, session.step, session.draft],
+      () => board.show(session.position, session.draft?.step ?? session.step),
     ),
   );
   session.watch(

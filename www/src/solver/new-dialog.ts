@@ -67,7 +67,13 @@ export function openNewPuzzle(session: Session, startTyping: () => void): void {
       button("Make one", () => make({ technique: technique.value as TechniqueId })),
     ),
     h("h3", {}, "Your own"),
-    h("div", { class: "row" }, button("Type it into the grid", type), button("Open a file", () => chooser.click()), chooser),
+    h(
+      "div",
+      { class: "row" },
+      button("Type it into the grid", type),
+      button("Open a file", () => chooser.click()),
+      chooser,
+    ),
     status,
   );
   dialog.addEventListener("close", () => searcher.cancel());

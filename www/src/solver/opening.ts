@@ -1,6 +1,15 @@
 // Text and files on their way to the board. Whatever goes wrong, the board keeps what it had.
 
-import { decode_text, edit, find_chain, type LensError, list, mistakes, type Position, parse } from "sudoku-lens";
+import {
+  decode_text,
+  edit,
+  find_chain,
+  type LensError,
+  list,
+  mistakes,
+  type Position,
+  parse,
+} from "sudoku-lens";
 import { messageOf } from "#web/ui/dom.js";
 import { judge } from "./chain.js";
 import { openPicker } from "./picker-dialog.js";
@@ -50,7 +59,11 @@ function openChain(session: Session, post: string, chain: string): boolean {
 }
 
 /** Says whether the text could be used as it is. */
-export function openText(session: Session, text: string, open: Opener = (place) => session.go(place)): boolean {
+export function openText(
+  session: Session,
+  text: string,
+  open: Opener = (place) => session.go(place),
+): boolean {
   const openLine = (line: string): boolean => openPosition(session, parse(line)[0] as Position, open);
   try {
     const chain = find_chain(text);
@@ -70,8 +83,10 @@ export function openText(session: Session, text: string, open: Opener = (place) 
 
 export async function openFile(session: Session, file: File): Promise<void> {
   try {
-    if (file.type.startsWith("image/")) throw new Error("Pictures cannot be read. Type the digits into the grid, or paste them as text.");
-    if (file.size > LARGEST_FILE) throw new Error("This file is too large. Split it, or use the command line.");
+    if (file.type.startsWith("image/"))
+      throw new Error("Pictures cannot be read. Type the digits into the grid, or paste them as text.");
+    if (file.size > LARGEST_FILE)
+      throw new Error("This file is too large. Split it, or use the command line.");
     openText(session, decode_text(new Uint8Array(await file.arrayBuffer())));
   } catch (error) {
     session.tell({ text: messageOf(error), isError: true });

@@ -7,7 +7,13 @@ const PAGE = 20;
 /** Lets the reader pick one of several puzzles, each given as a line of text. */
 export function openPicker(puzzles: string[], pick: (puzzle: string) => void): void {
   const list = h("ol", { class: "steps picker" });
-  const jump = h("input", { type: "number", min: 1, max: puzzles.length, value: 1, oninput: () => show(jump.valueAsNumber - 1) });
+  const jump = h("input", {
+    type: "number",
+    min: 1,
+    max: puzzles.length,
+    value: 1,
+    oninput: () => show(jump.valueAsNumber - 1),
+  });
   const turn = (by: number): void => {
     show(first + by);
     jump.valueAsNumber = first + 1;
@@ -23,7 +29,16 @@ export function openPicker(puzzles: string[], pick: (puzzle: string) => void): v
         dialog.close();
         pick(puzzle);
       };
-      return h("li", {}, h("button", { type: "button", onclick }, h("b", {}, `Puzzle ${first + offset + 1}`), h("span", {}, puzzle)));
+      return h(
+        "li",
+        {},
+        h(
+          "button",
+          { type: "button", onclick },
+          h("b", {}, `Puzzle ${first + offset + 1}`),
+          h("span", {}, puzzle),
+        ),
+      );
     };
     fill(list, ...puzzles.slice(first, first + PAGE).map(item));
     setAvailable(earlier, first > 0);
@@ -31,6 +46,16 @@ export function openPicker(puzzles: string[], pick: (puzzle: string) => void): v
   }
 
   show(0);
-  const paging = h("div", { class: "row" }, earlier, later, h("label", { class: "check" }, "From number", jump));
-  const dialog = openDialog(`Pick one of ${puzzles.length.toLocaleString("en")} puzzles`, puzzles.length > PAGE && paging, list);
+  const paging = h(
+    "div",
+    { class: "row" },
+    earlier,
+    later,
+    h("label", { class: "check" }, "From number", jump),
+  );
+  const dialog = openDialog(
+    `Pick one of ${puzzles.length.toLocaleString("en")} puzzles`,
+    puzzles.length > PAGE && paging,
+    list,
+  );
 }

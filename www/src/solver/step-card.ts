@@ -171,7 +171,9 @@ export function bindStepCard(
   const inputs = (): unknown[] => [
     session.position,
     session.step,
-    session.hint, session.draft, analysis.next,
+    session.hint,
+    session.draft,
+    analysis.next,
     analysis.available,
     analysis.timeline.status,
   ];

@@ -131,7 +131,8 @@ export class Tools {
     if (points) this.#board.canvas.blur();
     if (points && typeof link === "number") return;
     this.#moveTo(cell && !(points && candidate) ? cellIndex(cell) : undefined);
-    const isExplained = this.#mode === "ask" && this.#session.shownStep?.eliminations.includes(candidate ?? "");
+    const isExplained =
+      this.#mode === "ask" && this.#session.shownStep?.eliminations.includes(candidate ?? "");
     if (candidate && !isExplained && (points || this.#mode === "toggle")) this.#use(candidate, joins);
   }
 
@@ -139,10 +140,15 @@ export class Tools {
   #use(candidate: Candidate, joins: boolean): boolean {
     const [session, mode, cell] = [this.#session, this.#mode, candidate.slice(1)];
     if (mode !== "ask" && mode !== "chain") {
-      return session.edit({ place: { place: candidate }, toggle: { toggle: candidate }, give: { give: candidate } }[mode]);
+      return session.edit(
+        { place: { place: candidate }, toggle: { toggle: candidate }, give: { give: candidate } }[mode],
+      );
     }
     const isMarked = session.position.candidates[cellIndex(cell)]?.includes(candidate.charAt(0)) ?? false;
-    if (!isMarked) session.tell({ text: `${cell} has no pencil mark ${candidate[0]}. To write a digit, choose "Digits".` });
+    if (!isMarked)
+      session.tell({
+        text: `${cell} has no pencil mark ${candidate[0]}. To write a digit, choose "Digits".`,
+      });
     else if (mode === "ask") session.ask(candidate);
     else session.sketch(extend(session.position, session.draft, candidate, joins));
     return isMarked;

@@ -1,6 +1,6 @@
 //! What the player has asked to see, apart from any step: highlights, hints, mistakes and the cursor.
 
-use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, LinkKind};
+use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, LinkKind, sorted_by_key};
 
 use super::Artist;
 use crate::focus::Light;
@@ -51,9 +51,8 @@ impl Artist<'_> {
 
     pub(super) fn highlighted_links(&mut self) {
         let Some(Highlight::Links(digit)) = self.view.highlight else { return };
-        let mut pairs: Vec<CellSet> =
-            House::all().map(|house| self.position.places(digit) & house.cells()).collect();
-        pairs.sort_unstable();
+        let places = House::all().map(|house| self.position.places(digit) & house.cells());
+        let mut pairs = sorted_by_key(places, |&pair| pair);
         pairs.dedup();
         for (a, b) in pairs.into_iter().filter_map(CellSet::pair) {
             let route = self.routes.between([a, b].map(|cell| Digit::at(digit, cell)));

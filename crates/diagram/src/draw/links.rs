@@ -11,7 +11,7 @@ const HEAD_LENGTH: f64 = 12.5;
 const HEAD_WIDTH: f64 = 12.0;
 pub(super) const SIGHT_DASH: [f64; 2] = [0.1, 6.5];
 /// With more links than this, they are drawn thinner.
-const MOST_AT_FULL_WEIGHT: usize = 30;
+pub(super) const MOST_AT_FULL_WEIGHT: usize = 30;
 
 impl Artist<'_> {
     pub(super) fn link_stroke(&self, kind: LinkKind, light: Light) -> Stroke {

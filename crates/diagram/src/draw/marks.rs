@@ -1,8 +1,9 @@
 //! Pencil marks. Those that take part in the step get a badge, and the rest recede.
 
-use lens_model::{Candidate, CandidateSet, Family, Node, NodeRole, SetRole};
+use lens_model::{Candidate, CandidateSet, Family, Node, NodeRole, SetRole, sorted_by_key};
 
 use super::badge::{Badge, Fill, Form};
+use super::links::MOST_AT_FULL_WEIGHT;
 use super::{Artist, Shown};
 use crate::Tag;
 use crate::focus::Light;
@@ -82,9 +83,8 @@ impl Artist<'_> {
         }
         // A candidate can be in several nodes. What is lit wins, then a role, then the latest node.
         let weight = |node: &Node| node.role.map_or(1, |role| if role == NodeRole::Deadly { 0 } else { 2 });
-        let mut visible: Vec<usize> =
-            (0..graph.nodes.len()).filter(|&node| focus.nodes[node] > Light::Hidden).collect();
-        visible.sort_by_key(|&node| (focus.nodes[node], weight(&graph.nodes[node])));
+        let visible = (0..graph.nodes.len()).filter(|&node| focus.nodes[node] > Light::Hidden);
+        let visible = sorted_by_key(visible, |&node| (focus.nodes[node], weight(&graph.nodes[node])));
         for (node, light) in visible.into_iter().map(|node| (&graph.nodes[node], focus.nodes[node])) {
             let badge =
                 if light == Light::Faint { Badge::soft(palette.grey(70)) } else { Badge::of(node, palette) };
@@ -101,7 +101,9 @@ impl Artist<'_> {
             give(taken, Badge { form: Form::Round, fill: Fill::Hollow, color: palette.weak });
         }
         give(focus.targets & step.placements, Badge::placed(palette));
-        for target in focus.lit_targets.iter() {
+        // In a crowded net, the conclusion would be lost without a glow.
+        let glowing = if graph.links.len() > MOST_AT_FULL_WEIGHT { focus.targets } else { focus.lit_targets };
+        for target in glowing.iter() {
             self.glow(
                 mark(target),
                 if step.placements.contains(target) { palette.placed } else { palette.removed.faded(70) },

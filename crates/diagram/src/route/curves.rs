@@ -1,6 +1,7 @@
 //! The curves that a link may choose from.
 
 use kurbo::{BezPath, Point, Vec2};
+use lens_model::sorted_by_key;
 
 use crate::geometry::{CELL, PITCH, round_corner};
 
@@ -63,8 +64,7 @@ pub(super) fn calmest_first([from, to]: [Point; 2]) -> Vec<(f64, Curve)> {
             }
         }
     }
-    curves.sort_by_key(|&(fuss, _)| fuss as u32);
-    curves
+    sorted_by_key(curves, |&(fuss, _)| fuss as u32)
 }
 
 impl Curve {
@@ -85,7 +85,10 @@ impl Curve {
                 let half = PITCH / 2.0;
                 let onward = half.copysign(end.x - start.x);
                 let gap = |point: Point, onward: f64| {
-                    Point::new(point.x + onward, point.y + (at - point.y).clamp(-half, half))
+                    Point::new(
+                        point.x + onward,
+                        point.y + (at - point.y).abs().min(half).copysign(at - point.y),
+                    )
                 };
                 let mut stops = vec![
                     start,

@@ -5,7 +5,7 @@ mod curves;
 mod terrain;
 
 use kurbo::{BezPath, ParamCurve, PathSeg, Point};
-use lens_model::{Candidate, CandidateSet, Group, Link, LinkKind, Node, Position, Step};
+use lens_model::{Candidate, CandidateSet, Group, Link, LinkKind, Node, Position, Step, sorted_by_key};
 
 use self::terrain::Terrain;
 use crate::geometry::{DISC, mark};
@@ -146,8 +146,7 @@ impl Routes {
             Some((span(ends), ends, link.kind == LinkKind::Weak))
         };
         // Short links have the fewest choices, so they choose first. A net may use one link many times.
-        let mut wanted: Vec<_> = graph.links.iter().filter_map(key).collect();
-        wanted.sort_unstable();
+        let mut wanted = sorted_by_key(graph.links.iter().filter_map(key), |&wanted| wanted);
         wanted.dedup();
         let keep_apart = wanted.len() <= MOST_KEPT_APART;
         let laid: Vec<Route> = wanted.iter().map(|&(_, ends, _)| routes.lay(ends, keep_apart)).collect();

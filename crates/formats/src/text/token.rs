@@ -13,14 +13,18 @@ pub(super) fn slots(cell: &[u8]) -> Option<DigitSet> {
     cell.iter().zip(Digit::all()).map(slot).collect::<Option<DigitSet>>().filter(|_| cell.len() == 9)
 }
 
+/// What spreadsheets put after a whole number: `.0`, `,00` or `.00E+00`.
+fn is_zero_fraction(rest: &[u8]) -> bool {
+    matches!(rest, [b'.' | b',' | b'E' | b'e', .., b'0']) && rest[1..].iter().all(|it| b"0Ee+".contains(it))
+}
+
 /// Reads a cell, ignoring the markers that solvers and forums put around pencil marks.
 /// A bare digit comes back as `Marks`; the grid decides whether it has pencil marks at all.
 pub(super) fn read(token: &str) -> Option<Entry> {
     let digit = |byte: u8| Digit::from_char(byte.into());
     match *token.as_bytes() {
         [] => return Some(Entry::Blank),
-        // Spreadsheets write whole numbers as 5.0.
-        [only] | [only @ b'0'..=b'9', b'.', b'0'] | [only @ b'0'..=b'9', b'.', b'0', b'0'] => {
+        [only, ref rest @ ..] if rest.is_empty() || (only.is_ascii_digit() && is_zero_fraction(rest)) => {
             return Some(
                 digit(only).map_or(Entry::from_char(only.into())?, |digit| Entry::Marks(digit.into())),
             );

@@ -2,7 +2,9 @@
 
 use super::{Chain, Reason, StrongLink};
 use crate::Technique::*;
-use crate::{CellSet, DigitSet, HouseKind, HouseSet, Member, Position, Technique, TechniqueSet, Variant};
+use crate::{
+    CellSet, DigitSet, HouseKind, HouseSet, Member, Position, Technique, TechniqueSet, Variant, sorted_by_key,
+};
 
 /// These show every strong link as a lettered set, even where it is a single cell.
 pub(super) const ARGUED_BY_SETS: TechniqueSet =
@@ -110,12 +112,12 @@ impl Chain {
         use Kind::{L, V};
         let [a, b, c] = &self.links[..] else { return None };
         let digits = self.digits().len();
-        let mut shape = [a, b, c].map(kind);
+        let mut shape = vec![kind(a), kind(b), kind(c)];
         if self.is_loop() {
             // A ring has no ends, so only the number of each kind counts.
-            shape.sort_by_key(|&kind| kind != V);
+            shape = sorted_by_key(shape, |&kind| kind != V);
         }
-        match (shape, digits) {
+        match (&shape[..], digits) {
             ([V, L, V], 2) if self.start().digit == self.end().digit => Some(WWing),
             ([L, V, L], 2) => Some(SWing),
             ([L, L, L], 2..) => Some(LWing),

@@ -215,9 +215,8 @@ impl Graph {
     pub fn premises(&self) -> Vec<Member> {
         let proving = self.sets.iter().filter(|set| set.role != SetRole::Cover);
         let in_links = self.links.iter().filter_map(|link| link.because?.member());
-        let mut members: Vec<Member> =
-            proving.flat_map(|set| set.members.iter().copied()).chain(in_links).collect();
-        members.sort_unstable();
+        let members = proving.flat_map(|set| set.members.iter().copied()).chain(in_links);
+        let mut members = crate::sorted_by_key(members, |member| member.index());
         members.dedup();
         members
     }

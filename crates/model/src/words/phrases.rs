@@ -116,7 +116,7 @@ impl Narrator<'_> {
     pub(super) fn reason(&self, link: &Link) -> String {
         let both = self.candidates_of([link.from, link.to]);
         match (link.kind, link.because, self.graph.member_behind(link)) {
-            (LinkKind::Weak, _, Some(Member::Cell(cell))) => format!("{cell} can hold only one digit"),
+            (LinkKind::Weak, _, Some(Member::Cell(_))) => "a cell can hold only one digit".to_owned(),
             (LinkKind::Weak, _, Some(Member::House(digit, house))) => {
                 format!("{house} can hold only one {digit}")
             }

@@ -163,14 +163,9 @@ fn every_excluder(survey: &Survey) -> Vec<Excluder> {
         spare: 2,
         seen: position.select(position.marks(cell), cell.peers()),
     };
-    let mut all: Vec<Excluder> = position
-        .cells_with(3)
-        .iter()
-        .map(of_cell)
-        .chain(survey.sets().iter().map(Excluder::of_set))
-        .collect();
-    all.sort_by_key(|excluder| (excluder.cells.len(), excluder.spare));
-    all
+    let (cells, sets) = survey.sets().split_at(survey.sets().partition_point(|set| set.cells.len() == 1));
+    let singles = cells.iter().map(Excluder::of_set).chain(position.cells_with(3).iter().map(of_cell));
+    singles.chain(sets.iter().map(Excluder::of_set)).collect()
 }
 
 fn repeats(combination: &[Candidate]) -> bool {

@@ -1,6 +1,6 @@
 //! Breadth-first search along alternating links: suppose one node false, and see what becomes true.
 
-use lens_model::{CellSet, Chain, State};
+use lens_model::{CellSet, Chain, State, sorted_by_key};
 
 use super::map::{Edge, LinkMap};
 
@@ -59,7 +59,7 @@ impl<'a> Walk<'a> {
         for length in 2..=longest {
             let next = self.visits.len();
             // The first to reach a node keeps it, so the chains with fewest cells go first.
-            layer.sort_by_key(|&visit| self.visits[visit].cells.len());
+            layer = sorted_by_key(layer, |&visit| self.visits[visit].cells.len());
             layer.retain(|&visit| !self.meets_start(self.visits[visit].edge.to));
             for parent in layer.drain(..) {
                 for from in self.map.weak(self.visits[parent].edge.to) {

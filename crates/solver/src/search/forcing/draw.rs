@@ -2,7 +2,7 @@
 
 use lens_model::{
     Because, Candidate, CandidateSet, Graph, Group, Link, LinkKind, Member, NodeRole, Proof, SetRole, State,
-    Technique, Variant,
+    Technique, Variant, sorted_by_key,
 };
 
 use super::trace::{Basis, Trace};
@@ -134,8 +134,7 @@ impl<'a> Pen<'a> {
     /// Draws an emptied member as its last option being forced although something true excludes it.
     fn clash(&mut self, trace: &Trace) -> Option<usize> {
         let member = trace.clash()?;
-        let mut blockers = trace.blockers(member);
-        blockers.sort_by_key(|&(_, excluder)| excluder);
+        let mut blockers = sorted_by_key(trace.blockers(member), |&(_, excluder)| excluder);
         let (last, excluder) = blockers.pop()?;
         let source = self.fact(trace, excluder);
         let node = self.force(trace, member, &blockers, last, Some(NodeRole::Contradiction));

@@ -1,0 +1,45 @@
+// The examples in the README and the docs, run as they are written.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { delimiter, dirname, join, resolve } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { ROOT } from "../scripts/shell.mjs";
+
+const pages = [
+  "README.md",
+  ...readdirSync(join(ROOT, "docs"))
+    .filter((name) => name.endsWith(".md"))
+    .map((name) => `docs/${name}`),
+];
+const read = (page) => readFileSync(join(ROOT, page), "utf8");
+const blocks = (page, language) =>
+  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
+
+test.each(["README.md", "docs/api.md"])("the JavaScript in %s prints what its comments say", (page) => {
+  const [code] = blocks(page, "js");
+  const printed = execFileSync("node", ["--input-type=module", "-e", code], { cwd: ROOT, encoding: "utf8" });
+  expect(printed.trim().split("\n")).toEqual(
+    [...code.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, said]) => said),
+  );
+});
+
+test("the commands in docs/cli.md run", () => {
+  const cwd = mkdtempSync(join(tmpdir(), "sudoku-lens-"));
+  onTestFinished(() => rmSync(cwd, { recursive: true }));
+  const PATH =
+    join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug") + delimiter + process.env.PATH;
+  const printed = execFileSync("sh", ["-ec", blocks("docs/cli.md", "sh")[0]], {
+    cwd,
+    env: { ...process.env, PATH },
+    encoding: "utf8",
+  });
+  expect(printed.match(/solved in .*: expert/g)).toHaveLength(20);
+  expect(existsSync(join(cwd, "step.png"))).toBe(true);
+});
+
+test.each(pages)("the links in %s lead somewhere", (page) => {
+  const links = [...read(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) => link);
+  expect(links.filter((link) => !existsSync(resolve(ROOT, dirname(page), link)))).toEqual([]);
+});
