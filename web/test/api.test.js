@@ -95,6 +95,15 @@ test.each([
   ["a link to nowhere", (step) => Object.assign(step.graph.links[0], { to: 99 })],
   ["a cause from nowhere", (step) => step.graph.causes[0].sets.push(7)],
   ["a misspelled candidate", (step) => step.graph.nodes[0].candidates.push("0r0c0")],
+  [
+    "a node of the whole board",
+    (step, { candidates }) =>
+      step.graph.nodes.push({
+        candidates: candidates.flatMap((marks, cell) =>
+          [...marks].map((digit) => `${digit}r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`),
+        ),
+      }),
+  ],
   ["no graph", (step) => delete step.graph],
 ])("a step with %s is refused everywhere", (_, damage) => {
   const { puzzle, step } = example("XY-Chain");

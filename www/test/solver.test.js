@@ -147,6 +147,13 @@ test("the address follows the page, so that reload and Back work", async () => {
   await textOf(title).toBe(path.steps[0].name);
 });
 
+test("a link can name a technique or a chain", async () => {
+  const wing = example("W-Wing");
+  for (const field of ["technique=w-wing", `chain=${encodeURIComponent(wing.step.notation)}`]) {
+    await textOf((await openSolver(`${linkTo(wing.puzzle)}&${field}`)).title).toBe("W-Wing");
+  }
+});
+
 test("a damaged link says so and leaves a usable page", async () => {
   const { notice, title } = await openSolver(chainLink.slice(0, -3));
   await textOf(notice).toContain("damaged or cut short");

@@ -2,6 +2,14 @@
 //!
 //! A [`Diagram`] settles where a step's arrows run, once. With a [`View`] it then gives a [`Scene`] of
 //! plain shapes, which a painter only has to translate. [`Diagram::svg`] is one such painter.
+//!
+//! ```
+//! use lens_diagram::{Diagram, Theme, View};
+//!
+//! let diagram = Diagram::new(lens_model::Position::empty(), None);
+//! let svg = diagram.svg(&View { theme: Some(Theme::Dark), ..View::default() });
+//! assert_eq!(svg.matches("data-mark").count(), 729);
+//! ```
 
 mod draw;
 mod focus;

@@ -1,6 +1,6 @@
 // Keeps the address and the session in step: `#p=<puzzle>` for a position, `#step=<stored>` with a step.
 
-import { decode, encode } from "sudoku-lens";
+import { decode, encode, find_example, type TechniqueId } from "sudoku-lens";
 import { messageOf } from "#web/ui/dom.js";
 import { readFragment } from "#web/ui/fragment.js";
 import { openText } from "./opening.js";
@@ -12,10 +12,16 @@ export function fragmentOf({ position, step }: Place): string {
 
 /** Says whether the address named anything. What it names but cannot give is reported. */
 function follow(session: Session): boolean {
-  const { puzzle, step } = readFragment(location.hash);
+  const { puzzle, step, chain, technique } = readFragment(location.hash);
   try {
     if (step !== undefined) session.arrive(decode(step));
-    else if (puzzle !== undefined) openText(session, puzzle, (place) => session.arrive(place));
+    else if (puzzle !== undefined) {
+      const example = technique ? find_example(puzzle, technique as TechniqueId) : undefined;
+      if (example) session.arrive(example);
+      else openText(session, chain ? `${puzzle}\n${chain}` : puzzle, (place) => session.arrive(place));
+      if (technique && !example)
+        session.tell({ text: `There is no ${technique} on this puzzle's solve path.` });
+    }
   } catch (error) {
     session.tell({ text: `This link cannot be opened. ${messageOf(error)}`, isError: true });
   }

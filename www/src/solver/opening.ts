@@ -38,7 +38,7 @@ function openPosition(session: Session, position: Position, open: Opener): boole
 }
 
 /** A chain without a grid is about the position on the board. */
-function openChain(session: Session, post: string, chain: string): boolean {
+function openChain(session: Session, post: string, chain: string, open: Opener): boolean {
   let position = session.position;
   try {
     position = parse(post)[0] ?? position;
@@ -49,10 +49,10 @@ function openChain(session: Session, post: string, chain: string): boolean {
   const draft = judge(position, chain);
   if (!draft.step) throw new Error(draft.verdict);
   if (draft.isProof) {
-    session.go({ position, step: draft.step });
+    open({ position, step: draft.step });
     session.tell({ text: `Your chain holds. Its name is ${draft.step.name}.` });
   } else {
-    session.go({ position });
+    open({ position });
     session.sketch(draft);
   }
   return draft.isProof;
@@ -67,7 +67,7 @@ export function openText(
   const openLine = (line: string): boolean => openPosition(session, parse(line)[0] as Position, open);
   try {
     const chain = find_chain(text);
-    if (chain) return openChain(session, text, chain);
+    if (chain) return openChain(session, text, chain, open);
     const puzzles = list(text);
     if (puzzles.length === 1) return puzzles.every(openLine);
     session.tell(undefined);

@@ -42,6 +42,10 @@ impl Badge {
         Self { form: Form::Square, fill: Fill::Solid, color: palette.placed }
     }
 
+    pub fn removed(form: Form, palette: &Palette) -> Self {
+        Self { form, fill: Fill::Hollow, color: palette.removed }
+    }
+
     pub fn of(node: &Node, palette: &Palette) -> Self {
         use NodeRole::*;
         let (fill, color) = match (node.role, node.state) {
@@ -105,7 +109,11 @@ impl Artist<'_> {
 
     /// It slants against the strokes of 2, 4 and 7, so that they stay legible.
     pub(super) fn strike(&mut self, centre: Point, tag: Option<Tag>) {
-        let reach = Vec2::new(11.5, 11.5);
-        self.scene.line(centre - reach, centre + reach).stroke(self.palette.removed, 2.2).tag(tag);
+        let (inner, outer) = (Vec2::new(9.5, 9.5), Vec2::new(14.5, 14.5));
+        self.scene.line(centre - outer, centre + outer).stroke(self.palette.removed, 2.2).tag(tag);
+        // The ends are heavier than the part over the digit, so that the strike shows from afar and in greyscale.
+        for side in [-1.0, 1.0] {
+            self.scene.line(centre + inner * side, centre + outer * side).stroke(self.palette.removed, 4.5);
+        }
     }
 }

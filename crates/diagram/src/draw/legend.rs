@@ -4,7 +4,7 @@ use kurbo::{Point, Rect, Vec2};
 use lens_model::{Family, LinkKind, Node, NodeRole, SetRole, State, Step, Technique};
 
 use super::Artist;
-use super::badge::Badge;
+use super::badge::{Badge, Form};
 use super::sets::COVER_DASH;
 use crate::focus::Light;
 use crate::geometry::BOARD;
@@ -23,6 +23,7 @@ enum Sample {
     Badge(Badge),
     Set(usize),
     Removed,
+    Group,
 }
 
 impl Sample {
@@ -33,7 +34,7 @@ impl Sample {
 
 fn node_meaning(node: &Node) -> Option<&'static str> {
     Some(match (node.role, node.state) {
-        (Some(NodeRole::Start), _) => "start, supposed false",
+        (Some(NodeRole::Start), _) => "start",
         (Some(NodeRole::End | NodeRole::Case), _) => "a case, or its result",
         (Some(NodeRole::Assumption), _) => "supposed",
         (Some(NodeRole::Refuted), _) => "refuted",
@@ -90,6 +91,8 @@ impl Artist<'_> {
         let placed =
             (!step.placements.is_empty()).then_some((Sample::Badge(Badge::placed(self.palette)), "placed"));
         let removed = (!step.eliminations.is_empty()).then_some((Sample::Removed, "removed"));
+        let has_group = graph.nodes.iter().any(|node| node.state.is_some() && node.candidates.len() > 1);
+        let sets = sets.chain(has_group.then_some((Sample::Group, "one of these")));
         let mut entries: Vec<(Sample, &str)> = Vec::new();
         for entry in links
             .map(|(kind, name)| (Sample::Link(kind), name))
@@ -142,8 +145,12 @@ impl Artist<'_> {
                 self.arrowhead(neck, neck + Vec2::new(10.0, 0.0), stroke.color);
             }
             Sample::Badge(badge) => self.badge(badge, centre),
+            Sample::Group => {
+                let reach = Vec2::new(11.0, 0.0);
+                self.scene.line(centre - reach, centre + reach).stroke(self.palette.strong.faded(24), 10.0);
+            }
             Sample::Removed => {
-                self.badge(Badge::soft(self.palette.tint(self.palette.removed, 70)), centre);
+                self.badge(Badge::removed(Form::Round, self.palette), centre);
                 self.strike(centre, None);
             }
             Sample::Set(index) => {

@@ -46,7 +46,7 @@ impl Artist<'_> {
         let palette = self.palette;
         for (target, route) in self.routes.sight_lines(step, focus.lit_targets) {
             if let Some((line, ..)) = route.drawn(1.0, 0.0).filter(|_| focus.targets.contains(target)) {
-                let strength = if focus.lit_targets.contains(target) { 85 } else { 55 };
+                let strength = if focus.lit_targets.contains(target) { 90 } else { 70 };
                 self.scene.path(line).stroke(palette.removed.faded(strength), 2.8).dash(SIGHT_DASH);
             }
         }

@@ -28,19 +28,10 @@ impl Artist<'_> {
         for candidate in drawn.iter() {
             let (centre, badge) = (mark(candidate), badges[candidate.index()]);
             let (color, size) = match badge {
-                _ if removed.contains(candidate) => {
-                    let form = badge.map_or(Form::Round, |badge| badge.form);
-                    let fill = if badge.is_some_and(|badge| badge.fill != Fill::Soft) {
-                        Fill::Hollow
-                    } else {
-                        Fill::Soft
-                    };
+                // A solid badge stays, because a false colour has to be seen to be that colour.
+                _ if removed.contains(candidate) && badge.is_none_or(|badge| badge.fill != Fill::Solid) => {
                     self.badge(
-                        Badge {
-                            form,
-                            fill,
-                            color: palette.tint(palette.removed, if fill == Fill::Soft { 70 } else { 100 }),
-                        },
+                        Badge::removed(badge.map_or(Form::Round, |badge| badge.form), palette),
                         centre,
                     );
                     (palette.removed.over(palette.ink, 55), BADGED_SIZE)

@@ -46,7 +46,9 @@ impl Artist<'_> {
         let visible = graph.nodes.iter().zip(&focus.nodes).filter(|&(_, &light)| light > Light::Hidden);
         let visited: CellSet = visible.map(|(node, _)| node.candidates.cells()).collect();
         let placed = (focus.targets & step.placements).cells();
-        self.shade(visited - in_sets - placed, palette.strong.faded(7));
+        let losing = (focus.targets & step.eliminations).cells() - placed;
+        self.shade(visited - in_sets - placed - losing, palette.strong.faded(7));
+        self.shade(losing - in_sets, palette.removed.faded(7));
         self.shade(placed, palette.placed.faded(16));
 
         let lit_link = match self.view.pointer {

@@ -152,8 +152,16 @@ impl Routes {
         let laid: Vec<Route> = wanted.iter().map(|&(_, ends, _)| routes.lay(ends, keep_apart)).collect();
         let route_of = |link| Some(laid[wanted.binary_search(&key(link)?).ok()?].clone());
         routes.links = graph.links.iter().map(|link| route_of(link).unwrap_or_default()).collect();
-        routes.ties =
-            graph.nodes.iter().map(|node| ties(node).map(|ends| routes.lay(ends, true)).collect()).collect();
+        routes.ties = graph
+            .nodes
+            .iter()
+            .map(|node| {
+                ties(node)
+                    .filter(|_| graph.nodes.len() <= 2 * MOST_KEPT_APART)
+                    .map(|ends| routes.lay(ends, true))
+                    .collect()
+            })
+            .collect();
         if sights(step).nth(MOST_SIGHT_LINES).is_none() {
             routes.sight_lines = Some(sights(step).map(|ends| (ends[1], routes.between(ends))).collect());
         }
@@ -194,6 +202,7 @@ impl Routes {
         let on_demand = || {
             sights(step)
                 .filter(|ends| pointed.contains(ends[1]))
+                .take(MOST_KEPT_APART)
                 .map(|ends| (ends[1], self.between(ends)))
                 .collect()
         };

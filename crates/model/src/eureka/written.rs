@@ -4,7 +4,9 @@ use super::claims::Claims;
 use super::syntax::{Cursor, normalised};
 use crate::{CellSet, Digit, Error, ErrorCode, LinkKind};
 
-const LONGEST_TEXT: usize = 10_000;
+const LONGEST_TEXT: usize = 2000;
+/// In lines. Anything longer is a collection of puzzles.
+const LONGEST_POST: usize = 500;
 const EXAMPLE: &str = "A chain looks like (2=8)r1c4 - (8=5)r1c9 - (5=2)r4c9.";
 
 /// A node. It has several digits where it stands for a set with the rest of its digits locked.
@@ -154,6 +156,7 @@ pub fn find_chain(post: &str) -> Option<String> {
     let mut lines = post
         .lines()
         .map(str::trim)
+        .take(LONGEST_POST)
         .filter(|line| line.len() <= LONGEST_TEXT)
         .skip_while(|line| !line.contains('=') || is_chain(line).is_none());
     let mut chain = lines.next()?.to_owned();

@@ -6,6 +6,8 @@ use crate::{CandidateSet, CellSet, Error, Member, Position, Technique};
 
 /// No list in a step may be longer. It is the most that the stored form can count.
 const MOST_PARTS: usize = 4095;
+/// Twice what any technique needs. Drawing a link compares every pair of its ends' candidates.
+const LARGEST_NODE: usize = 18;
 const LONGEST_LABEL: usize = 15;
 const MOST_TABLE_CELLS: usize = 7;
 
@@ -65,6 +67,9 @@ impl Deduction {
             "a set's label is too long".into()
         })?;
         demand(nodes.iter().all(|node| !node.candidates.is_empty()), || "a node is empty".into())?;
+        demand(nodes.iter().all(|node| node.candidates.len() <= LARGEST_NODE), || {
+            "a node is too large".into()
+        })?;
         demand(sets.iter().all(|set| !set.members.is_empty()), || "a set is empty".into())?;
         for (index, link) in links.iter().enumerate() {
             let joins = link.from != link.to && link.from.max(link.to) < nodes.len();
