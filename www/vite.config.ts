@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { lessons } from "./plugins/lessons.ts";
 import { samplePost } from "./plugins/sample-post.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -8,7 +9,7 @@ export default defineConfig({
   // Relative addresses, so that the site works under any base path.
   base: "./",
   appType: "mpa",
-  plugins: [samplePost()],
+  plugins: [samplePost(), lessons()],
   // A blog on another origin needs this, and so does a sandboxed frame.
   preview: { cors: true },
   build: {
@@ -22,6 +23,7 @@ export default defineConfig({
         solver: here("index.html"),
         frame: here("embed/index.html"),
         sample: here("sample/index.html"),
+        learn: here("learn/index.html"),
         embed: here("src/embed/script.ts"),
       },
       output: { entryFileNames: ({ name }) => (name === "embed" ? "embed.js" : "assets/[name]-[hash].js") },

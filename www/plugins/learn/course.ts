@@ -1,0 +1,128 @@
+// Turns the sources into pages and pictures, and fails with a list of everything that is wrong.
+
+import { type TechniqueId, type TechniqueInfo, techniques } from "sudoku-lens";
+import { verifyPractice } from "./bank.ts";
+import { Figures } from "./figures.ts";
+import { type Lesson, readLesson, toHtml, withFigures } from "./markdown.ts";
+import {
+  frequencySection,
+  indexPage,
+  lessonPage,
+  practiceSection,
+  relatedSection,
+  type Stop,
+} from "./pages.ts";
+import type { Sources } from "./sources.ts";
+
+export interface Page {
+  title: string;
+  description: string;
+  main: string;
+}
+
+export interface Course {
+  /** By folder under learn/, such as "x-wing/"; the index is "". */
+  pages: Map<string, Page>;
+  pictures: Map<string, string>;
+}
+
+const REQUIRED = ["::: schematic", "## The rule", "## Why it works", "::: example", "## How to spot it"];
+
+function checkShape(id: TechniqueId, { idea, body, fields }: Lesson): void {
+  // A guess proves nothing, so it has nothing to spoil.
+  const missing = [...REQUIRED, ...(id === "guess" ? [] : ["::: near-miss"])].find(
+    (part) => !body.includes(part),
+  );
+  if (missing) throw new Error(`it has no "${missing}"`);
+  if (!fields.related) throw new Error('it has no "related" field');
+  const cell = /r[1-9]c[1-9]/.exec(idea + body);
+  if (cell) throw new Error(`its text names ${cell[0]}, which only a caption may do`);
+}
+
+function closingSections(technique: TechniqueInfo, lesson: Lesson, sources: Sources, stops: Stop[]): string {
+  const shelf = sources.shelves[technique.id];
+  const canPractise = technique.family !== "Last resorts";
+  if (!shelf || (canPractise && !shelf.practice.length)) throw new Error("it has no practice positions");
+  verifyPractice(technique.id, shelf);
+  const related = (lesson.fields.related ?? "").split(" ").map((id) => {
+    const stop = stops.find((other) => other.id === id);
+    if (!stop) throw new Error(`the related lesson "${id}" does not exist`);
+    return stop;
+  });
+  const practice = canPractise ? practiceSection(technique, shelf.practice) : "";
+  return practice + frequencySection(technique, sources.frequency) + relatedSection(related);
+}
+
+function brokenLinks({ pages, pictures }: Course): string[] {
+  const root = "https://site.invalid/learn/";
+  return [...pages].flatMap(([folder, { main }]) =>
+    [...main.matchAll(/ (?:href|src)="([^"]*)"/g)].flatMap(([, link = ""]) => {
+      const { href, hash } = new URL(link, root + folder);
+      const target = href.replace(hash, "");
+      if (target === new URL("..", root).href && !link.startsWith("/")) return [];
+      const path = target.replace(root, "");
+      const page = pages.get(path);
+      const isWhole = page ? !hash || page.main.includes(` id="${hash.slice(1)}"`) : pictures.has(path);
+      return isWhole && !link.startsWith("/") ? [] : [`learn/${folder}: the link "${link}" is broken`];
+    }),
+  );
+}
+
+export function buildCourse(sources: Sources): Course {
+  const all = techniques();
+  const problems = [
+    ...all.filter(({ id }) => !sources.lessons[id]).map(({ id }) => `${id}: the technique has no lesson`),
+    ...Object.keys(sources.lessons)
+      .filter((name) => !all.some(({ id }) => id === name))
+      .map((name) => `${name}: the lesson has no technique`),
+  ];
+  const stops: (Stop & Lesson)[] = [
+    ...Object.entries(sources.foundations).map(([id, text]) => {
+      const lesson = readLesson(text);
+      return { ...lesson, id, name: lesson.fields.title ?? id };
+    }),
+    ...all.flatMap((technique) => {
+      const text = sources.lessons[technique.id];
+      return text ? [{ ...readLesson(text), id: technique.id, name: technique.name, technique }] : [];
+    }),
+  ];
+  // A foundation comes just before the first technique that needs it.
+  const order = stops
+    .filter(({ fields }) => !fields.before)
+    .flatMap((stop) => [...stops.filter(({ fields }) => fields.before === stop.id), stop])
+    .sort((a, b) => Number(a.id === "glossary") - Number(b.id === "glossary"));
+  for (const { id, fields } of stops.filter((stop) => !order.includes(stop)))
+    problems.push(`${id}: it comes before "${fields.before}", which does not exist`);
+
+  const course: Course = { pages: new Map(), pictures: new Map() };
+  const describe = (idea: string): string =>
+    toHtml(idea)
+      .replace(/<[^>]+>/g, "")
+      .trim();
+  for (const [index, stop] of order.entries()) {
+    const { id, technique } = stop;
+    try {
+      if (technique) checkShape(technique.id, stop);
+      const figures = new Figures(sources.shelves);
+      const body = withFigures(stop.body, (kind, argument) => {
+        const [, borrowed, name = ""] = /^(?:from (\S+) *)?(.*)$/.exec(argument) ?? [];
+        return figures.draw(kind, (borrowed ?? id) as TechniqueId, name);
+      });
+      const closing = technique ? closingSections(technique, stop, sources, stops) : "";
+      const main = lessonPage(stop, body + closing, order[index - 1], order[index + 1]);
+      course.pages.set(`${id}/`, { title: stop.name, description: describe(stop.idea), main });
+      for (const [file, svg] of figures.files) course.pictures.set(`${id}/${file}`, svg);
+    } catch (error) {
+      problems.push(`${id}: ${(error as Error).message}`);
+    }
+  }
+  // A page that failed would also break every link to it, and bury the cause.
+  if (!problems.length) {
+    const description = describe(readLesson(sources.overview).idea);
+    course.pages.set("", { title: "Learn", description, main: indexPage(sources.overview, order) });
+    problems.push(...brokenLinks(course));
+  }
+  if (problems.length)
+    throw new Error(`The lessons have problems (see docs/lessons.md):\n${problems.join("\n")}`);
+  return course;
+}

@@ -1,0 +1,144 @@
+// The figures of one page. Every cell and digit in a caption comes from the step that is drawn.
+
+import { find_steps, type Position, render, type Step, type TechniqueId, type View } from "sudoku-lens";
+import { altText, escapeHtml } from "../../src/embed/snippets.ts";
+import { cellName, cellOf, isCell, listed, marksOf, patternCells, spoken } from "../../src/learn/marks.ts";
+import {
+  type Entry,
+  type NearMiss,
+  type Shelf,
+  type Shown,
+  verifiedExample,
+  verifiedNearMiss,
+} from "./bank.ts";
+
+const SOLVER = "../../";
+const HOUSES: Record<string, string> = { r: "row", c: "column", b: "box" };
+
+/** One picture for each theme; the style sheet shows the right one, and the other is never fetched. */
+export function themedImage(stem: string, alt: string, size = 'width="640" height="700"'): string {
+  const image = (theme: string): string =>
+    `<img class="on-${theme}" src="${stem}-${theme}.svg" alt="${escapeHtml(alt)}" ${size} loading="lazy">`;
+  return image("light") + image("dark");
+}
+
+const sizeOf = (svg: string): string | undefined => /width="[\d.]+" height="[\d.]+"/.exec(svg)?.[0];
+
+function whatBroke({ change, member, gained }: NearMiss, before: Position, after: Position): string {
+  const digitsIn = (position: Position): string[] =>
+    marksOf(position).flatMap((mark) => (cellOf(mark) === member ? [mark.charAt(0)] : []));
+  const emptied = before.candidates.findIndex((digits, index) => !digits && after.candidates[index]);
+  const changed =
+    typeof change === "object" && "toggle" in change
+      ? `Here ${spoken(change.toggle)} is still possible.`
+      : `Here ${cellName(emptied)} is not yet known to be ${before.digits[emptied]}.`;
+  if (!member) return `${changed} The house now has two empty cells.`;
+  if (!isCell(member))
+    return `${changed} The proof counted every place for ${member[0]} in ${HOUSES[member.charAt(1)]} ${member[2]}, and now it could also go in ${listed(gained.map(cellOf))}.`;
+  const held = digitsIn(before);
+  return held.length
+    ? `${changed} The proof needed ${member} to hold only ${listed(held)}, and now it holds ${listed(digitsIn(after))}.`
+    : `${changed} The proof needed that cell to be filled.`;
+}
+
+export class Figures {
+  /** Pictures by file name, to be put beside the page. */
+  readonly files = new Map<string, string>();
+  readonly #shelves: Record<string, Shelf>;
+  readonly #used = new Set<Entry>();
+
+  constructor(shelves: Record<string, Shelf>) {
+    this.#shelves = shelves;
+  }
+
+  /** `name` narrows the choice: a step's name or trait, or for a near miss its kind. */
+  draw(kind: string, id: TechniqueId, name: string): string {
+    const shelf = this.#shelves[id];
+    if (!shelf) throw new Error(`the bank has nothing for "${id}"`);
+    if (kind === "views") return this.#views(id, shelf);
+    if (kind === "near-miss") return this.#nearMiss(id, shelf, name);
+    if (kind !== "example" && kind !== "schematic") throw new Error(`there is no figure called "${kind}"`);
+    const entry = shelf.examples.find(
+      (example) =>
+        (!name || (example.trait ?? example.name) === name) &&
+        (kind === "schematic" || !this.#used.has(example)),
+    );
+    if (!entry) throw new Error(`the bank has no unused example "${name || id}"`);
+    const shown = verifiedExample(id, entry);
+    if (kind === "schematic") return this.#schematic(shown);
+    this.#used.add(entry);
+    return this.#example(shown, entry.easiest);
+  }
+
+  #picture(stem: string, alt: string, position: Position, step: Step | undefined, view: View = {}): string {
+    for (const theme of ["light", "dark"] as const)
+      this.files.set(`${stem}-${theme}.svg`, render(position.text, step, { ...view, theme }));
+    return themedImage(stem, alt, sizeOf(this.files.get(`${stem}-light.svg`) ?? ""));
+  }
+
+  #schematic({ position, step, stored }: Shown): string {
+    const stem = this.files.has("schematic-light.svg") ? `schematic-${this.files.size}` : "schematic";
+    const picture = this.#picture(stem, altText(step), position, step, { schematic: true } as View);
+    return `<figure class="schematic">${picture}<figcaption><p class="eyebrow">The pattern alone</p>
+<p>${escapeHtml(step.explanation[0]?.text ?? "")}</p><p><b>${escapeHtml(step.summary)}</b></p>
+<p><a href="${SOLVER}#step=${stored}">Open in the solver</a></p></figcaption></figure>`;
+  }
+
+  #player({ position, step, stored }: Shown): string {
+    const file = `example-${this.files.size}.svg`;
+    const svg = render(position.text, step);
+    this.files.set(file, svg);
+    const image = `<img src="${file}" alt="${escapeHtml(altText(step))}" ${sizeOf(svg)} loading="lazy">`;
+    return `<sudoku-lens step="${stored}" solver="${SOLVER}"><a href="${SOLVER}#step=${stored}">${image}</a></sudoku-lens>`;
+  }
+
+  #caption({ step }: Shown, remark = ""): string {
+    const sentences = step.explanation.map(({ text }) => `<li>${escapeHtml(text)}</li>`).join("");
+    return `<figcaption><p class="eyebrow">${escapeHtml(step.name)}</p><p><b>${escapeHtml(step.summary)}</b></p>
+<p><code>${escapeHtml(step.notation)}</code></p>${remark && `<p class="quiet">${remark}</p>`}
+<details><summary>The whole proof in words</summary><ol>${sentences}</ol></details></figcaption>`;
+  }
+
+  #example(shown: Shown, wasEasiest: boolean): string {
+    const isEasiest =
+      wasEasiest && find_steps(shown.position.text, { limit: 1 })[0]?.technique === shown.step.technique;
+    const remark = isEasiest ? "No easier technique applies in this position." : "";
+    return `<figure class="example">${this.#player(shown)}${this.#caption(shown, remark)}</figure>`;
+  }
+
+  #views(id: TechniqueId, { otherView }: Shelf): string {
+    if (!otherView) throw new Error(`the bank has no other view of "${id}"`);
+    const one = verifiedExample(id, otherView.example);
+    const other = verifiedExample(otherView.technique, otherView.other);
+    if (
+      one.position.text !== other.position.text ||
+      otherView.example.conclusions !== otherView.other.conclusions
+    )
+      throw new Error(`the two views of "${id}" are not one deduction`);
+    const figures = [one, other].map(
+      (shown) => `<figure>${this.#player(shown)}${this.#caption(shown)}</figure>`,
+    );
+    return `<div class="pair">${figures.join("")}</div>`;
+  }
+
+  #nearMiss(id: TechniqueId, { nearMisses }: Shelf, kind: string): string {
+    const miss = nearMisses.find((candidate) => !kind || candidate.kind === kind);
+    if (!miss) throw new Error(`the bank has no near miss ${kind && `of the kind "${kind}" `}for "${id}"`);
+    const { shown, spoilt } = verifiedNearMiss(id, miss);
+    const { position, step, stored } = shown;
+    const faulty = miss.gained.length
+      ? miss.gained.map(cellOf)
+      : [...position.digits].flatMap((digit, index) =>
+          digit === spoilt.digits[index] ? [] : [cellName(index)],
+        );
+    const hinted = patternCells(step).filter((cell) => !faulty.includes(cell));
+    const reason = whatBroke(miss, position, spoilt);
+    const stem = `near-miss-${this.files.size}`;
+    return `<div class="pair"><figure>${this.#picture(`${stem}-holds`, altText(step), position, step)}
+<figcaption><p class="eyebrow">This works</p><p>${escapeHtml(`${step.name}: ${step.summary}`)}</p>
+<p><a href="${SOLVER}#step=${stored}">Open in the solver</a></p></figcaption></figure>
+<figure class="fails">${this.#picture(stem, "The same grid, with the cell that spoils the pattern marked.", spoilt, undefined, { hinted, faulty })}
+<figcaption><p class="eyebrow">This does not</p><p>${escapeHtml(reason)}</p>
+<p><a href="${SOLVER}#p=${encodeURIComponent(spoilt.text)}">Open in the solver</a></p></figcaption></figure></div>`;
+  }
+}

@@ -1,0 +1,92 @@
+// The HTML inside <main>, for each kind of page.
+
+import type { TechniqueId, TechniqueInfo } from "sudoku-lens";
+import { escapeHtml } from "../../src/embed/snippets.ts";
+import type { Frequency } from "./bank.ts";
+import { themedImage } from "./figures.ts";
+import { readLesson, slugOf, toHtml } from "./markdown.ts";
+
+/** A page of the course, as other pages refer to it. */
+export interface Stop {
+  id: string;
+  name: string;
+  idea: string;
+  technique?: TechniqueInfo;
+}
+
+const CORE: TechniqueId[] = ["w-wing", "xy-chain", "wxyz-wing", "aligned-pair-exclusion", "als-xz"];
+
+const firstSentence = (idea: string): string =>
+  toHtml(idea.split(/(?<=\.) /)[0] ?? "").replace(/<[^>]+>/g, "");
+const bandTag = ({ technique }: Stop): string =>
+  technique ? ` <span class="band ${technique.band}">${technique.band}</span>` : "";
+
+function card(stop: Stop, course: string, picture = ""): string {
+  return `<li><a class="card" href="${course}${stop.id}/" data-lesson="${stop.id}">${picture}
+<b>${escapeHtml(stop.name)}</b><span class="quiet">${firstSentence(stop.idea)}</span></a></li>`;
+}
+
+export function frequencySection({ id, name }: TechniqueInfo, { puzzles, used }: Frequency): string {
+  const count = used[id];
+  if (count === undefined) throw new Error("its frequency has not been measured");
+  const share = `${((100 * count) / puzzles).toFixed(1)}%`;
+  return `<h2 id="how-often">How often it turns up</h2>
+<p class="frequency"><meter value="${count}" max="${puzzles}" aria-label="Share of puzzles"></meter> <b>${share}</b></p>
+<p>${escapeHtml(name)} was used in ${count || "none"} of ${puzzles.toLocaleString("en-GB")} generated puzzles of every difficulty, solved by always taking the easiest move. A pattern that an easier move got to first is not counted.</p>`;
+}
+
+export function practiceSection({ id, name, family }: TechniqueInfo, positions: string[]): string {
+  const task = family === "Singles" || id === "bug" ? "place" : "remove";
+  const request =
+    task === "place"
+      ? "Choose a digit that it places."
+      : "Mark a candidate that it removes, or several. Any that the technique really removes is right.";
+  return `<h2 id="practice">Practice</h2><p>Look for this technique, ${escapeHtml(name)}, in a fresh position. ${request}</p>
+<div class="practice" data-technique="${id}" data-task="${task}" data-positions="${escapeHtml(JSON.stringify(positions))}">
+<noscript><p>Practice needs JavaScript.</p></noscript></div>`;
+}
+
+export function relatedSection(related: Stop[]): string {
+  return `<h2 id="related">Related techniques</h2><ul class="cards">${related.map((stop) => card(stop, "../")).join("")}</ul>`;
+}
+
+export function lessonPage(stop: Stop, body: string, previous?: Stop, next?: Stop): string {
+  const family = stop.technique?.family ?? "Foundations";
+  const headings = [...body.matchAll(/<h2 id="([^"]+)">(.*?)<\/h2>/g)];
+  const contents = headings.map(([, id, title]) => `<li><a href="#${id}">${title}</a></li>`).join("");
+  const turn = (to: Stop | undefined, rel: string, label: string): string =>
+    to
+      ? `<a class="card" rel="${rel}" href="../${to.id}/"><span class="quiet">${label}</span><b>${escapeHtml(to.name)}</b></a>`
+      : "";
+  return `<article data-page="${stop.id}"><p class="eyebrow"><a href="../#${slugOf(family)}">${family}</a>${bandTag(stop)}</p>
+<h1>${escapeHtml(stop.name)}</h1><div class="idea">${toHtml(stop.idea)}</div>
+<nav class="contents" aria-label="On this page"><ul>${contents}</ul></nav>${body}<p id="finish"></p></article>
+<nav class="turn" aria-label="Lessons">${turn(previous, "prev", "Previous")}${turn(next, "next", "Next")}</nav>`;
+}
+
+export function indexPage(overview: string, stops: Stop[]): string {
+  const { idea, body } = readLesson(overview);
+  const blurbs = new Map([...body.matchAll(/^## (.+)\n\n(.+)$/gm)].map(([, title, text]) => [title, text]));
+  const introduce = (title: string, tag: string): string => {
+    const blurb = blurbs.get(title);
+    if (!blurb) throw new Error(`overview.md says nothing of "${title}"`);
+    return `<${tag} id="${slugOf(title)}">${title}</${tag}>${toHtml(blurb, "./")}`;
+  };
+  const thumbnail = (id: string): string => themedImage(`${id}/schematic`, "");
+  const families = [...new Set(stops.flatMap(({ technique }) => technique?.family ?? []))].map((family) => {
+    const members = stops.filter(({ technique }) => technique?.family === family);
+    const links = members.map(
+      (stop) =>
+        `<li><a href="${stop.id}/" data-lesson="${stop.id}">${escapeHtml(stop.name)}</a>${bandTag(stop)}</li>`,
+    );
+    return `<section class="card family"><div>${thumbnail(members[0]?.id ?? "")}</div><div>${introduce(family, "h3")}</div><ol>${links.join("")}</ol></section>`;
+  });
+  const foundations = stops.filter(({ technique }) => !technique).map((stop) => card(stop, ""));
+  const core = CORE.flatMap((id) => stops.filter((stop) => stop.id === id));
+  return `<h1>Learn sudoku, one proof at a time</h1><div class="idea">${toHtml(idea, "./")}</div>
+<p class="row" id="resume"><a class="lens-button lens-primary" href="${stops[0]?.id}/">Start the course</a></p>
+${introduce("Foundations", "h2")}<ol class="cards">${foundations.join("")}</ol>
+${introduce("Five to aim for", "h2")}<ul class="cards core">${core.map((stop) => card(stop, "", thumbnail(stop.id))).join("")}</ul>
+${introduce("Every technique", "h2")}${families.join("")}
+<div id="order" hidden data-order="${stops.map(({ id }) => id).join(" ")}"></div>`;
+}

@@ -1,0 +1,83 @@
+// Mines www/learn/bank from our own generator: `npm run mine [scale]`. See docs/lessons.md.
+
+import { writeFileSync } from "node:fs";
+import { apply, find_steps, generate, init, solve, techniques } from "sudoku-lens";
+import { Collection } from "./mine/collection.mjs";
+import { shelfOf } from "./mine/shelf.mjs";
+
+/** @import { Band, Position, Step, TechniqueId } from "sudoku-lens" */
+
+const scale = Number(process.argv[2] ?? 1);
+if (!(scale > 0)) throw new Error("The scale must be a positive number, such as 0.5 or 2.");
+const SAMPLE = Math.ceil(1000 * scale);
+/** @type {[Band, number][]} */
+const BANDED = [
+  ["hard", 70],
+  ["expert", 70],
+  ["master", 70],
+  ["extreme", 8],
+];
+/** A technique found in fewer puzzles than this is asked of the generator by name. */
+const ENOUGH = 6;
+
+await init();
+const all = techniques();
+const ids = all.map(({ id }) => id);
+const bandOf = new Map(all.map(({ id, band }) => [id, band]));
+const CHEAP = ids.slice(0, ids.indexOf("aligned-pair-exclusion"));
+/** A search for everything lists these under a simpler name. */
+const ASKED_ALONE = /** @type {const} */ (["vwxyz-wing", "uvwxyz-wing"]);
+const collection = new Collection(ids);
+
+/** @param {Position} position @param {Step} next @param {boolean} isThorough @returns {Step[]} */
+function stepsWorthSeeing({ text }, next, isThorough) {
+  if (bandOf.get(next.technique) === "easy") return [next];
+  if (!isThorough || bandOf.get(next.technique) === "medium") return find_steps(text, { techniques: CHEAP });
+  /** @type {TechniqueId[]} */
+  const alone = bandOf.get(next.technique) === "extreme" ? ["forcing-net", "guess"] : [...ASKED_ALONE];
+  return [...find_steps(text), ...alone.flatMap((id) => find_steps(text, { techniques: [id] }))];
+}
+
+/** Offers every position on the solve path. @param {Position} puzzle @param {boolean} isThorough */
+function walk(puzzle, isThorough) {
+  const { steps } = solve(puzzle.text);
+  let position = puzzle;
+  for (const step of steps) {
+    collection.offer(position, step.technique, stepsWorthSeeing(position, step, isThorough));
+    position = apply(position.text, step);
+  }
+  return steps;
+}
+
+const frequency = { puzzles: SAMPLE, used: Object.fromEntries(ids.map((id) => [id, 0])) };
+for (let seed = 1; seed <= SAMPLE; seed++) {
+  const steps = walk(generate({ seed }).puzzle, false);
+  for (const id of new Set(steps.map(({ technique }) => technique))) frequency.used[id]++;
+}
+console.log(`Counted the solve paths of ${SAMPLE} puzzles.`);
+
+for (const [band, count] of BANDED) {
+  for (let seed = 1; seed <= count * scale; seed++)
+    walk(generate({ seed: SAMPLE + seed, band }).puzzle, true);
+  console.log(`Searched the ${band} puzzles.`);
+}
+
+for (const technique of ids.filter((id) => id !== "guess"))
+  for (let seed = 1; seed <= ENOUGH * scale && collection.best(technique).length < ENOUGH; seed++) {
+    const { example } = generate({ seed, technique });
+    if (!example) continue;
+    const [easiest = example.step] = find_steps(example.position.text, { limit: 1 });
+    collection.offer(example.position, easiest.technique, [example.step]);
+  }
+
+/** @param {string} name @param {object} content */
+function save(name, content) {
+  writeFileSync(
+    new URL(`../learn/bank/${name}.json`, import.meta.url),
+    `${JSON.stringify(content, null, 1)}\n`,
+  );
+}
+
+save("frequency", frequency);
+for (const technique of all) save(technique.id, shelfOf(technique, collection));
+console.log(`Wrote the bank for ${all.length} techniques.`);

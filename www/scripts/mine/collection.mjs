@@ -1,0 +1,76 @@
+// Keeps the steps that are easiest to see, by technique and name.
+
+import { traitOf } from "./traits.mjs";
+
+/** @import { Position, Step, TechniqueId } from "sudoku-lens" */
+/** @typedef {{ position: Position, step: Step, easiest: boolean, trait?: string, clutter: number }} Find */
+
+/** How many are kept for each name. */
+const KEPT = 40;
+
+/** @param {Step} step @returns {string[]} */
+export function conclusionsOf({ placements, eliminations }) {
+  return [...placements.map((mark) => `+${mark}`), ...eliminations.map((mark) => `-${mark}`)].sort();
+}
+
+/** Lower is easier to see. @param {Position} position @param {Step} step */
+function clutterOf({ candidates }, { graph, table, technique, eliminations }) {
+  const marks = candidates.join("").length;
+  const members = graph.sets.flatMap((set) => set.members).length;
+  const proof = graph.nodes.flatMap((node) => node.candidates).length + graph.links.length + members;
+  // In a nearly full grid every single is obvious, and shows nothing of its own kind.
+  const crowd = /single|full-house/.test(technique) ? Math.abs(marks - 90) : marks;
+  return crowd / 10 + proof * 1.5 + (table?.rows.length ?? 0) - Math.min(eliminations.length, 3);
+}
+
+/** @param {Find[]} finds @returns {Find[]} The clearest first, and one from each puzzle. */
+function ranked(finds) {
+  const seen = new Set();
+  return finds
+    .sort((a, b) => a.clutter - b.clutter)
+    .filter(({ position }) => !seen.has(position.givens) && seen.add(position.givens));
+}
+
+export class Collection {
+  /** @type {Map<TechniqueId, Map<string, Find[]>>} */
+  #finds;
+  /** @type {TechniqueId[]} */
+  #order;
+
+  /** @param {TechniqueId[]} order Easiest first. */
+  constructor(order) {
+    this.#order = order;
+    this.#finds = new Map(order.map((id) => [id, new Map()]));
+  }
+
+  /** @param {Position} position @param {TechniqueId} next The easiest there. @param {Step[]} steps */
+  offer(position, next, steps) {
+    const rank = (/** @type {TechniqueId} */ id) => this.#order.indexOf(id);
+    /** @type {Map<string, TechniqueId>} */
+    const firstBy = new Map();
+    for (const step of steps) {
+      const conclusions = conclusionsOf(step);
+      for (const conclusion of conclusions)
+        if (!firstBy.has(conclusion)) firstBy.set(conclusion, step.technique);
+      const isNeeded = conclusions.some((conclusion) => firstBy.get(conclusion) === step.technique);
+      const easiest = step.technique === next;
+      const penalty =
+        (easiest ? 0 : 25) + (isNeeded ? 0 : 25) + (!easiest && rank(next) < rank("x-wing") ? 25 : 0);
+      const names = this.#finds.get(step.technique);
+      const trait = traitOf(position, step);
+      const key = `${step.name} ${trait}`;
+      const find = { position, step, easiest, trait, clutter: clutterOf(position, step) + penalty };
+      names.set(key, ranked([...(names.get(key) ?? []), find]).slice(0, KEPT));
+    }
+  }
+
+  /** @param {TechniqueId} id @returns {Find[][]} */
+  byName(id) {
+    return [...this.#finds.get(id).values()];
+  }
+
+  /** @param {TechniqueId} id @returns {Find[]} */
+  best(id) {
+    return ranked(this.byName(id).flat());
+  }
+}

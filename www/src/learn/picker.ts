@@ -1,0 +1,110 @@
+// Choosing candidates on a board, by pointer, by keys or with a pad of digits.
+
+import type { Candidate, Position, View } from "sudoku-lens";
+import type { Board } from "#web/ui/board.js";
+import { button, fill, h, setAvailable } from "#web/ui/dom.js";
+import { cellName, listed, spoken } from "./marks.ts";
+import type { Task } from "./round.ts";
+
+const MOVES: Record<string, [number, number]> = {
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+};
+const CELLS = Array.from({ length: 81 }, (_, index) => cellName(index));
+
+export class Picker {
+  readonly grid: HTMLElement;
+  readonly controls: HTMLElement;
+  chosen: Candidate[] = [];
+
+  readonly #board: Board;
+  readonly #task: Task;
+  readonly #where = h("p", { class: "quiet", "aria-live": "polite" });
+  readonly #choices = h("p", { class: "choices", "aria-live": "polite" });
+  readonly #pad = [..."123456789"].map((digit) => button(digit, () => this.#toggle(digit)));
+  #position?: Position;
+  #cursor?: number;
+  #isTouch = false;
+
+  constructor(board: Board, task: Task) {
+    this.#board = board;
+    this.#task = task;
+    const label = "Practice grid. Arrow keys move, and a digit marks that candidate.";
+    this.grid = h(
+      "div",
+      { class: "grid", tabindex: 0, role: "application", "aria-label": label },
+      board.element,
+    );
+    const pad = h(
+      "div",
+      { class: "pad", role: "group", "aria-label": "Candidates of the cell" },
+      ...this.#pad,
+    );
+    this.controls = h("div", {}, this.#where, pad, this.#choices);
+    this.grid.addEventListener("keydown", (event) => this.#handleKey(event));
+    this.grid.addEventListener("pointerdown", ({ pointerType }) => {
+      this.#isTouch = pointerType === "touch";
+    });
+    board.onpress = ({ cell, candidate }) => {
+      if (!cell || !this.#position) return;
+      this.#cursor = CELLS.indexOf(cell);
+      // A pencil mark is far smaller than a fingertip, so a tap picks only the cell.
+      if (candidate && !this.#isTouch) this.#toggle(candidate.charAt(0));
+      else this.#show();
+    };
+  }
+
+  /** Starts afresh, or without a position stops taking choices. */
+  reset(position?: Position): void {
+    this.#position = position;
+    this.#cursor = undefined;
+    this.chosen = [];
+    this.controls.hidden = !position;
+    this.#show();
+  }
+
+  #handleKey(event: KeyboardEvent): void {
+    const move = MOVES[event.key];
+    if (!this.#position || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!move && !/^[1-9]$/.test(event.key)) return;
+    event.preventDefault();
+    if (move) this.#move(move);
+    else this.#toggle(event.key);
+  }
+
+  #move([down, across]: [number, number]): void {
+    const at = this.#cursor;
+    this.#cursor = at === undefined ? 0 : ((Math.floor(at / 9) + down + 9) % 9) * 9 + ((at + across + 9) % 9);
+    this.#show();
+  }
+
+  #digits(): string {
+    return this.#position?.candidates[this.#cursor ?? -1] ?? "";
+  }
+
+  #toggle(digit: string): void {
+    if (this.#digits().includes(digit)) {
+      const mark = digit + CELLS[this.#cursor ?? -1];
+      const others = this.#task === "place" ? [] : this.chosen.filter((other) => other !== mark);
+      this.chosen = this.chosen.includes(mark) ? others : [...others, mark];
+    }
+    this.#show();
+  }
+
+  #show(): void {
+    const [cursor, digits] = [CELLS[this.#cursor ?? -1], this.#digits()];
+    const content = digits ? `holds ${listed([...digits])}` : "is filled";
+    fill(
+      this.#where,
+      cursor ? `${cursor} ${content}.` : "Pick a cell, then a digit. Arrow and digit keys work too.",
+    );
+    for (const [index, key] of this.#pad.entries()) {
+      setAvailable(key, digits.includes(`${index + 1}`));
+      key.ariaPressed = String(this.chosen.includes(`${index + 1}${cursor}`));
+    }
+    fill(this.#choices, `To ${this.#task}: ${listed(this.chosen.map(spoken)) || "nothing yet"}`);
+    this.#board.update({ cursor, marked: this.#task === "remove" ? this.chosen : [] } as View);
+  }
+}

@@ -1,0 +1,29 @@
+import { recall, remember } from "../preferences.ts";
+
+const KEY = "sudoku-lens:lessons";
+
+/** Stored as JSON under each lesson's id. Fields may be added; none may change its meaning. */
+export interface Progress {
+  done: boolean;
+  /** Practice positions answered without being shown the answer. */
+  solved: number;
+}
+
+/** Keeps the page truthful for this visit when storage is blocked. */
+const thisVisit = new Map<string, Progress>();
+
+export function progressOf(lesson: string): Progress {
+  const { done, solved } = Object(recall(KEY)[lesson]);
+  return (
+    thisVisit.get(lesson) ?? {
+      done: done === true,
+      solved: Number.isInteger(solved) && solved > 0 ? solved : 0,
+    }
+  );
+}
+
+export function saveProgress(lesson: string, changes: Partial<Progress>): void {
+  const progress = { ...progressOf(lesson), ...changes };
+  thisVisit.set(lesson, progress);
+  remember(KEY, { [lesson]: { ...Object(recall(KEY)[lesson]), ...progress } });
+}
