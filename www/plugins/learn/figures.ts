@@ -94,7 +94,7 @@ export class Figures {
 
   #caption({ step }: Shown, remark = ""): string {
     const sentences = step.explanation.map(({ text }) => `<li>${escapeHtml(text)}</li>`).join("");
-    return `<figcaption><p class="eyebrow">${escapeHtml(step.name)}</p><p><b>${escapeHtml(step.summary)}</b></p>
+    return `<figcaption><div class="verdict"><p class="eyebrow">${escapeHtml(step.name)}</p><p><b>${escapeHtml(step.summary)}</b></p></div>
 <p><code>${escapeHtml(step.notation)}</code></p>${remark && `<p class="quiet">${remark}</p>`}
 <details><summary>The whole proof in words</summary><ol>${sentences}</ol></details></figcaption>`;
   }

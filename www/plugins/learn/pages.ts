@@ -32,16 +32,16 @@ export function frequencySection({ id, name }: TechniqueInfo, { puzzles, used }:
   const share = `${((100 * count) / puzzles).toFixed(1)}%`;
   return `<h2 id="how-often">How often it turns up</h2>
 <p class="frequency"><meter value="${count}" max="${puzzles}" aria-label="Share of puzzles"></meter> <b>${share}</b></p>
-<p>${escapeHtml(name)} was used in ${count || "none"} of ${puzzles.toLocaleString("en-GB")} generated puzzles of every difficulty, solved by always taking the easiest move. A pattern that an easier move got to first is not counted.</p>`;
+<p>${escapeHtml(name)} was used in ${count || "none"} of ${puzzles.toLocaleString("en-GB")} puzzles from our generator, not chosen for difficulty and solved by always taking the easiest move. A pattern that an easier move got to first is not counted.</p>`;
 }
 
-export function practiceSection({ id, name, family }: TechniqueInfo, positions: string[]): string {
+export function practiceSection({ id, family }: TechniqueInfo, positions: string[]): string {
   const task = family === "Singles" || id === "bug" ? "place" : "remove";
   const request =
     task === "place"
       ? "Choose a digit that it places."
       : "Mark a candidate that it removes, or several. Any that the technique really removes is right.";
-  return `<h2 id="practice">Practice</h2><p>Look for this technique, ${escapeHtml(name)}, in a fresh position. ${request}</p>
+  return `<h2 id="practice">Practice</h2><p>The pattern is somewhere in this position. ${request}</p>
 <div class="practice" data-technique="${id}" data-task="${task}" data-positions="${escapeHtml(JSON.stringify(positions))}">
 <noscript><p>Practice needs JavaScript.</p></noscript></div>`;
 }

@@ -11,7 +11,7 @@ import {
   type TechniqueId,
   why,
 } from "sudoku-lens";
-import { cellOf, spoken } from "./marks.ts";
+import { cellOf, marksOf, spoken } from "./marks.ts";
 
 export type Task = "place" | "remove";
 
@@ -39,10 +39,10 @@ export class Round {
   objection(mark: Candidate): string | undefined {
     if (this.steps.some((step) => this.#answersOf(step).includes(mark))) return undefined;
     const { text } = this.position;
-    const errors = mistakes(edit(text, this.#task === "place" ? { place: mark } : { toggle: mark }).text);
-    if (this.#task === "place" && !errors.wrong.length)
+    const isTrue = this.#isInSolution(mark);
+    if (this.#task === "place" && isTrue)
       return `${cellOf(mark)} does turn out to be ${mark[0]}, but this technique does not show it yet.`;
-    if (errors.erased.includes(mark))
+    if (isTrue)
       return `${spoken(mark)} must stay: it is that cell's digit in the solution, so no sound pattern removes it.`;
     // Nets and guesses can take long, and would teach nothing here.
     const other = why(text, mark, { without: ["forcing-net", "guess"] });
@@ -52,6 +52,13 @@ export class Round {
     return this.#task === "place"
       ? `${cellOf(mark)} is not ${mark[0]} in the solution. ${proof}`
       : `${spoken(mark)} is false, but this technique does not show it. ${proof}`;
+  }
+
+  #isInSolution(mark: Candidate): boolean {
+    const { position } = this;
+    // A cell's last candidate cannot be rubbed out, even to ask.
+    const isLast = marksOf(position).filter((other) => cellOf(other) === cellOf(mark)).length === 1;
+    return isLast || mistakes(edit(position.text, { toggle: mark }).text).erased.includes(mark);
   }
 
   #answersOf(step: Step): Candidate[] {

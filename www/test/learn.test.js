@@ -1,0 +1,156 @@
+// The built course, in a browser.
+
+import { decode, find_steps, init, parse } from "sudoku-lens";
+import { expect, test } from "vitest";
+import { marksOf } from "../src/learn/marks.ts";
+import { clickMark, expectAccessible, LAPTOP, open, PHONE, requested, SITE, textOf } from "./browser.js";
+
+await init();
+
+const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+
+/** Scrolls to the practice, and works out its answers from the link that it offers to the solver. */
+async function practise(page, technique) {
+  const practice = page.locator(".practice");
+  await practice.scrollIntoViewIfNeeded();
+  const link = await practice.getByRole("link").getAttribute("href");
+  const puzzle = decodeURIComponent(link.split("#p=")[1]);
+  const steps = find_steps(puzzle, { techniques: [technique] });
+  const right = steps.flatMap((step) => [...step.eliminations, ...step.placements]);
+  const wrong = marksOf(parse(puzzle)[0]).find((mark) => !right.includes(mark));
+  return {
+    practice,
+    puzzle,
+    right,
+    wrong,
+    canvas: practice.locator("canvas"),
+    feedback: practice.locator(".feedback"),
+  };
+}
+
+test("a learner steps through a lesson, practises, finishes it, and is remembered", async () => {
+  const page = await open("learn/");
+  await page
+    .locator(".core")
+    .getByRole("link", { name: /^W-Wing/ })
+    .click();
+  await textOf(page.locator("h1")).toBe("W-Wing");
+
+  const figure = page.locator(".example").first();
+  await figure.scrollIntoViewIfNeeded();
+  const { step } = decode(await figure.locator("sudoku-lens").getAttribute("step"));
+  await textOf(figure.locator("figcaption b")).toBe(step.summary);
+  for (const { text } of step.explanation) {
+    await figure.locator(".lens-controls button:has(path[d^='M9 5l7'])").click();
+    await textOf(figure.locator(".lens-sentence")).toContain(text);
+  }
+
+  const { practice, canvas, feedback, right, wrong, puzzle } = await practise(page, "w-wing");
+  await press(practice, "Check");
+  await textOf(feedback).toBe("Choose a candidate first.");
+  await clickMark(canvas, wrong);
+  await press(practice, "Check");
+  await textOf(feedback).toMatch(
+    new RegExp(`Not quite\\.\\s+${wrong[0]} in ${wrong.slice(1)} (must stay|is false)`),
+  );
+  await clickMark(canvas, wrong);
+  await clickMark(canvas, right.at(-1));
+  await press(practice, "Check");
+  await textOf(feedback).toContain("Right!");
+  await expectAccessible(page);
+  await press(practice, "New position");
+  expect((await practise(page, "w-wing")).puzzle).not.toBe(puzzle);
+
+  await press(page, "Mark this lesson as done");
+  expect(await page.evaluate(() => JSON.parse(localStorage["sudoku-lens:lessons"]))).toEqual({
+    "w-wing": { done: true, solved: 1 },
+  });
+  await page.getByRole("link", { name: "Lessons", exact: true }).click();
+  await textOf(page.locator("#resume")).toMatch(/1 of \d+ lessons done/);
+  await textOf(page.locator(".family [data-lesson='w-wing']")).toContain("✓");
+});
+
+test("practice works by keyboard with storage blocked", async () => {
+  const prepare = (page) =>
+    page.addInitScript(() =>
+      Object.defineProperty(window, "localStorage", {
+        get() {
+          throw new DOMException("Blocked", "SecurityError");
+        },
+      }),
+    );
+  const page = await open("learn/als-xz/", { ...LAPTOP, prepare });
+  const { practice, feedback, right } = await practise(page, "als-xz");
+  const [digit, , row, , column] = right[0];
+  await practice.getByRole("application").focus();
+  // The first arrow puts the cursor in r1c1.
+  for (const key of [...Array(+row).fill("ArrowDown"), ...Array(column - 1).fill("ArrowRight"), digit])
+    await page.keyboard.press(key);
+  await practice.getByRole("button", { name: "Check" }).press("Enter");
+  await textOf(feedback).toContain("Right!");
+  await textOf(practice).toContain("Positions solved: 1");
+});
+
+test("on a phone, a single is placed with a tap and the pad", async () => {
+  const page = await open("learn/hidden-single/", PHONE);
+  const { practice, canvas, feedback, right } = await practise(page, "hidden-single");
+  const [digit, , row, , column] = right[0];
+  const { width } = await canvas.boundingBox();
+  const middle = (line) => ((line * 100 - 6) / 960) * width;
+  await canvas.tap({ position: { x: middle(column), y: middle(row) } });
+  await press(practice, digit);
+  await press(practice, "Check");
+  await textOf(feedback).toContain("Right!");
+});
+
+test("hints come in grades, and a shown answer does not count", async () => {
+  const page = await open("learn/aligned-pair-exclusion/");
+  const { practice, feedback } = await practise(page, "aligned-pair-exclusion");
+  const said = new Set([""]);
+  for (const label of ["Hint", "Another hint", "A last hint", "Show the answer"]) {
+    await press(practice, label);
+    said.add(await feedback.innerText());
+  }
+  expect(said.size).toBe(5);
+  await textOf(feedback).toContain("Here it is.");
+  await textOf(practice).toContain("Positions solved: 0");
+});
+
+test("an example opens in the solver, and reading one does not fetch the solver", async () => {
+  requested.length = 0;
+  const page = await open("learn/xy-chain/");
+  const figure = page.locator(".example").first();
+  await figure.scrollIntoViewIfNeeded();
+  const link = await figure.getByRole("link", { name: "Open in the solver" }).getAttribute("href");
+  const summary = await figure.locator("figcaption b").innerText();
+  expect(requested.filter((path) => /solver.*\.wasm/.test(path))).toEqual([]);
+  expect(link.startsWith(`${SITE}#step=`)).toBe(true);
+  await page.goto(link);
+  await textOf(page.locator("#step")).toContain(summary);
+});
+
+test("a lesson reads with scripts off", async () => {
+  const page = await open("learn/wxyz-wing/", { ...PHONE, javaScriptEnabled: false });
+  const figure = page.locator(".example").first();
+  const { step } = decode(await figure.locator("sudoku-lens").getAttribute("step"));
+  expect(await figure.locator("img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await figure.locator("summary").click();
+  expect(await figure.locator("li").allInnerTexts()).toEqual(step.explanation.map(({ text }) => text));
+});
+
+test.each([
+  ["", "light"],
+  ["", "dark"],
+  ["glossary/", "light"],
+  ["eureka-notation/", "dark"],
+  ["aligned-pair-exclusion/", "light"],
+  ["als-xz/", "dark"],
+])("learn/%s is accessible and fits a phone in the %s theme", async (path, colorScheme) => {
+  const page = await open(`learn/${path}`, { ...PHONE, colorScheme });
+  for (const host of await page.locator("sudoku-lens, .practice").all()) {
+    await host.scrollIntoViewIfNeeded();
+    await host.locator("canvas").waitFor();
+  }
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
+});
