@@ -25,16 +25,21 @@ const all = techniques();
 const ids = all.map(({ id }) => id);
 const bandOf = new Map(all.map(({ id, band }) => [id, band]));
 const CHEAP = ids.slice(0, ids.indexOf("aligned-pair-exclusion"));
-/** A search for everything lists these under a simpler name. */
-const ASKED_ALONE = /** @type {const} */ (["vwxyz-wing", "uvwxyz-wing"]);
+/** A search for everything lists these under a simpler name, or does not reach them. By the band of the easiest step.
+ * @type {Partial<Record<Band, TechniqueId[]>>} */
+const ASKED_ALONE = {
+  hard: ["vwxyz-wing", "uvwxyz-wing"],
+  expert: ["vwxyz-wing", "uvwxyz-wing"],
+  master: ["vwxyz-wing", "uvwxyz-wing", "forcing-chain"],
+  extreme: ["forcing-net", "guess"],
+};
 const collection = new Collection(ids);
 
 /** @param {Position} position @param {Step} next @param {boolean} isThorough @returns {Step[]} */
 function stepsWorthSeeing({ text }, next, isThorough) {
   if (bandOf.get(next.technique) === "easy") return [next];
   if (!isThorough || bandOf.get(next.technique) === "medium") return find_steps(text, { techniques: CHEAP });
-  /** @type {TechniqueId[]} */
-  const alone = bandOf.get(next.technique) === "extreme" ? ["forcing-net", "guess"] : [...ASKED_ALONE];
+  const alone = ASKED_ALONE[bandOf.get(next.technique)];
   return [...find_steps(text), ...alone.flatMap((id) => find_steps(text, { techniques: [id] }))];
 }
 

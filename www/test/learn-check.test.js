@@ -109,3 +109,14 @@ test.each([
     for (const reason of reasons) expect(verdicts.join("\n")).toMatch(reason);
   },
 );
+
+test("every practice position has an answer of the kind that its page asks for", () => {
+  const { pages } = buildCourse(readSources());
+  const unanswerable = techniques()
+    .filter(({ family }) => family !== "Last resorts")
+    .filter(({ id }) => {
+      const [, task] = /data-task="(\w+)"/.exec(pages.get(`${id}/`).main);
+      return shelves[id].practice.some((puzzle) => !new Round(puzzle, id, task).steps.length);
+    });
+  expect(unanswerable).toEqual([]);
+});

@@ -1,6 +1,6 @@
 // The figures of one page. Every cell and digit in a caption comes from the step that is drawn.
 
-import { find_steps, type Position, render, type Step, type TechniqueId, type View } from "sudoku-lens";
+import { edit, find_steps, type Position, render, type Step, type TechniqueId, type View } from "sudoku-lens";
 import { altText, escapeHtml } from "../../src/embed/snippets.ts";
 import { cellName, cellOf, isCell, listed, marksOf, patternCells, spoken } from "../../src/learn/marks.ts";
 import {
@@ -23,6 +23,14 @@ export function themedImage(stem: string, alt: string, size = 'width="640" heigh
 }
 
 const sizeOf = (svg: string): string | undefined => /width="[\d.]+" height="[\d.]+"/.exec(svg)?.[0];
+
+/** A short proof whole; of a long one, its opening if that describes the pattern. */
+function gistOf({ explanation }: Step): string {
+  const [opening] = explanation;
+  if (explanation.length <= 4) return explanation.map(({ text }) => text).join(" ");
+  const isOverview = (opening?.nodes?.length ?? 0) > 1 || opening?.sets?.length;
+  return isOverview ? (opening?.text ?? "") : "";
+}
 
 function whatBroke({ change, member, gained }: NearMiss, before: Position, after: Position): string {
   const digitsIn = (position: Position): string[] =>
@@ -55,6 +63,7 @@ export class Figures {
   draw(kind: string, id: TechniqueId, name: string): string {
     const shelf = this.#shelves[id];
     if (!shelf) throw new Error(`the bank has nothing for "${id}"`);
+    if (kind === "sight") return this.#sight(id, shelf, name);
     if (kind === "views") return this.#views(id, shelf);
     if (kind === "near-miss") return this.#nearMiss(id, shelf, name);
     if (kind !== "example" && kind !== "schematic") throw new Error(`there is no figure called "${kind}"`);
@@ -80,8 +89,21 @@ export class Figures {
     const stem = this.files.has("schematic-light.svg") ? `schematic-${this.files.size}` : "schematic";
     const picture = this.#picture(stem, altText(step), position, step, { schematic: true } as View);
     return `<figure class="schematic">${picture}<figcaption><p class="eyebrow">The pattern alone</p>
-<p>${escapeHtml(step.explanation[0]?.text ?? "")}</p><p><b>${escapeHtml(step.summary)}</b></p>
+<p>${escapeHtml(gistOf(step))}</p><p><b>${escapeHtml(step.summary)}</b></p>
 <p><a href="${SOLVER}#step=${stored}">Open in the solver</a></p></figcaption></figure>`;
+  }
+
+  /** A cell and those that it sees, which are the ones that lose a digit given there. */
+  #sight(id: TechniqueId, { examples: [entry] }: Shelf, cell: string): string {
+    if (!entry) throw new Error(`the bank has no example of "${id}"`);
+    const { candidates } = edit(".".repeat(81), { give: `1${cell}` });
+    const hinted = candidates.flatMap((digits, index) => (digits.length === 8 ? [cellName(index)] : []));
+    const text = `${cell} is outlined. The ${hinted.length} shaded cells are the rest of its row, its column and its box.`;
+    const picture = this.#picture("sight", text, verifiedExample(id, entry).position, undefined, {
+      hinted,
+      cursor: cell,
+    });
+    return `<figure class="schematic">${picture}<figcaption><p>${text}</p></figcaption></figure>`;
   }
 
   #player({ position, step, stored }: Shown): string {
@@ -132,12 +154,17 @@ export class Figures {
           digit === spoilt.digits[index] ? [] : [cellName(index)],
         );
     const hinted = patternCells(step).filter((cell) => !faulty.includes(cell));
+    // A pattern made of whole houses has no cells to shade, so its digit is picked out instead.
+    const highlight =
+      miss.member && !isCell(miss.member) && !step.graph.links.length
+        ? { digit: Number(miss.member[0]) }
+        : undefined;
     const reason = whatBroke(miss, position, spoilt);
     const stem = `near-miss-${this.files.size}`;
     return `<div class="pair"><figure>${this.#picture(`${stem}-holds`, altText(step), position, step)}
 <figcaption><p class="eyebrow">This works</p><p>${escapeHtml(`${step.name}: ${step.summary}`)}</p>
 <p><a href="${SOLVER}#step=${stored}">Open in the solver</a></p></figcaption></figure>
-<figure class="fails">${this.#picture(stem, "The same grid, with the cell that spoils the pattern marked.", spoilt, undefined, { hinted, faulty })}
+<figure class="fails">${this.#picture(stem, "The same grid, with the cell that spoils the pattern marked.", spoilt, undefined, { hinted: highlight ? [] : hinted, faulty, highlight })}
 <figcaption><p class="eyebrow">This does not</p><p>${escapeHtml(reason)}</p>
 <p><a href="${SOLVER}#p=${encodeURIComponent(spoilt.text)}">Open in the solver</a></p></figcaption></figure></div>`;
   }

@@ -13,6 +13,14 @@ export function conclusionsOf({ placements, eliminations }) {
   return [...placements.map((mark) => `+${mark}`), ...eliminations.map((mark) => `-${mark}`)].sort();
 }
 
+/** Whether it is really a simpler idea under this name. @param {Position} position @param {Step} step */
+function isDegenerate({ candidates }, { technique, placements, graph }) {
+  if (technique === "als-xz") return graph.sets.some(({ members }) => members.length === 1);
+  const isNaked = (/** @type {string} */ [, , row, , column]) =>
+    candidates[(row - 1) * 9 + (column - 1)].length === 1;
+  return technique === "hidden-single" && placements.some(isNaked);
+}
+
 /** Lower is easier to see. @param {Position} position @param {Step} step */
 function clutterOf({ candidates }, { graph, table, technique, eliminations }) {
   const marks = candidates.join("").length;
@@ -59,7 +67,13 @@ export class Collection {
       const names = this.#finds.get(step.technique);
       const trait = traitOf(position, step);
       const key = `${step.name} ${trait}`;
-      const find = { position, step, easiest, trait, clutter: clutterOf(position, step) + penalty };
+      const find = {
+        position,
+        step,
+        easiest,
+        trait,
+        clutter: clutterOf(position, step) + penalty + (isDegenerate(position, step) ? 40 : 0),
+      };
       names.set(key, ranked([...(names.get(key) ?? []), find]).slice(0, KEPT));
     }
   }

@@ -20,6 +20,11 @@ export function traitOf({ candidates }, { technique, variant, graph, elimination
     return "several-ws";
   if (technique === "xy-chain" && !variant && weakEnds.some(([[a], [b]]) => marksIn(a) === marksIn(b)))
     return "twin-cells";
+  if (
+    technique === "sue-de-coq" &&
+    graph.sets.flatMap(({ role, members }) => (role === "cover" ? [] : members)).length === 4
+  )
+    return "four-cells";
   if (technique === "w-wing" && graph.links.some(({ because }) => because?.member?.[1] === "b"))
     return "box-bridge";
 }

@@ -129,7 +129,6 @@ class Practice {
       this.#board.update({ hinted: hint?.cells.length ? hint.cells : patternCells(step), faulty: [] });
       this.#say("", hint?.text ?? "Look at the shaded cells.");
     } else if (grade === 2) {
-      this.#board.update({ hinted: patternCells(step) });
       this.#say("", step.explanation[0]?.text ?? "");
     } else this.#reveal("", "Here it is.", []);
   }
