@@ -2,6 +2,7 @@
 
 import { find_steps, init, parse, techniques } from "sudoku-lens";
 import { expect, test, vi } from "vitest";
+import { verifiedExample } from "../plugins/learn/bank.ts";
 import { buildCourse } from "../plugins/learn/course.ts";
 import { readSources } from "../plugins/learn/sources.ts";
 import { marksOf } from "../src/learn/marks.ts";
@@ -9,7 +10,10 @@ import { Round } from "../src/learn/round.ts";
 import { disguise } from "../src/learn/symmetry.ts";
 
 // Drawing is most of a build's time, and no part of the check.
-vi.mock("sudoku-lens", async (original) => ({ ...(await original()), render: () => "<svg/>" }));
+vi.mock("sudoku-lens", async (original) => {
+  const lens = await original();
+  return { ...lens, render: () => "<svg/>", find_steps: vi.fn(lens.find_steps) };
+});
 
 await init();
 const { shelves } = readSources();
@@ -60,6 +64,13 @@ test("the check names each lesson that disagrees with the solver", () => {
       ].map((pattern) => expect.stringMatching(pattern)),
     ),
   );
+});
+
+test("the check fails when the solver stops finding an example", () => {
+  const [example, other] = shelves["w-wing"].examples;
+  const { step } = verifiedExample("w-wing", other);
+  find_steps.mockReturnValueOnce([step]);
+  expect(() => verifiedExample("w-wing", example)).toThrow("no longer finds the example");
 });
 
 test("the check finds broken links and anchors", () => {

@@ -24,12 +24,12 @@ export function themedImage(stem: string, alt: string, size = 'width="640" heigh
 
 const sizeOf = (svg: string): string | undefined => /width="[\d.]+" height="[\d.]+"/.exec(svg)?.[0];
 
-/** A short proof whole; of a long one, its opening if that describes the pattern. */
-function gistOf({ explanation }: Step): string {
+/** A short proof whole; of a long one, its conclusion, after its opening if that describes the pattern. */
+function gistOf({ explanation, summary }: Step): string {
   const [opening] = explanation;
   if (explanation.length <= 4) return explanation.map(({ text }) => text).join(" ");
   const isOverview = (opening?.nodes?.length ?? 0) > 1 || opening?.sets?.length;
-  return isOverview ? (opening?.text ?? "") : "";
+  return isOverview ? `${opening?.text} In the end, ${summary}` : summary;
 }
 
 function whatBroke({ change, member, gained }: NearMiss, before: Position, after: Position): string {
@@ -89,7 +89,7 @@ export class Figures {
     const stem = this.files.has("schematic-light.svg") ? `schematic-${this.files.size}` : "schematic";
     const picture = this.#picture(stem, altText(step), position, step, { schematic: true } as View);
     return `<figure class="schematic">${picture}<figcaption><p class="eyebrow">The pattern alone</p>
-<p>${escapeHtml(gistOf(step))}</p><p><b>${escapeHtml(step.summary)}</b></p>
+<p>${escapeHtml(gistOf(step))}</p>
 <p><a href="${SOLVER}#step=${stored}">Open in the solver</a></p></figcaption></figure>`;
   }
 

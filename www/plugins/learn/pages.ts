@@ -32,7 +32,7 @@ export function frequencySection({ id, name }: TechniqueInfo, { puzzles, used }:
   const share = `${((100 * count) / puzzles).toFixed(1)}%`;
   return `<h2 id="how-often">How often it turns up</h2>
 <p class="frequency"><meter value="${count}" max="${puzzles}" aria-label="Share of puzzles"></meter> <b>${share}</b></p>
-<p>${escapeHtml(name)} was used in ${count || "none"} of ${puzzles.toLocaleString("en-GB")} puzzles from our generator, not chosen for difficulty and solved by always taking the easiest move. A pattern that an easier move got to first is not counted.</p>`;
+<p>${escapeHtml(name)} was used in ${count === puzzles ? "all" : count || "none"} of ${puzzles.toLocaleString("en-GB")} puzzles from our generator, not chosen for difficulty and solved by always taking the easiest move. A pattern that an easier move got to first is not counted.</p>`;
 }
 
 export function practiceSection({ id, family }: TechniqueInfo, positions: string[]): string {

@@ -1,4 +1,4 @@
-// Reading and comparing the lists that the API returns. The miner, the build and the page share it.
+// Reading and comparing the lists that the API returns. The build and the page share it.
 
 import type { Candidate, Position, Step } from "sudoku-lens";
 
