@@ -87,7 +87,7 @@ export class Figures {
 
   #schematic({ position, step, stored }: Shown): string {
     const stem = this.files.has("schematic-light.svg") ? `schematic-${this.files.size}` : "schematic";
-    const picture = this.#picture(stem, altText(step), position, step, { schematic: true } as View);
+    const picture = this.#picture(stem, altText(step), position, step, { schematic: true });
     return `<figure class="schematic">${picture}<figcaption><p class="eyebrow">The pattern alone</p>
 <p>${escapeHtml(gistOf(step))}</p>
 <p><a href="${SOLVER}#step=${stored}">Open in the solver</a></p></figcaption></figure>`;

@@ -1,6 +1,6 @@
 // Choosing candidates on a board, by pointer, by keys or with a pad of digits.
 
-import type { Candidate, Position, View } from "sudoku-lens";
+import type { Candidate, Position } from "sudoku-lens";
 import type { Board } from "#web/ui/board.js";
 import { button, fill, h, setAvailable } from "#web/ui/dom.js";
 import { cellName, listed, spoken } from "./marks.ts";
@@ -105,6 +105,6 @@ export class Picker {
       key.ariaPressed = String(this.chosen.includes(`${index + 1}${cursor}`));
     }
     fill(this.#choices, `To ${this.#task}: ${listed(this.chosen.map(spoken)) || "nothing yet"}`);
-    this.#board.update({ cursor, marked: this.#task === "remove" ? this.chosen : [] } as View);
+    this.#board.update({ cursor, marked: this.#task === "remove" ? this.chosen : [] });
   }
 }

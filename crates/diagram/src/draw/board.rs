@@ -1,7 +1,7 @@
 //! The grid, its labels and its large digits.
 
 use kurbo::{Point, Rect};
-use lens_model::{CellSet, Digit, Family, Member, SetRole};
+use lens_model::{CellSet, Digit, Family, Member, SetRole, Step};
 
 use super::{Artist, Shown};
 use crate::Tag;
@@ -32,12 +32,12 @@ impl Artist<'_> {
     }
 
     pub(super) fn digits(&mut self, shown: Option<Shown>) {
-        let blockers = shown.map(|shown| self.blockers(shown)).unwrap_or_default();
+        let (blockers, house) = shown.map(|shown| self.reasons_for_single(shown.step)).unwrap_or_default();
         let deadly = shown
             .into_iter()
             .flat_map(|shown| &shown.step.graph.sets)
             .filter(|set| set.role == SetRole::Deadly);
-        let involved = blockers | deadly.map(|set| set.cells()).collect();
+        let involved = blockers | house | deadly.map(|set| set.cells()).collect();
         let drawn = if self.view.schematic && shown.is_some() { involved } else { CellSet::ALL };
         for placed in self.position.placed().iter().filter(|placed| drawn.contains(placed.cell)) {
             let (centre, given) =
@@ -62,22 +62,28 @@ impl Artist<'_> {
         }
     }
 
-    /// For a hidden single, the digits that shut it out of the rest of its house.
-    fn blockers(&self, Shown { step, .. }: Shown) -> CellSet {
+    /// For a single, the digits that rule out its other options, and the house that it fills.
+    fn reasons_for_single(&self, step: &Step) -> (CellSet, CellSet) {
+        let placed = self.position.placed();
         let member = step.graph.sets.first().and_then(|set| set.members.first());
-        let (Family::Singles, Some(&Member::House(digit, house))) = (step.technique.family(), member) else {
-            return CellSet::EMPTY;
-        };
-        let mut shut_out = (house.cells() & self.position.open()) - step.placements.cells();
-        let (placed, mut blockers) = (self.position.placed()[digit], CellSet::EMPTY);
-        while let Some(best) = placed
-            .iter()
-            .filter(|it| it.peers().meets(shut_out))
-            .max_by_key(|it| (it.peers() & shut_out).len())
-        {
-            blockers.insert(best);
-            shut_out -= best.peers();
+        match member.filter(|_| step.technique.family() == Family::Singles) {
+            None => Default::default(),
+            Some(&Member::Cell(cell)) => {
+                (placed.groups().filter_map(|it| (it.cells & cell.peers()).first()).collect(), CellSet::EMPTY)
+            }
+            Some(&Member::House(digit, house)) => {
+                let mut shut_out = (house.cells() & self.position.open()) - step.placements.cells();
+                let mut blockers = CellSet::EMPTY;
+                while let Some(best) = placed[digit]
+                    .iter()
+                    .filter(|it| it.peers().meets(shut_out))
+                    .max_by_key(|it| (it.peers() & shut_out).len())
+                {
+                    blockers.insert(best);
+                    shut_out -= best.peers();
+                }
+                (blockers, house.cells())
+            }
         }
-        blockers
     }
 }

@@ -35,7 +35,7 @@ impl Narrator<'_> {
     pub(super) fn guess(&mut self) -> Option<()> {
         let placed = self.deduction.placements;
         let text = format!(
-            "This is a guess, not a deduction. None of the chosen techniques applies here, so we take from the solution that {}.",
+            "This is a guess, not a deduction: we simply take from the solution that {}.",
             is_true(placed),
         );
         self.say(text).targets(placed);

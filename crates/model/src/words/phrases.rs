@@ -88,6 +88,7 @@ impl Narrator<'_> {
             .into_iter()
             .map(|(digits, places)| format!("{} cannot be {}", cells(places, "and"), list(digits, "or")));
         match &placed.chain(removed).collect::<Vec<_>>()[..] {
+            [first, second] => format!("{first}, and {second}"),
             [rest @ .., last] if !rest.is_empty() => format!("{}; and {last}", rest.join("; ")),
             clauses => clauses.concat(),
         }
@@ -102,7 +103,7 @@ impl Narrator<'_> {
                 format!("set {} is the one cell {cell}, which holds only {}", set.label, list(digits, "and"))
             }
             None => format!(
-                "{} ({}) has {} and only {} between them: {}",
+                "{} ({}) has {} with {} between them: {}",
                 set_name(set),
                 set.cells(),
                 counted(set.members.len(), "cell"),
