@@ -19,6 +19,8 @@ export default defineConfig({
     // Preloading would add tags to the blogs that load embed.js.
     modulePreload: false,
     rolldownOptions: {
+      // Checking the lessons is meant to take most of the build.
+      checks: { bundlerTimings: false },
       input: {
         solver: here("index.html"),
         frame: here("embed/index.html"),

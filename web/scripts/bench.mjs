@@ -59,7 +59,7 @@ function stuck(puzzle) {
 }
 
 /**
- * Lays out and paints each stored step on a 1200 px canvas, with the viewer build that blogs use.
+ * Reads, lays out and paints each stored step on a 1200 px canvas, with the viewer build that blogs use.
  * @param {string[]} stored
  * @returns {Promise<number[]>}
  */
@@ -79,9 +79,8 @@ async function paintTimes(stored) {
         height: 1313,
       }).getContext("2d");
       const paint = (/** @type {string} */ word) => {
-        const { position, step } = viewer.decode(word);
         const start = performance.now();
-        new viewer.Diagram(position, step).paint(context, 1200, { live: true });
+        new viewer.Diagram(word, true).paint(context, 1200, {});
         return performance.now() - start;
       };
       stored.slice(0, 10).forEach(paint);

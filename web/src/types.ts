@@ -252,10 +252,6 @@ progress?: number, pointer?: Pointer,
  */
 conceal?: boolean,
 /**
- * Keeps one height for every step, and leaves an exclusion's table to the page.
- */
-live?: boolean,
-/**
  * Leaves out every digit and pencil mark that takes no part in the step.
  */
 schematic?: boolean,

@@ -67,15 +67,16 @@ impl Diagram {
         self.step.as_ref()
     }
 
+    /// The scene for a canvas. It has the same size for every step.
     pub fn scene(&self, view: &View) -> Scene {
-        draw::scene(self, view)
+        draw::live(self, view)
     }
 
     /// A standalone picture, with literal colours and outlined glyphs.
     pub fn svg(&self, view: &View) -> String {
         let (title, description) =
             self.step.as_ref().map_or(("Sudoku", ""), |step| (&step.name, &step.notation));
-        svg::paint(&self.scene(view), title, description)
+        svg::paint(&draw::standalone(self, view), title, description)
     }
 
     /// What is at `x`, `y` in the scene's units. Only links that `view` shows can be hit.

@@ -19,9 +19,6 @@ pub struct View {
     /// Shows the position without the step.
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
     pub conceal: bool,
-    /// Keeps one height for every step, and leaves an exclusion's table to the page.
-    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
-    pub live: bool,
     /// Leaves out every digit and pencil mark that takes no part in the step.
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
     pub schematic: bool,

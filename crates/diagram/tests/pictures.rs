@@ -64,7 +64,7 @@ fn a_walk_through_strikes_nothing_before_its_conclusion_and_keeps_its_size() {
         let (last, eliminations) = (step.explanation.len() - 1, step.eliminations.len());
         let diagram = Diagram::new(position, Some(step));
         let strikes = |sentence| {
-            let scene = diagram.scene(&View { sentence: Some(sentence), live: true, ..View::default() });
+            let scene = diagram.scene(&View { sentence: Some(sentence), ..View::default() });
             assert_eq!((scene.width, scene.height), (960.0, 1050.0), "web/src/ui/ui.css reserves this size");
             scene.items.iter().filter(|item| matches!(item.tag, Some(Tag::Eliminated(_)))).count()
         };

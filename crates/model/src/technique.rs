@@ -265,7 +265,7 @@ impl<'de> Deserialize<'de> for TechniqueSet {
 
 impl Serialize for Technique {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.id())
+        serializer.serialize_unit_variant("TechniqueId", self.code().into(), self.id())
     }
 }
 

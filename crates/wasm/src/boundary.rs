@@ -4,7 +4,6 @@ use js_sys::{JsString, Object};
 use lens_model::{Error, ErrorCode};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
 /// Longer strings are refused before they are copied, because wasm memory never shrinks.
@@ -38,7 +37,7 @@ impl From<Thrown> for JsValue {
 }
 
 pub(crate) fn reply(value: &impl Serialize) -> Answer {
-    value.serialize(&Serializer::new().serialize_maps_as_objects(true)).map_err(|error| Thrown(error.into()))
+    serde_wasm_bindgen::to_value(value).map_err(|error| Thrown(error.into()))
 }
 
 pub(crate) fn text(value: &JsValue, what: &str) -> Result<String, Error> {

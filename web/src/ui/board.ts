@@ -29,7 +29,7 @@ export class Board {
   readonly #Diagram: DiagramClass;
   #diagram?: Diagram;
   #position?: Position;
-  #view: View = { live: true };
+  #view: View = {};
   #frame = 0;
 
   constructor(Diagram: DiagramClass) {

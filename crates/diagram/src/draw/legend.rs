@@ -14,8 +14,6 @@ const TEXT_SIZE: f64 = 27.0;
 const LINE_HEIGHT: f64 = 42.0;
 const SPACING: f64 = 30.0;
 const TOP_MARGIN: f64 = 12.0;
-/// A live board always keeps this much room, so that it does not jump from step to step.
-const LIVE_LINES: usize = 2;
 
 #[derive(Clone, Copy)]
 enum Sample {
@@ -108,16 +106,16 @@ impl Artist<'_> {
         entries
     }
 
-    /// Draws the legend from `top`, and returns where it ends.
-    pub(super) fn legend(&mut self, step: Option<&Step>, top: f64) -> f64 {
+    /// Draws the legend, in exactly `room` lines if that is given, and returns where it ends.
+    pub(super) fn legend(&mut self, step: Option<&Step>, room: Option<usize>) -> f64 {
         let (mut left, mut lines) = (BOARD, 0);
         for (sample, meaning) in step.map(|step| self.legend_entries(step)).unwrap_or_default() {
             let width = sample.width() + text_width(meaning, TEXT_SIZE);
             if left + width > BOARD {
                 (left, lines) = (0.0, lines + 1);
             }
-            let Some(step) = step.filter(|_| !self.view.live || lines <= LIVE_LINES) else { break };
-            let start = Point::new(left, top + TOP_MARGIN + (lines as f64 - 0.5) * LINE_HEIGHT);
+            let Some(step) = step.filter(|_| room.is_none_or(|room| lines <= room)) else { break };
+            let start = Point::new(left, BOARD + TOP_MARGIN + (lines as f64 - 0.5) * LINE_HEIGHT);
             self.sample(step, sample, start);
             self.scene.text(
                 meaning,
@@ -127,9 +125,9 @@ impl Artist<'_> {
             );
             left += width + SPACING;
         }
-        match if self.view.live { LIVE_LINES } else { lines } {
-            0 => top,
-            lines => top + TOP_MARGIN + lines as f64 * LINE_HEIGHT - 6.0,
+        match room.unwrap_or(lines) {
+            0 => BOARD,
+            lines => BOARD + TOP_MARGIN + lines as f64 * LINE_HEIGHT - 6.0,
         }
     }
 

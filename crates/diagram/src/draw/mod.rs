@@ -13,13 +13,14 @@ use kurbo::Rect;
 use lens_model::{Position, Step};
 
 use crate::focus::Focus;
-use crate::geometry::{BOARD, BOARD_ORIGIN, SCENE_WIDTH};
+use crate::geometry::{BOARD_ORIGIN, SCENE_WIDTH};
 use crate::palette::Palette;
 use crate::route::Routes;
 use crate::scene::{Scene, Shape};
 use crate::{Diagram, View};
 
 const BOTTOM_MARGIN: f64 = 16.0;
+const LIVE_LEGEND_LINES: usize = 2;
 
 struct Artist<'a> {
     position: &'a Position,
@@ -36,7 +37,21 @@ struct Shown<'a> {
     focus: &'a Focus,
 }
 
-pub(crate) fn scene(diagram: &Diagram, view: &View) -> Scene {
+/// For a page: one height for every step, with an exclusion's table left to the page.
+pub(crate) fn live(diagram: &Diagram, view: &View) -> Scene {
+    scene(diagram, view, |artist, step| artist.legend(step, Some(LIVE_LEGEND_LINES)))
+}
+
+/// For print: as tall as its legend and its table need.
+pub(crate) fn standalone(diagram: &Diagram, view: &View) -> Scene {
+    scene(diagram, view, |artist, step| {
+        let bottom = artist.legend(step, None);
+        step.map_or(bottom, |step| artist.table(step, bottom))
+    })
+}
+
+/// `footer` draws what is under the board, and returns where that ends.
+fn scene(diagram: &Diagram, view: &View, footer: fn(&mut Artist, Option<&Step>) -> f64) -> Scene {
     let palette = &Palette::new(view.theme.unwrap_or_default(), view.colors.unwrap_or_default());
     let scene = Scene { width: SCENE_WIDTH, height: 0.0, origin: BOARD_ORIGIN.to_point(), items: Vec::new() };
     let mut artist = Artist { position: &diagram.position, routes: &diagram.routes, view, palette, scene };
@@ -56,10 +71,7 @@ pub(crate) fn scene(diagram: &Diagram, view: &View) -> Scene {
     shown.into_iter().for_each(|shown| artist.set_letters(shown));
     artist.outline_aids();
 
-    let mut bottom = artist.legend(step, BOARD);
-    if let Some(step) = step.filter(|_| !view.live) {
-        bottom = artist.table(step, bottom);
-    }
+    let bottom = footer(&mut artist, step);
     let mut scene = artist.scene;
     scene.height = BOARD_ORIGIN.y + bottom + BOTTOM_MARGIN;
     scene.items[0].shape =

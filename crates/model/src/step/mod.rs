@@ -8,7 +8,8 @@ mod variant;
 mod verify;
 
 pub use graph::*;
-use serde::{Deserialize, Serialize};
+use serde::ser::SerializeStruct;
+use serde::{Deserialize, Serialize, Serializer};
 pub use stored::{decode, encode};
 pub use variant::Variant;
 
@@ -53,7 +54,7 @@ impl Position {
 }
 
 /// A step without its words: all that is needed to verify, store and draw it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Deduction {
     pub technique: Technique,
@@ -61,7 +62,7 @@ pub struct Deduction {
     #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(as = "Vec<Technique>"))]
     pub also: TechniqueSet,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub variant: Option<Variant>,
     #[cfg_attr(feature = "typescript", ts(as = "Vec<crate::Candidate>"))]
@@ -70,7 +71,7 @@ pub struct Deduction {
     pub eliminations: CandidateSet,
     pub graph: Graph,
     /// For exclusions: each combination, and what struck it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub table: Option<Table>,
 }
@@ -102,12 +103,12 @@ impl Graph {
 }
 
 /// One deduction, proven by its graph and told in a player's words.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Step {
     /// With its variant: "Doubly Linked ALS-XZ".
     pub name: String,
-    #[serde(flatten)]
+    #[cfg_attr(feature = "typescript", ts(flatten))]
     pub deduction: Deduction,
     /// True when the step assumes a single solution.
     pub uniqueness: bool,
@@ -129,6 +130,27 @@ impl Step {
             explanation: words::explanation(position, &deduction),
             deduction,
         }
+    }
+}
+
+// Written out because `flatten` sends every key to JavaScript afresh, which is most of the cost of a single.
+impl Serialize for Step {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Deduction { technique, also, variant, placements, eliminations, graph, table } = &self.deduction;
+        let mut step = serializer.serialize_struct("Step", 12)?;
+        step.serialize_field("technique", technique)?;
+        step.serialize_field("also", also)?;
+        variant.iter().try_for_each(|variant| step.serialize_field("variant", variant))?;
+        step.serialize_field("name", &self.name)?;
+        step.serialize_field("placements", placements)?;
+        step.serialize_field("eliminations", eliminations)?;
+        step.serialize_field("uniqueness", &self.uniqueness)?;
+        step.serialize_field("graph", graph)?;
+        table.iter().try_for_each(|table| step.serialize_field("table", table))?;
+        step.serialize_field("notation", &self.notation)?;
+        step.serialize_field("summary", &self.summary)?;
+        step.serialize_field("explanation", &self.explanation)?;
+        step.end()
     }
 }
 
