@@ -74,17 +74,19 @@ async function paintTimes(stored) {
     async ({ glue, wasm, stored }) => {
       const viewer = await import(`data:text/javascript;base64,${glue}`);
       await viewer.default({ module_or_path: `data:application/wasm;base64,${wasm}` });
-      const context = Object.assign(document.createElement("canvas"), {
-        width: 1200,
-        height: 1313,
-      }).getContext("2d");
+      const canvas = Object.assign(document.createElement("canvas"), { width: 1200, height: 1313 });
+      const context = document.body.appendChild(canvas).getContext("2d");
       const paint = (/** @type {string} */ word) => {
         const start = performance.now();
         new viewer.Diagram(word, true).paint(context, 1200, {});
         return performance.now() - start;
       };
-      stored.slice(0, 10).forEach(paint);
-      return stored.map(paint);
+      const times = [];
+      for (const word of [...stored.slice(0, 10), ...stored]) {
+        times.push(paint(word));
+        await new Promise(requestAnimationFrame);
+      }
+      return times.slice(10);
     },
     { glue, wasm, stored },
   );

@@ -30,6 +30,15 @@ struct Sample {
     along: f64,
 }
 
+fn samples(curve: &BezPath) -> impl Iterator<Item = Sample> {
+    curve.segments().enumerate().flat_map(|(segment, piece)| {
+        let [start, middle, end] = [0.0, 0.5, 1.0].map(|along| piece.eval(along));
+        let count = ((start.distance(middle) + middle.distance(end)) / SAMPLE_STEP) as usize + 3;
+        let alongs = (0..count).map(move |index| index as f64 / count as f64);
+        alongs.map(move |along| Sample { point: piece.eval(along), segment, along })
+    })
+}
+
 /// A curve from the edge of one candidate's disc to the edge of another's.
 #[derive(Clone, Default)]
 pub(crate) struct Route {
@@ -41,13 +50,7 @@ impl Route {
     /// The part of a centre-to-centre curve that lies outside both discs.
     fn trimmed(curve: &BezPath, ends: [Point; 2]) -> Self {
         let segments: Vec<PathSeg> = curve.segments().collect();
-        let mut samples = Vec::new();
-        for (segment, piece) in segments.iter().enumerate() {
-            let [start, middle, end] = [0.0, 0.5, 1.0].map(|along| piece.eval(along));
-            let count = ((start.distance(middle) + middle.distance(end)) / SAMPLE_STEP) as usize + 3;
-            let alongs = (0..count).map(|index| index as f64 / count as f64);
-            samples.extend(alongs.map(|along| Sample { point: piece.eval(along), segment, along }));
-        }
+        let mut samples: Vec<Sample> = samples(curve).collect();
         let is_clear =
             |sample: &Sample, end: Point| sample.point.distance_squared(end) >= CLEARANCE * CLEARANCE;
         samples.truncate(
@@ -188,7 +191,11 @@ impl Routes {
             if fuss >= best.0 {
                 break;
             }
-            let route = Route::trimmed(&curve.path(ends), ends);
+            let path = curve.path(ends);
+            if self.terrain.costs_at_least(best.0 - fuss, samples(&path).map(|sample| sample.point), ends) {
+                continue;
+            }
+            let route = Route::trimmed(&path, ends);
             let cost = fuss + self.terrain.cost(&route, ends);
             if cost < best.0 && route.length() >= shortest {
                 best = (cost, route);

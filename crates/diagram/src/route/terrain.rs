@@ -22,6 +22,9 @@ const ALONG_A_RULE: u16 = 3;
 /// A mark's ink, and enough more for a line's width and this grid's coarseness.
 const MARK_RADIUS: f64 = 12.0;
 
+/// Every curve has to cross this far round its own discs, so that part is free.
+const RIM: f64 = CLEARANCE + 4.0;
+
 pub(super) struct Terrain(Vec<u16>);
 
 impl Terrain {
@@ -75,16 +78,37 @@ impl Terrain {
         }
     }
 
+    #[inline]
+    fn at(&self, point: Point) -> u16 {
+        let on_board = (0.0..BOARD).contains(&point.x) && (0.0..BOARD).contains(&point.y);
+        let index = |along: f64| (along / RESOLUTION) as usize;
+        if on_board { self.0[index(point.y) * SIDE + index(point.x)] } else { OFF_THE_BOARD }
+    }
+
+    /// Gives up on a curve as soon as it is too dear, which most are within a few points.
+    pub fn costs_at_least(
+        &self,
+        limit: f64,
+        points: impl Iterator<Item = Point>,
+        [from, to]: [Point; 2],
+    ) -> bool {
+        let mut total = 0.0;
+        for point in points {
+            let cost = self.at(point);
+            if cost > 0 && from.distance(point) >= RIM && to.distance(point) >= RIM {
+                total += f64::from(cost);
+                if total >= limit {
+                    return true;
+                }
+            }
+        }
+        false
+    }
+
     pub fn cost(&self, route: &Route, ends: [Point; 2]) -> f64 {
         let at = |point: Point| {
-            let on_board = (0.0..BOARD).contains(&point.x) && (0.0..BOARD).contains(&point.y);
-            let cost = if on_board {
-                self.0[(point.y / RESOLUTION) as usize * SIDE + (point.x / RESOLUTION) as usize]
-            } else {
-                OFF_THE_BOARD
-            };
-            // Every curve has to cross the rim of its own discs.
-            let leaving = ends.iter().any(|end| (DISC..CLEARANCE + 4.0).contains(&end.distance(point)));
+            let cost = self.at(point);
+            let leaving = ends.iter().any(|end| (DISC..RIM).contains(&end.distance(point)));
             if leaving && cost != OVER_AN_ARROWHEAD { 0.0 } else { f64::from(cost) }
         };
         route.points().map(at).sum()

@@ -42,6 +42,7 @@ impl Candidate {
     }
 
     /// Every candidate that this one excludes.
+    #[inline]
     pub fn rivals(self) -> CandidateSet {
         Group::from(self).rivals()
     }
@@ -55,15 +56,18 @@ pub struct Group {
 }
 
 impl Group {
+    #[inline]
     pub fn candidates(self) -> impl Iterator<Item = Candidate> + Clone {
         self.cells.iter().map(move |cell| self.digit.at(cell))
     }
 
+    #[inline]
     pub fn single(self) -> Option<Candidate> {
         Some(self.digit.at(self.cells.single()?))
     }
 
     /// The candidates that are false whenever this group is true.
+    #[inline]
     pub fn rivals(self) -> CandidateSet {
         let own_cell = if self.cells.single().is_some() { self.cells } else { CellSet::EMPTY };
         let mut rivals = CandidateSet([own_cell; 9]);
@@ -111,6 +115,7 @@ impl CandidateSet {
         self.cells().is_empty()
     }
 
+    #[inline]
     pub fn len(&self) -> usize {
         self.0.iter().map(|cells| cells.len()).sum()
     }
@@ -157,6 +162,7 @@ impl CandidateSet {
     }
 
     /// One group for each digit that is present.
+    #[inline]
     pub fn groups(self) -> impl Iterator<Item = Group> + Clone {
         Digit::all().map(move |digit| digit.among(self[digit])).filter(|group| !group.cells.is_empty())
     }

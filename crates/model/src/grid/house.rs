@@ -53,6 +53,7 @@ impl House {
     }
 
     /// The houses of the other sort (lines for a box, boxes for a line) that share three cells with this one.
+    #[inline]
     pub fn crossings(self) -> HouseSet {
         let (third, within) = (self.offset() / 3, self.offset() % 3);
         HouseSet(match self.kind() {
@@ -88,6 +89,7 @@ impl HouseSet {
     pub const COLUMNS: Self = Self(0x1ff << 9);
     pub const BOXES: Self = Self(0x1ff << 18);
 
+    #[inline]
     pub fn cells(self) -> CellSet {
         self.iter().map(House::cells).collect()
     }

@@ -74,6 +74,7 @@ impl Position {
     }
 
     /// Every digit that is pencilled into any of `cells`.
+    #[inline]
     pub fn marks_in(&self, cells: CellSet) -> DigitSet {
         cells.iter().map(|cell| self.marks(cell)).collect()
     }
