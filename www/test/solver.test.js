@@ -84,6 +84,9 @@ describe.each([
     await clickMark(canvas, truth);
     await textOf(title).toBe("There is a mistake");
     await textOf(notice).toBe("");
+    await canvas.scrollIntoViewIfNeeded();
+    const [board, heading] = [await canvas.boundingBox(), await title.boundingBox()];
+    expect(heading.y + heading.height - board.y).toBeLessThan(device.viewport.height);
     await press("Show where");
     await textOf(notice).toContain(truth.slice(1));
     await press("Dismiss");

@@ -7,7 +7,7 @@ import { infoOf } from "./catalogue.js";
 import { whenChanged } from "./redraw.js";
 import { searchStatus } from "./search-status.js";
 import type { Session } from "./session.js";
-import { stepButton } from "./step-button.js";
+import { bringBoardIntoView, stepButton } from "./step-button.js";
 import { isSingle, sameStep } from "./timeline.js";
 
 function verdict({ rating, status, solutions, steps }: Path): Node[] {
@@ -34,7 +34,10 @@ function runs(steps: Step[]): number[][] {
 
 export function pathList(session: Session): HTMLElement {
   const [result, list] = [h("div", { class: "result" }), h("ol", { class: "steps timeline" })];
-  const jump = button("Next interesting step", () => session.goAlongPath(session.nextInteresting));
+  const jump = button("Next interesting step", () => {
+    session.goAlongPath(session.nextInteresting);
+    bringBoardIntoView();
+  });
   let buttons: HTMLElement[] = [];
 
   const draw = (): void => {

@@ -1,12 +1,16 @@
 import type { Step } from "sudoku-lens";
 import { h } from "#web/ui/dom.js";
 
+/** On a phone the lists are below the board. */
+export function bringBoardIntoView(): void {
+  document.querySelector("#board")?.scrollIntoView({ block: "nearest" });
+}
+
 /** A step in a list. */
 export function stepButton(step: Step, label: string, choose: () => void): HTMLElement {
   const onclick = (): void => {
     choose();
-    // On a phone the lists are below the board.
-    document.querySelector("#board")?.scrollIntoView({ block: "nearest" });
+    bringBoardIntoView();
   };
   return h(
     "button",
