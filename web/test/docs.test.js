@@ -40,6 +40,7 @@ test("the commands in docs/cli.md run", () => {
 });
 
 test.each(pages)("the links in %s lead somewhere", (page) => {
-  const links = [...read(page).matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) => link);
+  const prose = read(page).replace(/`[^`\n]*`/g, "");
+  const links = [...prose.matchAll(/\]\((?!https?:)([^)#]+)/g)].map(([, link]) => link);
   expect(links.filter((link) => !existsSync(resolve(ROOT, dirname(page), link)))).toEqual([]);
 });
