@@ -1,8 +1,9 @@
 // Content that needs the solver, which is fetched only if a page has some.
 
 import { Diagram } from "../../wasm/solver/solver.js";
-import { apply, check, encode, init, type LensError, parse, techniques } from "../index.js";
+import { check, encode, init, type LensError, parse, techniques } from "../index.js";
 import type { JobInput, JobName, JobResult } from "../jobs.js";
+import { PositionsAlong } from "../positions-along.js";
 import { Searcher } from "../searcher.js";
 import type { Path, Position, Step, TechniqueId } from "../types.js";
 import type { Content, Slide } from "./content.js";
@@ -34,11 +35,9 @@ function ending({ status, solutions }: Path): Slide["remark"] {
 }
 
 function wholePath(start: Position, path: Path): Content {
-  const positions = [start];
+  const positions = new PositionsAlong(start, path.steps);
   const slide = (index: number): Slide => {
-    for (const step of path.steps.slice(positions.length - 1, index))
-      positions.push(apply((positions.at(-1) ?? start).text, step));
-    const [position = start, step] = [positions[index], path.steps[index]];
+    const [position, step] = [positions.at(index), path.steps[index]];
     return step ? slideOf(position, step) : { position, remark: ending(path) };
   };
   return { Diagram, length: path.steps.length + 1, slide };

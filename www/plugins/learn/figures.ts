@@ -1,8 +1,9 @@
 // The figures of one page. Every cell and digit in a caption comes from the step that is drawn.
 
 import { edit, find_steps, type Position, render, type Step, type TechniqueId, type View } from "sudoku-lens";
+import { cellName } from "../../src/cell-names.ts";
 import { altText, escapeHtml } from "../../src/embed/snippets.ts";
-import { cellName, cellOf, isCell, listed, marksOf, patternCells, spoken } from "../../src/learn/marks.ts";
+import { cellOf, isCell, listed, marksOf, patternCells, spoken } from "../../src/learn/marks.ts";
 import {
   type Entry,
   type NearMiss,

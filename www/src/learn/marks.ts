@@ -1,10 +1,9 @@
 // Reading and comparing the lists that the API returns. The build and the page share it.
 
 import type { Candidate, Position, Step } from "sudoku-lens";
+import { cellName } from "../cell-names.ts";
 
 export const cellOf = (candidate: Candidate): string => candidate.slice(1);
-
-export const cellName = (index: number): string => `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`;
 
 /** "5 in r3c4". */
 export const spoken = (candidate: Candidate): string => `${candidate[0]} in ${cellOf(candidate)}`;

@@ -3,7 +3,8 @@
 import type { Candidate, Position } from "sudoku-lens";
 import type { Board } from "#web/ui/board.js";
 import { button, fill, h, setAvailable } from "#web/ui/dom.js";
-import { cellName, listed, spoken } from "./marks.ts";
+import { cellName } from "../cell-names.ts";
+import { listed, spoken } from "./marks.ts";
 import type { Task } from "./round.ts";
 
 const MOVES: Record<string, [number, number]> = {

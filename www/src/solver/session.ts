@@ -153,8 +153,7 @@ export class Session {
 
   goAlongPath(index: number): void {
     const timeline = resultOf(this.analysis.timeline);
-    if (timeline && index >= 0)
-      this.go({ position: timeline.positionAt(index), step: timeline.path.steps[index] });
+    if (timeline && index >= 0) this.go({ position: timeline.at(index), step: timeline.path.steps[index] });
   }
 
   /** Says whether the change was allowed. */

@@ -1,4 +1,5 @@
-import { apply, type Path, type Position, type Step } from "sudoku-lens";
+import type { Path, Position, Step } from "sudoku-lens";
+import { PositionsAlong } from "#web/positions-along.js";
 import { infoOf } from "./catalogue.js";
 
 export function isSingle(step: Step): boolean {
@@ -11,30 +12,12 @@ export function sameStep(a: Step | undefined, b: Step | undefined): boolean {
 }
 
 /** A solve path, with the position before each of its steps. */
-export class Timeline {
+export class Timeline extends PositionsAlong {
   readonly path: Path;
-  readonly #positions: Position[];
 
   constructor(start: Position, path: Path) {
+    super(start, path.steps);
     this.path = path;
-    this.#positions = [start];
-  }
-
-  /** Worked out on demand, because applying a step verifies it. */
-  positionAt(index: number): Position {
-    let position = this.#positions[Math.min(index, this.#positions.length - 1)] as Position;
-    for (const step of this.path.steps.slice(this.#positions.length - 1, index)) {
-      position = apply(position.text, step);
-      this.#positions.push(position);
-    }
-    return position;
-  }
-
-  /** -1 unless the position is one that has been visited, or the next. */
-  indexOf({ text }: Position): number {
-    const find = (): number => this.#positions.findIndex((position) => position.text === text);
-    if (find() < 0) this.positionAt(this.#positions.length);
-    return find();
   }
 
   /** The first step from `index` on that is beyond singles, intersections and subsets; else beyond singles. */

@@ -3,6 +3,7 @@
 import type { Candidate, Highlight, Hit } from "sudoku-lens";
 import { type Board, describeCell } from "#web/ui/board.js";
 import { button, fill, h, iconButton, setAvailable } from "#web/ui/dom.js";
+import { cellIndex, cellName } from "../cell-names.js";
 import { build, extend } from "./chain.js";
 import { checkbox, segmented } from "./choice.js";
 import type { Session } from "./session.js";
@@ -24,9 +25,6 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowUp: [8, 0],
   ArrowDown: [1, 0],
 };
-
-const cellName = (index: number): string => `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`;
-const cellIndex = (name: string): number => (Number(name[1]) - 1) * 9 + Number(name[3]) - 1;
 
 export class Tools {
   readonly #session: Session;
