@@ -71,6 +71,14 @@ macro_rules! bit_set {
                 (self.0 != 0).then(|| $item::from_index(self.0.trailing_zeros() as usize))
             }
 
+            /// Takes out the smallest item.
+            #[inline]
+            pub fn pop(&mut self) -> Option<$item> {
+                let item = self.first()?;
+                self.0 &= self.0 - 1;
+                Some(item)
+            }
+
             /// The only item, if there is exactly one.
             #[inline]
             pub fn single(self) -> Option<$item> {
@@ -99,9 +107,7 @@ macro_rules! bit_set {
 
             #[inline]
             fn next(&mut self) -> Option<$item> {
-                let item = self.0.first()?;
-                self.0.0 &= self.0.0 - 1;
-                Some(item)
+                self.0.pop()
             }
         }
 

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 
 use lens_model::{Candidate, CandidateSet, CellSet, Digit, Error, Position, Solution, Solutions};
 
-use crate::search::{AlmostLockedSet, Commons, almost_locked_sets, unreachable_places};
+use crate::search::{AlmostLockedSet, Network, Weak, almost_locked_sets, unreachable_places};
 
 /// What backtracking says about a puzzle. No sound step changes it, so a whole path shares one.
 pub(crate) struct Ending {
@@ -29,7 +29,7 @@ pub(crate) struct Survey<'a> {
     /// Set when the only question is how to remove this candidate.
     pub target: Option<Candidate>,
     sets: OnceCell<Vec<AlmostLockedSet>>,
-    commons: OnceCell<Commons>,
+    set_network: OnceCell<Network<'a>>,
     unreachable: [OnceCell<CellSet>; 9],
 }
 
@@ -40,7 +40,7 @@ impl<'a> Survey<'a> {
             ending,
             target: None,
             sets: OnceCell::new(),
-            commons: OnceCell::new(),
+            set_network: OnceCell::new(),
             unreachable: Default::default(),
         }
     }
@@ -64,8 +64,15 @@ impl<'a> Survey<'a> {
         self.sets.get_or_init(|| almost_locked_sets(self.position))
     }
 
-    pub fn commons(&self) -> &Commons {
-        self.commons.get_or_init(|| Commons::new(self.sets()))
+    /// The sets with that many cells.
+    pub fn sets_of(&self, size: usize) -> &[AlmostLockedSet] {
+        let first_of = |size: usize| self.sets().partition_point(|set| set.cells.len() < size);
+        &self.sets()[first_of(size)..first_of(size + 1)]
+    }
+
+    /// The links between the sets. Its bundles are numbered as the sets are.
+    pub fn set_network(&self) -> &Network<'a> {
+        self.set_network.get_or_init(|| Network::new(self.position, &[], self.sets(), Weak::WithinDigits))
     }
 
     /// The places that no full pattern of `digit` uses. No argument about that digit alone can remove any other.

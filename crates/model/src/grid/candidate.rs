@@ -167,13 +167,34 @@ impl CandidateSet {
         Digit::all().map(move |digit| digit.among(self[digit])).filter(|group| !group.cells.is_empty())
     }
 
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Candidate> + Clone {
-        self.groups().flat_map(Group::candidates)
+        Candidates { digit: 0, rest: self }
     }
 
     #[inline]
     fn combine(self, other: Self, with: impl Fn(CellSet, CellSet) -> CellSet) -> Self {
         Self(std::array::from_fn(|i| with(self.0[i], other.0[i])))
+    }
+}
+
+// `flat_map` would do, but is slower and puts a copy of itself in the wasm for each use.
+#[derive(Clone)]
+struct Candidates {
+    digit: usize,
+    rest: CandidateSet,
+}
+
+impl Iterator for Candidates {
+    type Item = Candidate;
+
+    fn next(&mut self) -> Option<Candidate> {
+        loop {
+            if let Some(cell) = self.rest.0.get_mut(self.digit)?.pop() {
+                return Some(Digit::from_index(self.digit).at(cell));
+            }
+            self.digit += 1;
+        }
     }
 }
 

@@ -16,16 +16,31 @@ static BITS: [u128; 81] = {
     bits
 };
 
-static PEERS: [CellSet; 81] = {
-    let mut peers = [CellSet::EMPTY; 81];
+/// What lies around a cell. Searches ask for these too often to work them out each time.
+#[derive(Clone, Copy)]
+struct Surroundings {
+    peers: CellSet,
+    /// Where its box meets its row, and its column.
+    intersections: [CellSet; 2],
+    houses: HouseSet,
+}
+
+static SURROUNDINGS: [Surroundings; 81] = {
+    let blank =
+        Surroundings { peers: CellSet::EMPTY, intersections: [CellSet::EMPTY; 2], houses: HouseSet::EMPTY };
+    let mut all = [blank; 81];
     let mut i = 0;
     while i < 81 {
         let cell = Cell(i as u8);
-        peers[i] =
-            CellSet(cell.row().cells().0 | cell.column().cells().0 | cell.block().cells().0).without(cell);
+        let (row, column, block) = (cell.row().cells().0, cell.column().cells().0, cell.block().cells().0);
+        all[i] = Surroundings {
+            peers: CellSet(row | column | block).without(cell),
+            intersections: [CellSet(block & row), CellSet(block & column)],
+            houses: HouseSet::of(&[cell.row(), cell.column(), cell.block()]),
+        };
         i += 1;
     }
-    peers
+    all
 };
 
 impl Cell {
@@ -65,13 +80,13 @@ impl Cell {
 
     #[inline]
     pub const fn houses(self) -> HouseSet {
-        HouseSet::of(&[self.row(), self.column(), self.block()])
+        SURROUNDINGS[self.index()].houses
     }
 
     /// The 20 other cells that share a house with this one.
     #[inline]
     pub fn peers(self) -> CellSet {
-        PEERS[self.index()]
+        SURROUNDINGS[self.index()].peers
     }
 
     #[inline]
@@ -92,6 +107,8 @@ impl Cell {
 
 bit_set! {
     /// A set of cells.
+    // The wasm allocator has a slow path for anything aligned to more than 8.
+    #[repr(Rust, packed(8))]
     CellSet of Cell in u128, 81
 }
 
@@ -111,7 +128,8 @@ impl CellSet {
     /// Whether the cells lie in one intersection of a box and a line.
     #[inline]
     pub fn is_aligned(self) -> bool {
-        let lies_in = |house: House| self.is_subset(house.cells());
-        self.first().is_some_and(|it| lies_in(it.block()) && (lies_in(it.row()) || lies_in(it.column())))
+        let Some(first) = self.first() else { return false };
+        let [along_row, along_column] = SURROUNDINGS[first.index()].intersections;
+        self.is_subset(along_row) || self.is_subset(along_column)
     }
 }

@@ -3,6 +3,8 @@
 
 use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, Group, House, Position, Reason, StrongLink};
 
+use super::bits;
+
 pub(crate) struct AlmostLockedSet {
     pub cells: CellSet,
     pub digits: DigitSet,
@@ -41,44 +43,59 @@ impl AlmostLockedSet {
     }
 }
 
-/// Visits each set of `cells` (all in one house) with its digits, leaving out those that hold a
-/// locked subset: the subset is the simpler step, and what remains after it is found instead.
-pub(super) fn each_loose_subset(
-    position: &Position,
-    cells: CellSet,
-    mut visit: impl FnMut(CellSet, DigitSet),
-) {
+/// Cells of one house that hold more digits than they can use.
+#[derive(Clone, Copy)]
+pub(crate) struct LooseSubset {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+    /// How many more digits than cells it has.
+    pub surplus: usize,
+}
+
+/// The subsets of `cells` (all in one house) with at most `most_surplus` digits to spare. Those that
+/// hold a locked subset are left out: it is the simpler step, and what remains after it is found instead.
+pub(super) fn loose_subsets(position: &Position, cells: CellSet, most_surplus: usize) -> Vec<LooseSubset> {
+    let mut found = Vec::with_capacity(32);
+    let mut locked: Vec<usize> = Vec::new();
     let cells: Vec<Cell> = cells.iter().collect();
-    // Indexed by which of `cells` are picked; `None` where a locked subset is among them.
-    let mut subsets: Vec<Option<(CellSet, DigitSet)>> = Vec::with_capacity(1 << cells.len());
-    subsets.push(Some(Default::default()));
-    let mut any_locked = false;
-    for picked in 1..1_usize << cells.len() {
-        let cell = cells[picked.trailing_zeros() as usize];
-        let grown = subsets[picked & (picked - 1)]
-            .map(|(rest, digits)| (rest.with(cell), digits | position.marks(cell)));
-        let parts_are_loose =
-            || (0..cells.len()).all(|i| picked >> i & 1 == 0 || subsets[picked ^ 1 << i].is_some());
-        let loose = grown.filter(|(_, digits)| {
-            digits.len() > picked.count_ones() as usize && (!any_locked || parts_are_loose())
-        });
-        any_locked |= loose.is_none();
-        loose.into_iter().for_each(|(cells, digits)| visit(cells, digits));
-        subsets.push(loose);
+    // A subset is numbered by which of `cells` it picks, so its parts come before it.
+    let mut digits_of = [DigitSet::EMPTY; 512];
+    for (newest, &cell) in cells.iter().enumerate().take(9) {
+        for rest in 0..1_usize << newest {
+            let (picked, digits) = (rest | 1 << newest, digits_of[rest] | position.marks(cell));
+            digits_of[picked] = digits;
+            let surplus = digits.len().saturating_sub(picked.count_ones() as usize);
+            if surplus > most_surplus || locked.iter().any(|&part| part & !picked == 0) {
+                continue;
+            }
+            if surplus == 0 {
+                locked.push(picked);
+            } else {
+                let cells = bits::members(&[picked as u64]).map(|index| cells[index]).collect();
+                found.push(LooseSubset { cells, digits, surplus });
+            }
+        }
     }
+    found
 }
 
 /// Smallest first.
 pub(crate) fn almost_locked_sets(position: &Position) -> Vec<AlmostLockedSet> {
-    let mut found: [Vec<(CellSet, DigitSet)>; 9] = Default::default();
+    let mut by_size: [Vec<LooseSubset>; 9] = std::array::from_fn(|_| Vec::with_capacity(64));
     for house in House::all() {
-        each_loose_subset(position, position.open() & house.cells(), |cells, digits| {
-            if digits.len() == cells.len() + 1 && cells.shared_houses().first() == Some(house) {
-                found[cells.len()].push((cells, digits));
+        for subset in loose_subsets(position, position.open() & house.cells(), 1) {
+            if subset.cells.len() > 3 || subset.cells.shared_houses().first() == Some(house) {
+                by_size[subset.cells.len()].push(subset);
             }
-        });
+        }
     }
-    let sets = found.iter().flatten().map(|&(cells, digits)| AlmostLockedSet::new(position, cells, digits));
-    // A step enters a set by one digit and leaves it, or removes something, by another.
-    sets.filter(|set| set.exposed.len() > 1).collect()
+    let mut sets = Vec::with_capacity(by_size.iter().map(Vec::len).sum());
+    for subset in by_size.iter().flatten() {
+        let set = AlmostLockedSet::new(position, subset.cells, subset.digits);
+        // A step enters a set by one digit and leaves it, or removes something, by another.
+        if set.exposed.len() > 1 {
+            sets.push(set);
+        }
+    }
+    sets
 }

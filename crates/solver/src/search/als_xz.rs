@@ -8,25 +8,35 @@ use lens_model::Technique::*;
 use lens_model::{Chain, Digit, DigitSet};
 
 use super::AlmostLockedSet;
+use super::chains::Screen;
 use crate::findings::Findings;
 use crate::survey::Survey;
 
-pub(super) fn search(survey: &Survey, findings: &mut Findings) {
-    let sets = survey.sets();
-    let wings = [(XyzWing, 2), (WxyzWing, 3), (VwxyzWing, 4), (UvwxyzWing, 5)];
-    let wanted = findings.wanted;
-    let fits_wing = |body: &AlmostLockedSet| {
-        wings.iter().any(|&(wing, size)| wanted.contains(wing) && body.cells.len() == size)
-    };
-    let any_size = wanted.contains(AlsXz);
-    for (number, a) in sets.iter().enumerate().take_while(|(_, a)| any_size || a.digits.len() == 2) {
-        let partners = survey.commons().partners(number, a).map(|b| &sets[b]);
-        partners.filter(|b| any_size || fits_wing(b)).for_each(|b| pair(a, b, findings));
+/// A single cell with each set of the size that makes a wanted wing.
+pub(super) fn wings(survey: &Survey, findings: &mut Findings) {
+    let sizes = [(XyzWing, 2), (WxyzWing, 3), (VwxyzWing, 4), (UvwxyzWing, 5)];
+    for cell in survey.sets_of(1) {
+        for (wing, size) in sizes {
+            if findings.wanted.contains(wing) {
+                survey.sets_of(size).iter().for_each(|body| pair(cell, body, findings));
+            }
+        }
+    }
+}
+
+pub(super) fn pairs(survey: &Survey, findings: &mut Findings) {
+    // To remove a locked digit, a doubly linked pair runs through one of its sets twice.
+    let useful = Screen::new(survey, survey.set_network()).up_to(3).bundles_within(3);
+    for (index, &a) in useful.iter().enumerate() {
+        useful[index + 1..].iter().for_each(|&b| pair(&survey.sets()[a], &survey.sets()[b], findings));
     }
 }
 
 fn pair(a: &AlmostLockedSet, b: &AlmostLockedSet, findings: &mut Findings) {
     let common = a.exposed & b.exposed;
+    if common.len() < 2 {
+        return;
+    }
     let restricted: DigitSet = common.iter().filter(|&it| b.candidates[it].is_subset(a.seen[it])).collect();
     let Some(x) = restricted.first() else { return };
     let removes = |&z: &Digit| a.seen[z].meets(b.seen[z]);
@@ -40,5 +50,36 @@ fn pair(a: &AlmostLockedSet, b: &AlmostLockedSet, findings: &mut Findings) {
     };
     if let Some(chain) = z.and_then(|z| Chain::new(vec![a.link(z, x), b.link(x, z)])) {
         findings.offer_chain(chain);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use lens_model::{Band, TechniqueSet};
+
+    use super::*;
+    use crate::survey::Ending;
+    use crate::{Options, Request, Solving, generate};
+
+    #[test]
+    fn the_screen_loses_no_pair() {
+        let mut doubly_linked = 0;
+        for seed in 0..12 {
+            let puzzle =
+                generate(&Request { seed, band: Some(Band::Master), technique: None }).unwrap().puzzle;
+            let mut solving = Solving::new(&puzzle, &Options::only(TechniqueSet::up_to(HiddenQuad))).unwrap();
+            solving.by_ref().for_each(drop);
+            let ending = Ending::of(solving.position()).unwrap();
+            let survey = Survey::new(solving.position(), &ending);
+            let [mut screened, mut plain] = [(); 2].map(|()| Findings::every(&survey, AlsXz.into()));
+            pairs(&survey, &mut screened);
+            for (index, a) in survey.sets().iter().enumerate() {
+                survey.sets()[index + 1..].iter().for_each(|b| pair(a, b, &mut plain));
+            }
+            let expected = plain.into_deductions();
+            doubly_linked += expected.iter().filter(|deduction| deduction.variant.is_some()).count();
+            assert_eq!(screened.into_deductions(), expected, "in {}", solving.position());
+        }
+        assert!(doubly_linked > 0);
     }
 }

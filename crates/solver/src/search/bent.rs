@@ -8,57 +8,42 @@
 //! that makes as many as there are cells, every one of them is needed.
 
 use lens_model::{
-    CandidateSet, CellSet, Conclusions, DigitSet, Graph, House, HouseKind, HouseSet, Member, NodeRole,
-    Position, SetRole, Technique,
+    CandidateSet, CellSet, Conclusions, DigitSet, Graph, House, HouseSet, Member, NodeRole, Position,
+    SetRole, Technique,
 };
 
-use super::als::each_loose_subset;
+use super::als::{LooseSubset, loose_subsets};
 use crate::findings::{Findings, Size};
 use crate::survey::Survey;
 
 const MOST_CELLS: usize = 9;
 
-/// Cells of one house, with their digits.
-#[derive(Clone, Copy)]
-struct Part {
-    house: House,
-    cells: CellSet,
-    digits: DigitSet,
-    /// How many more digits than cells it has.
-    surplus: usize,
-}
-
-fn parts(position: &Position, house: House) -> Vec<Part> {
-    let mut parts = Vec::new();
-    each_loose_subset(position, house.cells() & position.open(), |cells, digits| {
-        parts.push(Part { house, cells, digits, surplus: digits.len() - cells.len() })
-    });
-    parts
-}
-
 pub(super) fn search(survey: &Survey, findings: &mut Findings) {
     let position = survey.position;
-    let parts: Vec<Vec<Part>> = House::all().map(|house| parts(position, house)).collect();
+    let spare_at_most = |most: usize, cells: CellSet| loose_subsets(position, cells & position.open(), most);
+    let almost_locked: Vec<Vec<LooseSubset>> =
+        House::all().map(|house| spare_at_most(1, house.cells())).collect();
     for (first, second) in HouseSet::ALL.pairs() {
         let crossing = first.cells() & second.cells() & position.open();
         if crossing.is_empty() {
             continue;
         }
-        // Between them the arms can have one more spare digit than the crossing has cells.
-        let (most_spare, is_wide) = (crossing.len() + 1, crossing.len() > 1);
-        let arms = |house: House| {
-            let is_arm = |part: &&Part| !part.cells.meets(crossing) && part.surplus < most_spare;
-            parts[house.index()].iter().filter(is_arm).copied().collect::<Vec<Part>>()
+        // Between them the arms can spare a digit for each cell of the crossing, and one more if it is Z.
+        let arms = |house: House| match crossing.len() {
+            1 => {
+                almost_locked[house.index()].iter().filter(|it| !it.cells.meets(crossing)).copied().collect()
+            }
+            most => spare_at_most(most, house.cells() - crossing),
         };
-        let pivots: Vec<&Part> =
-            parts[first.index()].iter().filter(|part| part.cells.is_subset(crossing)).collect();
-        let others = arms(second);
+        let (pivots, others) = (spare_at_most(8, crossing), arms(second));
         for a in arms(first) {
-            let could_balance = |b: &&Part| {
-                a.surplus + b.surplus <= most_spare && (is_wide || (a.digits & b.digits).len() == 1)
-            };
-            for &b in others.iter().filter(could_balance) {
-                pivots.iter().for_each(|&&pivot| Bend { position, pivot, arms: [a, b] }.offer(findings));
+            for &b in &others {
+                let bent = usize::from((a.digits & b.digits).len() == 1);
+                if a.surplus + b.surplus <= crossing.len() + bent {
+                    for &pivot in &pivots {
+                        Bend { position, houses: [first, second], pivot, arms: [a, b] }.offer(findings);
+                    }
+                }
             }
         }
     }
@@ -66,8 +51,9 @@ pub(super) fn search(survey: &Survey, findings: &mut Findings) {
 
 struct Bend<'a> {
     position: &'a Position,
-    pivot: Part,
-    arms: [Part; 2],
+    houses: [House; 2],
+    pivot: LooseSubset,
+    arms: [LooseSubset; 2],
 }
 
 impl Bend<'_> {
@@ -78,28 +64,30 @@ impl Bend<'_> {
     #[inline]
     fn offer(&self, findings: &mut Findings) {
         let [a, b] = self.arms;
-        let (digits, shared, size) = (
-            self.pivot.digits | a.digits | b.digits,
-            a.digits & b.digits,
-            [self.pivot, a, b].iter().map(|it| it.digits.len() - it.surplus).sum::<usize>(),
-        );
+        let (digits, shared) = (self.pivot.digits | a.digits | b.digits, a.digits & b.digits);
+        let size = self.cells().len();
         if size > MOST_CELLS {
             return;
         }
         if digits.len() == size && shared.len() == 1 {
             self.offer_bent_subset(digits, shared, findings);
         }
-        let wide_pivot =
-            self.pivot.cells.len() > 1 && self.pivot.surplus > 1 && b.house.kind() == HouseKind::Box;
-        if digits.len() + shared.len() == size && wide_pivot && !shared.meets(self.pivot.digits) {
+        if digits.len() + shared.len() == size
+            && self.pivot.cells.len() > 1
+            && self.pivot.surplus > 1
+            && !shared.meets(self.pivot.digits)
+        {
             self.offer_sue_de_coq(digits, findings);
         }
     }
 
     fn offer_bent_subset(&self, digits: DigitSet, shared: DigitSet, findings: &mut Findings) {
         let Some(certain) = shared.first().map(|z| self.position.group(z, self.cells())) else { return };
-        let victims = certain.rivals() & *self.position.candidates();
-        let [a, b] = self.arms;
+        let victims = self.position.group(certain.digit, certain.cells.common_peers());
+        if victims.cells.is_empty() {
+            return;
+        }
+        let b = self.arms[1];
         findings.offer(
             Technique::BentNakedSubset,
             Conclusions::removing(victims),
@@ -108,8 +96,8 @@ impl Bend<'_> {
                 let mut graph = Graph::default();
                 let base = graph.add_set(SetRole::Base, Member::of_cells(self.cells()));
                 let cover = [
-                    Member::of_houses(digits - b.digits, a.house.into()),
-                    Member::of_houses(b.digits - shared, b.house.into()),
+                    Member::of_houses(digits - b.digits, self.houses[0].into()),
+                    Member::of_houses(b.digits - shared, self.houses[1].into()),
                 ];
                 graph.add_set(SetRole::Cover, cover.concat());
                 let node = graph.add_node(certain, None, NodeRole::Locked);
@@ -122,10 +110,10 @@ impl Bend<'_> {
     fn offer_sue_de_coq(&self, digits: DigitSet, findings: &mut Findings) {
         let [a, b] = self.arms;
         let pivot_only = digits - a.digits - b.digits;
-        let used_up = |arm: Part| {
-            self.position.select(arm.digits | pivot_only, arm.house.cells() - arm.cells - self.pivot.cells)
+        let used_up = |arm: LooseSubset, house: House| {
+            self.position.select(arm.digits | pivot_only, house.cells() - arm.cells - self.pivot.cells)
         };
-        let victims: CandidateSet = used_up(a) | used_up(b);
+        let victims: CandidateSet = used_up(a, self.houses[0]) | used_up(b, self.houses[1]);
         findings.offer(
             Technique::SueDeCoq,
             Conclusions::removing(victims),
@@ -134,8 +122,8 @@ impl Bend<'_> {
                 let mut graph = Graph::default();
                 let sets = [self.pivot, a, b].map(|part| graph.add_lettered_set(SetRole::Base, part.cells));
                 let cover = [
-                    Member::of_houses(a.digits | pivot_only, a.house.into()),
-                    Member::of_houses(b.digits, b.house.into()),
+                    Member::of_houses(a.digits | pivot_only, self.houses[0].into()),
+                    Member::of_houses(b.digits, self.houses[1].into()),
                 ];
                 graph.add_set(SetRole::Cover, cover.concat());
                 graph.add_cause(victims, &[], &sets);

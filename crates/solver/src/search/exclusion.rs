@@ -26,23 +26,24 @@ fn intersections(position: &Position) -> impl Iterator<Item = CellSet> {
 }
 
 pub(super) fn aligned_pairs(survey: &Survey, findings: &mut Findings) {
-    for (a, b) in intersections(survey.position).flat_map(CellSet::pairs) {
-        let base = CellSet::of(&[a, b]);
-        let seeing = base.common_peers();
-        let mut near: Vec<usize> =
-            survey.position.marks(a).iter().flat_map(|digit| survey.commons().seeing(digit.at(a))).collect();
-        near.retain(|&set| survey.sets()[set].cells.is_subset(seeing));
-        let sets = near.iter().map(|&set| &survey.sets()[set]);
-        if !leaves_a_digit_unpaired(survey.position, [a, b], sets) {
-            continue;
-        }
-        near.sort_unstable();
-        near.dedup();
-        let excluders: Vec<Excluder> =
-            near.iter().map(|&set| Excluder::of_set(&survey.sets()[set])).collect();
+    for cells in intersections(survey.position).filter(|cells| cells.len() > 1) {
+        // Any two cells of an intersection see the same cells outside it.
+        let seeing = cells.common_peers() | cells;
+        let near: Vec<&AlmostLockedSet> =
+            survey.sets().iter().filter(|set| set.cells.is_subset(seeing)).collect();
+        cells.pairs().for_each(|(a, b)| aligned_pair(survey.position, [a, b], &near, findings));
+    }
+}
+
+fn aligned_pair(position: &Position, [a, b]: [Cell; 2], near: &[&AlmostLockedSet], findings: &mut Findings) {
+    let base = CellSet::of(&[a, b]);
+    let sets =
+        near.iter().copied().filter(|set| !set.cells.meets(base) && set.digits.meets(position.marks(a)));
+    if leaves_a_digit_unpaired(position, [a, b], sets.clone()) {
+        let excluders: Vec<Excluder> = sets.map(Excluder::of_set).collect();
         let bivalue = excluders.partition_point(|excluder| excluder.cells.len() == 1);
         for excluders in [&excluders[..bivalue], &excluders] {
-            Exclusion::new(survey.position, base, excluders)
+            Exclusion::new(position, base, excluders)
                 .into_iter()
                 .for_each(|it| it.offer(AlignedPairExclusion, findings));
         }
@@ -163,7 +164,7 @@ fn every_excluder(survey: &Survey) -> Vec<Excluder> {
         spare: 2,
         seen: position.select(position.marks(cell), cell.peers()),
     };
-    let (cells, sets) = survey.sets().split_at(survey.sets().partition_point(|set| set.cells.len() == 1));
+    let (cells, sets) = survey.sets().split_at(survey.sets_of(1).len());
     let singles = cells.iter().map(Excluder::of_set).chain(position.cells_with(3).iter().map(of_cell));
     singles.chain(sets.iter().map(Excluder::of_set)).collect()
 }

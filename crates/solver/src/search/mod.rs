@@ -7,7 +7,6 @@ mod bits;
 mod blossom;
 mod chains;
 mod coloring;
-mod commons;
 mod exclusion;
 mod fish;
 mod forcing;
@@ -19,7 +18,7 @@ mod tight;
 mod uniqueness;
 
 pub(crate) use als::{AlmostLockedSet, almost_locked_sets};
-pub(crate) use commons::Commons;
+pub(crate) use chains::{Network, Weak};
 use lens_model::Technique::*;
 use lens_model::{Deduction, Family, Technique, TechniqueSet};
 pub(crate) use templates::unreachable_places;
@@ -40,7 +39,7 @@ const STAGES: &[(&[Technique], Search)] = &[
     (&[XWing, Swordfish, Jellyfish], fish::basic),
     (&[Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle], chains::turbot_patterns),
     (&[XyWing], chains::xy_wings),
-    (&[XyzWing], als_xz::search),
+    (&[XyzWing], als_xz::wings),
     (&[WWing], chains::letter_wings),
     (&[RemotePair], chains::remote_pairs),
     (&[UniqueRectangle, HiddenRectangle, AvoidableRectangle], uniqueness::rectangles),
@@ -48,15 +47,15 @@ const STAGES: &[(&[Technique], Search)] = &[
     (&[FinnedXWing, FinnedSwordfish, FinnedJellyfish], fish::finned),
     (&[SimpleColoring, MultiColoring], coloring::single_digit),
     (&[Medusa], coloring::medusa),
-    (&[WxyzWing], als_xz::search),
+    (&[WxyzWing], als_xz::wings),
     (&[MWing, SWing, LWing, HWing], chains::letter_wings),
     (&[XChain], chains::x_chains),
     (&[XyChain], chains::xy_chains),
     (&[AlignedPairExclusion], exclusion::aligned_pairs),
-    (&[AlsXz], als_xz::search),
+    (&[AlsXz], als_xz::pairs),
     (&[Aic], chains::aics),
     (&[GroupedAic], chains::grouped_aics),
-    (&[VwxyzWing, UvwxyzWing], als_xz::search),
+    (&[VwxyzWing, UvwxyzWing], als_xz::wings),
     (&[BentNakedSubset, SueDeCoq], bent::search),
     (&[AlsXyWing], chains::als_xy_wings),
     (&[AlsChain], chains::als_chains),

@@ -2,17 +2,24 @@
 //! Hidden: n digits have only n places in a house, which then have no room for any other digit.
 
 use lens_model::Technique::*;
-use lens_model::{CellSet, Conclusions, Digit, DigitSet, House, Member, Position, Technique, Variant};
+use lens_model::{
+    CellSet, Conclusions, Digit, DigitSet, House, Member, Position, Technique, TechniqueSet, Variant,
+};
 
 use super::tight::{covered, each_tight_group};
 use crate::findings::{Findings, Size};
 use crate::survey::Survey;
 
+const SIZES: [(usize, Technique, Technique); 3] =
+    [(2, NakedPair, HiddenPair), (3, NakedTriple, HiddenTriple), (4, NakedQuad, HiddenQuad)];
+
 pub(super) fn search(survey: &Survey, findings: &mut Findings) {
-    for (size, naked, hidden) in
-        [(2, NakedPair, HiddenPair), (3, NakedTriple, HiddenTriple), (4, NakedQuad, HiddenQuad)]
-    {
-        for house in House::all() {
+    for (size, naked, hidden) in SIZES {
+        if !findings.wanted.meets(TechniqueSet::of(&[naked, hidden])) {
+            continue;
+        }
+        // A subset that fills its house's open cells removes nothing there.
+        for house in House::all().filter(|house| (house.cells() & survey.position.open()).len() > size) {
             if findings.wanted.contains(naked) {
                 naked_subsets(survey.position, house, size, naked, findings);
             }

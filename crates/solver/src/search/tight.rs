@@ -28,9 +28,12 @@ pub(super) fn each_tight_group<Item: Copy, Set: Options>(
     size: usize,
     mut visit: impl FnMut(&mut dyn Iterator<Item = Item>, Set),
 ) {
-    let small: Vec<(Item, Set)> =
-        items.filter(|(_, options)| (1..=size).contains(&options.count())).collect();
-    extend(&small, size, &mut Vec::new(), Set::default(), &mut |group, options| {
+    let mut small = Vec::with_capacity(9);
+    small.extend(items.filter(|(_, options)| (1..=size).contains(&options.count())));
+    if small.len() < size {
+        return;
+    }
+    extend(&small, size, &mut Vec::with_capacity(size), Set::default(), &mut |group, options| {
         if hangs_together(group) {
             visit(&mut group.iter().map(|&(item, _)| item), options);
         }
@@ -47,7 +50,7 @@ fn extend<Item: Copy, Set: Options>(
     if group.len() == size {
         return visit(group, options);
     }
-    for (index, &next) in rest.iter().enumerate() {
+    for (index, &next) in rest.iter().enumerate().take((rest.len() + group.len() + 1).saturating_sub(size)) {
         if (options | next.1).count() <= size {
             group.push(next);
             extend(&rest[index + 1..], size, group, options | next.1, visit);

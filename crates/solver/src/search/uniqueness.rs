@@ -9,7 +9,7 @@ use lens_model::{
     NodeRole, Position, SetRole, Technique, Variant,
 };
 
-use super::als::each_loose_subset;
+use super::als::{LooseSubset, loose_subsets};
 use crate::findings::{Findings, Size};
 use crate::survey::Survey;
 
@@ -87,30 +87,27 @@ impl<'a> Rectangle<'a> {
     /// Type 3: the roof's extras act as one cell, which makes a naked subset with others of its house.
     fn offer_subsets(&self, findings: &mut Findings) {
         for house in self.roof.shared_houses().iter().filter(|_| self.extras().len() > 1) {
-            each_loose_subset(
-                self.position,
-                (house.cells() & self.position.open()) - self.roof,
-                |cells, digits| {
-                    let digits = digits | self.extras();
-                    if digits.len() != cells.len() + 1 {
-                        return;
-                    }
-                    let victims = self.position.select(digits, (cells | self.roof).common_peers());
-                    let conclusions = Conclusions::removing(victims);
-                    findings.offer(UniqueRectangle, conclusions, Size::of_cells(4 + cells.len()), |_| {
-                        self.graph(victims, |graph| {
-                            graph.add_set(SetRole::Base, Member::of_cells(cells));
-                            graph.add_set(
-                                SetRole::Cover,
-                                Member::of_houses(digits, (cells | self.roof).shared_houses()),
-                            );
-                            self.add_extras(graph)
-                        })
-                        .into_proof(Variant::Type3)
-                    });
-                },
-            );
+            let others = (house.cells() & self.position.open()) - self.roof;
+            for LooseSubset { cells, digits, .. } in loose_subsets(self.position, others, 1) {
+                if self.extras().is_subset(digits) {
+                    self.offer_subset(cells, digits, findings);
+                }
+            }
         }
+    }
+
+    fn offer_subset(&self, cells: CellSet, digits: DigitSet, findings: &mut Findings) {
+        let with_roof = cells | self.roof;
+        let victims = self.position.select(digits, with_roof.common_peers());
+        let size = Size::of_cells(4 + cells.len());
+        findings.offer(UniqueRectangle, Conclusions::removing(victims), size, |_| {
+            let graph = self.graph(victims, |graph| {
+                graph.add_set(SetRole::Base, Member::of_cells(cells));
+                graph.add_set(SetRole::Cover, Member::of_houses(digits, with_roof.shared_houses()));
+                self.add_extras(graph)
+            });
+            graph.into_proof(Variant::Type3)
+        });
     }
 
     /// Types 4 and 6 and the hidden rectangle, where some houses have `digit` only in the corners.

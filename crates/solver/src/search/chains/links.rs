@@ -2,28 +2,20 @@
 
 use lens_model::{CellSet, DigitSet, House, HouseKind, Member, Position, Reason, StrongLink};
 
-use crate::search::AlmostLockedSet;
-
 /// The links inside those of `cells` that have two candidates.
-pub(super) fn cell_links(position: &Position, cells: CellSet) -> impl Iterator<Item = StrongLink> {
-    cells.iter().filter_map(|cell| {
+pub(super) fn cell_links(position: &Position, cells: CellSet) -> Vec<StrongLink> {
+    let link = |cell| {
         let (a, b) = position.marks(cell).pair()?;
-        Some(StrongLink {
-            from: a.at(cell).into(),
-            to: b.at(cell).into(),
-            reason: Reason::Member(Member::Cell(cell)),
-        })
-    })
+        let reason = Reason::Member(Member::Cell(cell));
+        Some(StrongLink { from: a.at(cell).into(), to: b.at(cell).into(), reason })
+    };
+    cells.iter().filter_map(link).collect()
 }
 
 /// Each way to split a house's places for a digit in two, where each side lies in one box and one
 /// line and has at most `largest_group` cells.
-pub(super) fn house_links(
-    position: &Position,
-    digits: DigitSet,
-    largest_group: usize,
-) -> impl Iterator<Item = StrongLink> {
-    let mut links = Vec::new();
+pub(super) fn house_links(position: &Position, digits: DigitSet, largest_group: usize) -> Vec<StrongLink> {
+    let mut links = Vec::with_capacity(8 * largest_group * digits.len());
     for digit in digits {
         for house in House::all() {
             let places = position.places(digit) & house.cells();
@@ -42,11 +34,5 @@ pub(super) fn house_links(
             }
         }
     }
-    links.into_iter()
-}
-
-pub(super) fn set_links<'a>(
-    sets: impl IntoIterator<Item = &'a AlmostLockedSet>,
-) -> impl Iterator<Item = StrongLink> {
-    sets.into_iter().flat_map(|set| set.exposed.pairs().map(|(a, b)| set.link(a, b)))
+    links
 }

@@ -1,63 +1,154 @@
-//! Follows all starts at once, without keeping any path, to learn which are worth a walk.
+//! Follows every chain at once, without keeping any, to learn which links are worth a walk.
+//!
+//! Suppose a candidate true. It makes some nodes false, which makes the others of their bundles true,
+//! and so on. If that makes two nodes of one bundle false, in rounds m and n, a chain of m + n - 1
+//! strong links runs through the bundle and removes the candidate. Each candidate is followed in a
+//! bit of its own.
 
-use lens_model::Candidate;
+use lens_model::{Candidate, Solution};
 
-use super::map::LinkMap;
+use super::network::{Network, Weak};
 use crate::survey::Survey;
 
 /// A set of the position's suspects. If there are more than it has bits, some share one, and the
-/// screen only lets more starts through.
-type Suspects = [u64; 4];
+/// screen only lets more through.
+#[derive(Clone, Copy, Default)]
+struct Suspects([u64; 4]);
 
-fn add(to: &mut Suspects, more: &Suspects) {
-    to.iter_mut().zip(more).for_each(|(word, other)| *word |= other);
+impl Suspects {
+    fn insert(&mut self, number: u8) {
+        self.0[usize::from(number / 64)] |= 1 << (number % 64);
+    }
+
+    #[inline]
+    fn combine(self, other: Self, with: impl Fn(u64, u64) -> u64) -> Self {
+        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
+        Self([with(a, e), with(b, f), with(c, g), with(d, h)])
+    }
+
+    #[inline]
+    fn union(self, other: Self) -> Self {
+        self.combine(other, |a, b| a | b)
+    }
+
+    #[inline]
+    fn common(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & b)
+    }
+
+    #[inline]
+    fn without(self, other: Self) -> Self {
+        self.combine(other, |a, b| a & !b)
+    }
+
+    #[inline]
+    fn is_empty(self) -> bool {
+        self.0.iter().fold(0, |any, word| any | word) == 0
+    }
+
+    #[inline]
+    fn meets(self, other: Self) -> bool {
+        !self.common(other).is_empty()
+    }
 }
 
-pub(super) struct Screen<'a> {
-    map: &'a LinkMap,
-    /// For each node, the suspects that it excludes itself.
-    direct: Vec<Suspects>,
-    /// For each node, the suspects that are excluded within the links so far if it is true, and if it is false.
-    if_true: Vec<Suspects>,
-    if_false: Vec<Suspects>,
+pub(crate) struct Screen<'a> {
+    solution: &'a Solution,
+    network: &'a Network<'a>,
+    /// In strong links.
+    length: usize,
+    /// For each round and node, the suspects that have made it false by then.
+    falsified: Vec<Vec<Suspects>>,
+    /// For each node, the suspects that have made it true.
+    forced: Vec<Suspects>,
 }
 
 impl<'a> Screen<'a> {
-    pub fn new(survey: &Survey, map: &'a LinkMap) -> Self {
+    pub fn new(survey: &'a Survey, network: &'a Network) -> Self {
         let suspects = survey.suspects();
-        let mut bit_of = [0_u8; Candidate::COUNT];
-        suspects.iter().enumerate().for_each(|(bit, suspect)| bit_of[suspect.index()] = bit as u8);
-        let excluded_by = |node: usize| {
-            let mut excluded = Suspects::default();
-            for bit in
-                (*map.rivals(node) & suspects).iter().map(|suspect| usize::from(bit_of[suspect.index()]))
-            {
-                excluded[bit / 64] |= 1 << (bit % 64);
+        let mut number_of = [0_u8; Candidate::COUNT];
+        suspects.iter().enumerate().for_each(|(number, suspect)| number_of[suspect.index()] = number as u8);
+        // A chain that keeps to one digit can still place it, and so remove a target from that cell.
+        let in_cells = network.weak == Weak::AlsoInCells || survey.target.is_some();
+        let mut direct = vec![Suspects::default(); network.len()];
+        for (node, direct) in direct.iter_mut().enumerate() {
+            let mut add = |rival: Candidate| {
+                if suspects.contains(rival) {
+                    direct.insert(number_of[rival.index()]);
+                }
+            };
+            network.seen(node).candidates().for_each(&mut add);
+            if let Some(Candidate { digit, cell }) = network.group(node).single().filter(|_| in_cells) {
+                survey.position.marks(cell).without(digit).iter().for_each(|other| add(other.at(cell)));
             }
-            excluded
-        };
-        let direct: Vec<Suspects> = (0..map.len()).map(excluded_by).collect();
-        Self { map, if_true: direct.clone(), if_false: vec![Suspects::default(); map.len()], direct }
+        }
+        let forced = vec![Suspects::default(); network.len()];
+        Self { solution: survey.solution(), network, length: 0, falsified: vec![direct], forced }
     }
 
-    /// Allows one more strong link. False once that reaches nothing new.
+    /// Allows one more strong link. False if that reaches nothing new.
     pub fn lengthen(&mut self) -> bool {
-        for (node, reached) in self.if_false.iter_mut().enumerate() {
-            self.map.strong(node).iter().for_each(|edge| add(reached, &self.if_true[edge.to]));
-        }
-        let mut grew = false;
-        for (node, reached) in self.if_true.iter_mut().enumerate() {
-            let before = *reached;
-            self.map.weak(node).for_each(|other| add(reached, &self.if_false[other]));
-            grew |= *reached != before;
+        self.length += 1;
+        let grew = self.length == 1 || self.follow_weak_links();
+        if grew {
+            self.follow_strong_links();
         }
         grew
     }
 
-    /// The starts that remove something whether they are true or false.
-    pub fn promising(&self) -> impl Iterator<Item = usize> {
-        self.map
-            .starts()
-            .filter(|&start| self.direct[start].iter().zip(self.if_false[start]).any(|(a, b)| a & b != 0))
+    /// Allows `length` strong links in all.
+    pub fn up_to(mut self, length: usize) -> Self {
+        while self.length < length && self.lengthen() {}
+        self
+    }
+
+    fn follow_weak_links(&mut self) -> bool {
+        let (mut next, mut new) = (self.falsified[self.falsified.len() - 1].clone(), Suspects::default());
+        for (node, next) in next.iter_mut().enumerate() {
+            let rivals = self.network.excluded_by(node).iter();
+            let all = rivals.fold(*next, |all, &rival| all.union(self.forced[rival]));
+            new = new.union(all.without(*next));
+            *next = all;
+        }
+        self.falsified.push(next);
+        !new.is_empty()
+    }
+
+    fn follow_strong_links(&mut self) {
+        let falsified = &self.falsified[self.falsified.len() - 1];
+        for bundle in &self.network.bundles {
+            let nodes = self.network.nodes_of(bundle);
+            let (mut once, mut twice) = (Suspects::default(), Suspects::default());
+            for &node in nodes {
+                (once, twice) = (once.union(falsified[node]), twice.union(once.common(falsified[node])));
+            }
+            for &node in nodes {
+                self.forced[node] = self.forced[node].union(twice).union(once.without(falsified[node]));
+            }
+        }
+    }
+
+    /// The nodes that start a chain, within the links so far. One end of every chain is true in the
+    /// solution, and a chain reads the same from either end, so only the true ones are needed.
+    pub(super) fn starts(&self) -> Vec<usize> {
+        let is_start = |&node: &usize| {
+            let group = self.network.group(node);
+            self.falsified[0][node].meets(self.forced[node]) && self.solution[group.digit].meets(group.cells)
+        };
+        self.network.nodes().filter(is_start).collect()
+    }
+
+    /// The bundles that lie on a chain of at most `length` strong links. The screen must have come so far,
+    /// or have stopped growing.
+    pub fn bundles_within(&self, length: usize) -> Vec<usize> {
+        let last = self.falsified.len() - 1;
+        let is_on_chain = |&bundle: &usize| {
+            let nodes = self.network.nodes_of(&self.network.bundles[bundle]);
+            (0..length.div_ceil(2).min(last + 1)).any(|round| {
+                let (early, late) = (&self.falsified[round], &self.falsified[(length - 1 - round).min(last)]);
+                nodes.iter().any(|&a| nodes.iter().any(|&b| a != b && early[a].meets(late[b])))
+            })
+        };
+        (0..self.network.bundles.len()).filter(is_on_chain).collect()
     }
 }

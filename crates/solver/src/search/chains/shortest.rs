@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use lens_model::{Chain, State};
 
 use super::map::LinkMap;
+use super::network::Network;
 use super::screen::Screen;
 use super::walk::{Crossing, Walk};
 use crate::findings::{Findings, Size, Smallest};
@@ -17,7 +18,7 @@ const LONGEST: usize = 20;
 #[derive(Clone, Copy)]
 pub(super) struct Reach {
     shortest: usize,
-    pub longest: usize,
+    longest: usize,
     /// How many more walks to try from each start, when listing; see [`Search::detour`].
     detours: usize,
 }
@@ -36,63 +37,60 @@ impl Reach {
     }
 }
 
-pub(super) fn shortest_chains(survey: &Survey, map: &LinkMap, reach: Reach, findings: &mut Findings) {
-    let search = Search {
-        map,
-        reach,
-        walk: Walk::new(map, reach.shortest),
-        chains: Smallest::new(),
-        loops: Smallest::new(),
-    };
+pub(super) fn shortest_chains(survey: &Survey, network: &Network, reach: Reach, findings: &mut Findings) {
+    let mut screen = Screen::new(survey, network);
     if findings.keeps_every() {
-        search.list(survey, findings);
-    } else {
-        search.best(survey, findings);
+        let map = LinkMap::new(network, &Vec::from_iter(0..network.bundles.len()));
+        return Search::new(&map, reach).list(survey, &screen.up_to(reach.longest).starts(), findings);
+    }
+    // Each length is tried in turn, until one has a chain.
+    for length in 1..=reach.longest {
+        let is_last = !screen.lengthen();
+        let starts = if is_last || length >= reach.shortest { screen.starts() } else { Vec::new() };
+        if !starts.is_empty() {
+            let reach = if is_last { reach } else { reach.up_to(length) };
+            let map = LinkMap::new(network, &screen.bundles_within(reach.longest));
+            Search::new(&map, reach).offer_each(&starts, findings);
+        }
+        if is_last || !findings.is_empty() {
+            return;
+        }
     }
 }
 
 struct Search<'a> {
-    map: &'a LinkMap,
+    network: &'a Network<'a>,
     reach: Reach,
     walk: Walk<'a>,
     chains: Smallest<Chain>,
     loops: Smallest<Chain>,
 }
 
-impl Search<'_> {
-    fn list(mut self, survey: &Survey, findings: &mut Findings) {
-        let mut screen = Screen::new(survey, self.map);
-        while screen.lengthen() {}
-        for start in screen.promising() {
+impl<'a> Search<'a> {
+    fn new(map: &'a LinkMap, reach: Reach) -> Self {
+        let walk = Walk::new(map, reach.shortest);
+        Self { network: map.network, reach, walk, chains: Smallest::new(), loops: Smallest::new() }
+    }
+
+    fn list(mut self, survey: &Survey, starts: &[usize], findings: &mut Findings) {
+        for &start in starts {
             self.walk.explore(start, self.reach.longest, Crossing::Refused);
             (0..self.walk.visits.len()).for_each(|visit| self.record(survey, start, visit));
         }
-        screen.promising().for_each(|start| self.detour(survey, start));
+        starts.iter().for_each(|&start| self.detour(survey, start));
         self.chains
             .into_proofs()
             .chain(self.loops.into_proofs())
             .for_each(|chain| findings.offer_chain(chain));
     }
 
-    /// Tries each length in turn, and stops at the first that has a chain.
-    fn best(mut self, survey: &Survey, findings: &mut Findings) {
-        let mut screen = Screen::new(survey, self.map);
-        for length in 1..=self.reach.longest {
-            let is_last = !screen.lengthen();
-            for start in screen.promising().filter(|_| is_last || length >= self.reach.shortest) {
-                self.walk.explore(
-                    start,
-                    if is_last { self.reach.longest } else { length },
-                    Crossing::Refused,
-                );
-                for visit in 0..self.walk.visits.len() {
-                    if let Some(chain) = self.chain_to(start, visit, findings.most_links()) {
-                        findings.offer_chain(chain);
-                    }
+    fn offer_each(mut self, starts: &[usize], findings: &mut Findings) {
+        for &start in starts {
+            self.walk.explore(start, self.reach.longest, Crossing::Refused);
+            for visit in 0..self.walk.visits.len() {
+                if let Some(chain) = self.chain_to(start, visit, findings.most_links()) {
+                    findings.offer_chain(chain);
                 }
-            }
-            if is_last || !findings.is_empty() {
-                return;
             }
         }
     }
@@ -104,23 +102,23 @@ impl Search<'_> {
     }
 
     fn chain_to(&self, start: usize, visit: usize, most_links: usize) -> Option<Chain> {
-        let removes = self.map.removes(start, self.walk.visits[visit].edge.to);
+        let removes = self.network.removes(start, self.walk.visits[visit].edge.to);
         (removes && self.size(visit)?.links <= most_links).then(|| self.walk.chain(visit))?
     }
 
     fn is_improvement(&self, start: usize, visit: usize) -> bool {
         let end = self.walk.visits[visit].edge.to;
-        let victims = self.map.victims(start, end);
+        let victims = self.network.victims(start, end);
         !victims.is_empty()
             && self.size(visit).is_some_and(|size| {
-                let closes = self.map.group(end).excludes(self.map.group(start));
+                let closes = self.network.group(end).excludes(self.network.group(start));
                 self.chains.improves_any(victims, size) || (closes && self.loops.improves_any(victims, size))
             })
     }
 
     fn is_proven(&self, start: usize, visit: usize) -> bool {
         let any_size = Size { links: usize::MAX, cells: 0 };
-        !self.chains.improves_any(self.map.victims(start, self.walk.visits[visit].edge.to), any_size)
+        !self.chains.improves_any(self.network.victims(start, self.walk.visits[visit].edge.to), any_size)
     }
 
     fn record(&mut self, survey: &Survey, start: usize, visit: usize) {
@@ -128,7 +126,7 @@ impl Search<'_> {
             return;
         }
         let (Some(size), Some(chain)) = (self.size(visit), self.walk.chain(visit)) else { return };
-        let victims = self.map.victims(start, self.walk.visits[visit].edge.to)
+        let victims = self.network.victims(start, self.walk.visits[visit].edge.to)
             | chain.conclusions(survey.position).eliminations;
         if chain.is_loop() {
             self.loops.record(victims, size, || chain.clone());

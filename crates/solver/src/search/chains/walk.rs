@@ -26,7 +26,7 @@ pub(super) enum Crossing<'a> {
 }
 
 pub(super) struct Walk<'a> {
-    map: &'a LinkMap,
+    map: &'a LinkMap<'a>,
     /// Chains shorter than this do not count, so they must not use up a node.
     shortest: usize,
     start: usize,
@@ -43,8 +43,8 @@ impl<'a> Walk<'a> {
             shortest,
             start: 0,
             visits: Vec::new(),
-            visit_of: vec![None; map.len()],
-            false_at: vec![0; map.len()],
+            visit_of: vec![None; map.network.len()],
+            false_at: vec![0; map.network.len()],
         }
     }
 
@@ -62,7 +62,7 @@ impl<'a> Walk<'a> {
             layer = sorted_by_key(layer, |&visit| self.visits[visit].cells.len());
             layer.retain(|&visit| !self.meets_start(self.visits[visit].edge.to));
             for parent in layer.drain(..) {
-                for from in self.map.weak(self.visits[parent].edge.to) {
+                for &from in self.map.network.excluded_by(self.visits[parent].edge.to) {
                     if !self.is_taken(self.false_at[from], length)
                         && self.admits(Some(parent), (from, State::Off), crossing)
                     {
@@ -81,7 +81,7 @@ impl<'a> Walk<'a> {
     /// A chain may end on its start, or on a set that overlaps it, but goes no further.
     #[inline]
     fn meets_start(&self, node: usize) -> bool {
-        self.map.group(node).overlaps(self.map.group(self.start))
+        self.map.network.group(node).overlaps(self.map.network.group(self.start))
     }
 
     #[inline]
@@ -114,9 +114,10 @@ impl<'a> Walk<'a> {
 
     #[inline]
     fn admits(&self, after: Option<usize>, (node, state): (usize, State), crossing: Crossing) -> bool {
-        let group = self.map.group(node);
-        let overlaps =
-            |old: &Visit| [old.from, old.edge.to].iter().any(|&end| self.map.group(end).overlaps(group));
+        let group = self.map.network.group(node);
+        let overlaps = |old: &Visit| {
+            [old.from, old.edge.to].iter().any(|&end| self.map.network.group(end).overlaps(group))
+        };
         let retraces =
             |visit: usize| self.visits[visit].cells.meets(group.cells) && self.way_back(visit).any(overlaps);
         match crossing {

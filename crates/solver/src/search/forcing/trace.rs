@@ -16,6 +16,7 @@ use crate::search::bits;
 /// Facts are numbered in the order they were found. There are at most 81 digits to place, 162
 /// groups to confine and, in a nested net, some hundreds of candidates to refute.
 const MOST_FACTS: usize = 512;
+const USUAL_FACTS: usize = 16;
 /// A weak link to the false option, and a link from it to what is forced.
 const LINKS_PER_BLOCKER: usize = 2;
 
@@ -86,7 +87,23 @@ pub(super) struct Trace<'a> {
     clash: Option<(Member, usize)>,
 }
 
-type Queue = BinaryHeap<Reverse<(usize, Pending)>>;
+/// What is ready to be concluded, cheapest first.
+struct Queue {
+    pending: BinaryHeap<Reverse<(usize, Pending)>>,
+    most_links: usize,
+}
+
+impl Queue {
+    fn new(most_links: usize) -> Self {
+        Self { pending: BinaryHeap::with_capacity(USUAL_FACTS), most_links }
+    }
+
+    fn push(&mut self, cost: usize, pending: Pending) {
+        if cost <= self.most_links {
+            self.pending.push(Reverse((cost, pending)));
+        }
+    }
+}
 
 impl<'a> Trace<'a> {
     pub fn new(position: &'a Position, inference: Inference) -> Self {
@@ -144,39 +161,36 @@ impl<'a> Trace<'a> {
 
     /// This trace carried on with one more supposition, as far as `most_links` can show.
     pub fn supposing(&self, candidate: Candidate, most_links: usize) -> Self {
-        let (mut trace, mut queue) = (self.clone(), Queue::new());
-        trace.learn(candidate.into(), Basis::Supposed, Support::default(), 0, &mut queue);
-        trace.run(queue, &[], most_links);
+        let (mut trace, mut queue) = (self.clone(), Queue::new(most_links));
+        trace.facts.reserve(USUAL_FACTS);
+        trace.learn(candidate.into(), Basis::Supposed, (Support::default(), 0), 0, &mut queue);
+        trace.run(queue, &[]);
         trace
     }
 
     /// Carries on with candidates that `lemmas`, each this trace and one more supposition, have refuted.
     pub fn use_lemmas(&mut self, lemmas: Vec<Self>, most_links: usize) {
-        let known = self.facts.len();
-        let cheapest_first = lemmas
-            .iter()
-            .enumerate()
-            .filter_map(|(i, lemma)| Some(Reverse((lemma.links_to_clash()?, Pending::Lemma(i)))));
-        let queue = cheapest_first.collect();
+        let (known, mut queue) = (self.facts.len(), Queue::new(most_links));
+        for (index, lemma) in lemmas.iter().enumerate() {
+            lemma.links_to_clash().into_iter().for_each(|cost| queue.push(cost, Pending::Lemma(index)));
+        }
         let lemmas: Vec<(Rc<Self>, usize)> =
             lemmas.into_iter().map(|lemma| (Rc::new(lemma), known)).collect();
-        self.run(queue, &lemmas, most_links);
+        self.run(queue, &lemmas);
     }
 
-    fn run(&mut self, mut queue: Queue, lemmas: &[(Rc<Self>, usize)], most_links: usize) {
-        while let Some(Reverse((cost, pending))) = queue.pop() {
-            if cost > most_links || self.facts.len() == MOST_FACTS {
+    fn run(&mut self, mut queue: Queue, lemmas: &[(Rc<Self>, usize)]) {
+        while let Some(Reverse((cost, pending))) = queue.pending.pop() {
+            if self.facts.len() == MOST_FACTS {
                 return;
             }
             match pending {
                 Pending::Clash(member) => return self.clash = Some((member, cost)),
-                Pending::Forced(member, options) => {
-                    // If an option has gone since, a later entry speaks for the member.
-                    if let Some(group) =
-                        self.left_in(member).filter(|it| it.cells.len() == options && self.excludes_more(*it))
-                    {
-                        let (support, weight) = self.grounds(member);
-                        self.learn(group, Basis::Forced(member), support, weight, &mut queue);
+                // If an option has gone since, a later entry speaks for the member.
+                Pending::Forced(member, options) if self.count_left(member) != options => {}
+                Pending::Forced(member, _) => {
+                    if let Some(group) = self.forced_in(member) {
+                        self.learn(group, Basis::Forced(member), self.grounds(member), cost, &mut queue);
                     }
                 }
                 Pending::Lemma(index) => self.learn_lemma(&lemmas[index], cost, &mut queue),
@@ -194,52 +208,66 @@ impl<'a> Trace<'a> {
         {
             let (grounds, _) = lemma.grounds(clash);
             let outer = grounds.iter().filter(|fact| fact < known).fold(Support::default(), Support::with);
-            self.learn(
-                refuted.into(),
-                Basis::Refuted(lemma.clone()),
-                outer,
-                cost.saturating_sub(self.cost(outer)),
-                queue,
-            );
+            let weight = cost.saturating_sub(self.cost(outer));
+            self.learn(refuted.into(), Basis::Refuted(lemma.clone()), (outer, weight), cost, queue);
         }
     }
 
-    fn learn(&mut self, group: Group, basis: Basis<'a>, support: Support, weight: usize, queue: &mut Queue) {
-        let number = self.facts.len();
+    /// Adds a fact that takes `cost` links to show, and queues what follows from it.
+    fn learn(
+        &mut self,
+        group: Group,
+        basis: Basis<'a>,
+        grounds: (Support, usize),
+        cost: usize,
+        queue: &mut Queue,
+    ) {
+        let (number, (support, weight), digit) = (self.facts.len(), grounds, group.digit);
         if number == MOST_FACTS {
             return;
         }
-        let excludes_rivals = !matches!(basis, Basis::Refuted(_));
-        let excluded = if excludes_rivals { group.rivals() & self.alive } else { group.into() };
+        let is_true = !matches!(basis, Basis::Refuted(_));
         self.facts.push(Fact { group, basis, support: support.with(number), weight });
-        self.alive -= excluded;
-        // The cell and houses that a placed digit fills need no more looking at.
-        let filled = group.single().filter(|_| excludes_rivals);
-        for lost in excluded.groups() {
-            for cell in lost.cells {
-                self.excluders[lost.digit.at(cell).index()] = number as u16;
-                self.marks[cell.index()].remove(lost.digit);
-            }
+        let lost = if is_true { group.cells.common_peers() & self.alive[digit] } else { group.cells };
+        let filled = group.cells.single().filter(|_| is_true);
+        let displaced = filled.map_or(DigitSet::EMPTY, |cell| self.marks[cell.index()].without(digit));
+        lost.iter().for_each(|cell| self.exclude(digit.at(cell), number));
+        if let Some(cell) = filled {
+            displaced.iter().for_each(|other| self.exclude(other.at(cell), number));
         }
-        for cell in excluded.cells().iter().filter(|&cell| filled.is_none_or(|it| it.cell != cell)) {
+        if cost + LINKS_PER_BLOCKER > queue.most_links {
+            return;
+        }
+        // The cell and houses that a placed digit fills need no more looking at.
+        let own_houses = filled.map_or(HouseSet::EMPTY, Cell::houses);
+        let mut houses = HouseSet::EMPTY;
+        for cell in lost {
+            houses |= cell.houses();
             self.reconsider(Member::Cell(cell), queue);
         }
-        for lost in excluded.groups() {
-            let own =
-                filled.filter(|it| it.digit == lost.digit).map_or(HouseSet::EMPTY, |it| it.cell.houses());
-            for house in lost.cells.iter().map(Cell::houses).collect::<HouseSet>() - own {
-                self.reconsider(Member::House(lost.digit, house), queue);
-            }
+        (houses - own_houses).iter().for_each(|house| self.reconsider(Member::House(digit, house), queue));
+        for other in displaced {
+            own_houses.iter().for_each(|house| self.reconsider(Member::House(other, house), queue));
         }
     }
 
-    /// Queues what follows now that `member` has lost an option.
     #[inline]
+    fn exclude(&mut self, candidate: Candidate, fact: usize) {
+        self.alive.remove(candidate);
+        self.marks[candidate.cell.index()].remove(candidate.digit);
+        self.excluders[candidate.index()] = fact as u16;
+    }
+
+    /// Queues what follows now that `member` has lost an option.
+    #[inline(always)]
     fn reconsider(&self, member: Member, queue: &mut Queue) {
         let options = self.count_left(member);
-        if options > 0 && !self.left_in(member).is_some_and(|group| self.excludes_more(group)) {
-            return;
+        if options == 0 || self.forced_in(member).is_some() {
+            self.enqueue(member, options, queue);
         }
+    }
+
+    fn enqueue(&self, member: Member, options: usize, queue: &mut Queue) {
         let (support, weight) = self.grounds(member);
         let pending = match (options, weight > LINKS_PER_BLOCKER) {
             (0, true) => Pending::Clash(member),
@@ -248,10 +276,10 @@ impl<'a> Trace<'a> {
             (_, true) if self.inference == Inference::Linear => return,
             _ => Pending::Forced(member, options),
         };
-        queue.push(Reverse((self.cost(support) + weight, pending)));
+        queue.push(self.cost(support) + weight, pending);
     }
 
-    #[inline]
+    #[inline(always)]
     fn count_left(&self, member: Member) -> usize {
         match member {
             Member::Cell(cell) => self.marks[cell.index()].len(),
@@ -259,21 +287,19 @@ impl<'a> Trace<'a> {
         }
     }
 
-    /// The member's remaining options, if they are one candidate or one aligned group.
-    #[inline]
-    fn left_in(&self, member: Member) -> Option<Group> {
-        match member {
-            Member::Cell(cell) => Some(self.marks[cell.index()].single()?.at(cell).into()),
+    /// The member's remaining options, if they are one candidate or one aligned group, and exclude anything.
+    #[inline(always)]
+    fn forced_in(&self, member: Member) -> Option<Group> {
+        let group = match member {
+            Member::Cell(cell) => self.marks[cell.index()].single()?.at(cell).into(),
             Member::House(digit, house) => {
-                let places = self.alive[digit] & house.cells();
-                (places.len() <= 3 && places.is_aligned()).then_some(digit.among(places))
+                Some(digit.among(self.alive[digit] & house.cells())).filter(|it| it.cells.is_aligned())?
             }
-        }
-    }
-
-    fn excludes_more(&self, group: Group) -> bool {
+        };
         let shares_cell = |only: Candidate| self.marks[only.cell.index()].len() > 1;
-        group.cells.common_peers().meets(self.alive[group.digit]) || group.single().is_some_and(shares_cell)
+        let excludes_more = group.cells.common_peers().meets(self.alive[group.digit])
+            || group.single().is_some_and(shares_cell);
+        excludes_more.then_some(group)
     }
 
     /// Visits the member's options that are false, as nodes, each with the fact that excludes it.
