@@ -54,6 +54,7 @@ const COMMANDS = {
         ...deny,
       ]);
     }
+    run("cargo", ["doc", "--locked", "--quiet", "--no-deps", "--workspace"], { RUSTDOCFLAGS: "-D warnings" });
     run("biome", ["ci", "--error-on-warnings"]);
     for (const project of ["web", "www"]) run("tsc", ["-p", project]);
   },

@@ -41,6 +41,9 @@ export type TechniqueId = "full-house" | "hidden-single" | "naked-single" | "poi
  */
 export type TechniqueInfo = { id: TechniqueId, name: string, family: Family, band: Band, };
 
+/**
+ * Techniques that argue alike.
+ */
 export type Family = "Singles" | "Intersections" | "Subsets" | "Fish" | "Single digit" | "Colouring" | "Uniqueness" | "Bent subsets" | "Letter wings" | "Chains" | "Almost locked sets" | "Exclusion" | "Templates" | "Last resorts";
 
 /**
@@ -67,11 +70,35 @@ notation: string,
 /**
  * The conclusions in words: "r1c3 and r4c4 cannot be 2."
  */
-summary: string, explanation: Array<Sentence>, technique: TechniqueId,
+summary: string,
+/**
+ * The walk-through. Every link belongs to a sentence.
+ */
+explanation: Array<Sentence>,
+/**
+ * The simplest enabled technique that the proof fits.
+ */
+technique: TechniqueId,
 /**
  * Other techniques that this proof fits.
  */
-also: Array<TechniqueId>, variant?: Variant, placements: Array<Candidate>, eliminations: Array<Candidate>, graph: Graph,
+also: Array<TechniqueId>,
+/**
+ * The form of the technique, if it has several.
+ */
+variant?: Variant,
+/**
+ * The candidates that it proves true.
+ */
+placements: Array<Candidate>,
+/**
+ * The candidates that it proves false.
+ */
+eliminations: Array<Candidate>,
+/**
+ * The proof.
+ */
+graph: Graph,
 /**
  * For exclusions: each combination, and what struck it.
  */
@@ -85,7 +112,23 @@ export type Variant = "type-1" | "type-2" | "type-3" | "type-4" | "type-5" | "ty
 /**
  * One move of a walk-through, with the parts of the graph that it speaks of.
  */
-export type Sentence = { text: string, nodes?: Array<number>, links?: Array<number>, sets?: Array<number>,
+export type Sentence = {
+/**
+ * Plain text.
+ */
+text: string,
+/**
+ * Indexes into the graph's nodes.
+ */
+nodes?: Array<number>,
+/**
+ * Indexes into the graph's links.
+ */
+links?: Array<number>,
+/**
+ * Indexes into the graph's sets.
+ */
+sets?: Array<number>,
 /**
  * Rows of the step's table.
  */
@@ -95,11 +138,22 @@ rows?: Array<number>,
  */
 targets?: Array<Candidate>, };
 
-export type Graph = { nodes: Array<GraphNode>,
+/**
+ * The proof of one deduction.
+ */
+export type Graph = {
+/**
+ * In the order that the argument meets them.
+ */
+nodes: Array<GraphNode>,
 /**
  * In reading order.
  */
-links: Array<Link>, sets: Array<GraphSet>,
+links: Array<Link>,
+/**
+ * The almost locked sets, bases and other parts of the pattern.
+ */
+sets: Array<GraphSet>,
 /**
  * For each conclusion, what brings it about.
  */
@@ -108,24 +162,59 @@ causes: Array<Cause>, };
 /**
  * True when any of its candidates is.
  */
-export type GraphNode = { candidates: Array<Candidate>,
+export type GraphNode = {
+/**
+ * At least one.
+ */
+candidates: Array<Candidate>,
 /**
  * As the walk-through reaches it.
  */
-state?: State, role?: NodeRole, };
+state?: State,
+/**
+ * What it is to the argument, if more than a link's end.
+ */
+role?: NodeRole, };
 
+/**
+ * What the argument makes of a node.
+ */
 export type State = "on" | "off";
 
+/**
+ * A node's part in the argument.
+ */
 export type NodeRole = "start" | "end" | "assumption" | "refuted" | "contradiction" | "case" | "locked" | "fin" | "deadly" | "extra" | "color-a" | "color-b" | "color-c" | "color-d";
 
-export type Link = { from: number, to: number, kind: LinkKind,
+/**
+ * An inference from one node to another.
+ */
+export type Link = {
+/**
+ * An index into the nodes.
+ */
+from: number,
+/**
+ * An index into the nodes. The arrow points here.
+ */
+to: number,
+/**
+ * What it asserts.
+ */
+kind: LinkKind,
 /**
  * Every strong link has one.
  */
 because?: Because, };
 
+/**
+ * What a link asserts about its ends.
+ */
 export type LinkKind = "strong" | "weak" | "forced";
 
+/**
+ * Why a link holds.
+ */
 export type Because = { "member": Member } | { "set": number };
 
 /**
@@ -135,19 +224,67 @@ export type GraphSet = {
 /**
  * The letter that the words and the picture know it by; empty if it needs none.
  */
-label: string, role: SetRole, members: Array<Member>, };
+label: string,
+/**
+ * Its part in the argument.
+ */
+role: SetRole,
+/**
+ * Each must be filled. Never empty.
+ */
+members: Array<Member>, };
 
+/**
+ * A set's part in the argument.
+ */
 export type SetRole = "als" | "base" | "excluder" | "deadly" | "cover";
 
-export type Cause = { target: Candidate, nodes: Array<number>, sets: Array<number>, };
+/**
+ * What brings one conclusion about.
+ */
+export type Cause = {
+/**
+ * The candidate that is placed or removed.
+ */
+target: Candidate,
+/**
+ * Indexes into the nodes.
+ */
+nodes: Array<number>,
+/**
+ * Indexes into the sets.
+ */
+sets: Array<number>, };
 
-export type Table = { cells: Array<Member>, rows: Array<Row>, };
+/**
+ * The combinations that an exclusion tries.
+ */
+export type Table = {
+/**
+ * The columns.
+ */
+cells: Array<Member>,
+/**
+ * Every combination of those cells' pencil marks.
+ */
+rows: Array<Row>, };
 
 /**
  * One digit for each of the table's cells.
  */
-export type Row = { digits: Array<number>, struck?: Strike, };
+export type Row = {
+/**
+ * In the order of the cells.
+ */
+digits: Array<number>,
+/**
+ * Absent if the combination is possible.
+ */
+struck?: Strike, };
 
+/**
+ * Why a combination is impossible.
+ */
 export type Strike = "repeat" | { "set": number };
 
 /**
@@ -172,7 +309,14 @@ uniqueness?: boolean,
  */
 limit?: number, };
 
-export type Path = { status: Status,
+/**
+ * The steps from a position to its solution, or as far as they go.
+ */
+export type Path = {
+/**
+ * Whether the steps fill the grid.
+ */
+status: Status,
 /**
  * Counted with the pencil marks.
  */
@@ -180,38 +324,89 @@ solutions: SolutionCount,
 /**
  * Absent when the path is stuck or has no steps.
  */
-rating?: Rating, steps: Array<Step>, };
+rating?: Rating,
+/**
+ * Each holds in the position that those before it leave.
+ */
+steps: Array<Step>, };
 
+/**
+ * How a path ends.
+ */
 export type Status = "solved" | "stuck";
 
+/**
+ * How many solutions a position has. With none, there is no path but an error.
+ */
 export type SolutionCount = "one" | "many";
 
 /**
  * The hardest technique on a solve path, and that technique's band.
  */
-export type Rating = { technique: TechniqueId, band: Band, };
+export type Rating = {
+/**
+ * The hardest that was needed.
+ */
+technique: TechniqueId,
+/**
+ * That technique's band.
+ */
+band: Band, };
 
 /**
  * What to generate. The same request always gives the same puzzle within a release.
  */
-export type PuzzleRequest = { seed?: number, band?: Band,
+export type PuzzleRequest = {
+/**
+ * Any number.
+ */
+seed?: number,
+/**
+ * The band that the puzzle should be rated.
+ */
+band?: Band,
 /**
  * A technique that the puzzle should show.
  */
 technique?: TechniqueId, };
 
-export type Generated = { puzzle: Position, rating: Rating,
+/**
+ * A puzzle made to order.
+ */
+export type Generated = {
+/**
+ * It has one solution, and no given (or symmetric pair of them) to spare.
+ */
+puzzle: Position,
+/**
+ * Its hardest technique and its band.
+ */
+rating: Rating,
 /**
  * Where the requested technique turns up on the solve path.
  */
 example?: Example, };
 
-export type Example = { position: Position, step: Step,
+/**
+ * A technique at work on a solve path.
+ */
+export type Example = {
+/**
+ * The position before the step.
+ */
+position: Position,
+/**
+ * The technique's smallest step there.
+ */
+step: Step,
 /**
  * False if an easier technique applies there too.
  */
 easiest: boolean, };
 
+/**
+ * One thing that a player can do to the grid.
+ */
 export type Edit = { "give": Candidate } | { "place": Candidate } | { "toggle": Candidate } | { "clear": string } | "mend" | "recompute";
 
 /**
@@ -227,14 +422,32 @@ wrong: Array<Candidate>,
  */
 erased: Array<Candidate>, };
 
-export type Hint = { text: string, cells: Array<string>, };
+/**
+ * Where to look for a step.
+ */
+export type Hint = {
+/**
+ * A sentence such as "Look at box 4."
+ */
+text: string,
+/**
+ * The cells to shade.
+ */
+cells: Array<string>, };
 
+/**
+ * A form that [`write()`] can give.
+ */
 export type Format = "line" | "grid" | "hodoku" | "sudokuwiki";
 
 /**
  * How to show a diagram. The default is the whole step, in the light theme, as for print.
  */
-export type View = { theme?: Theme,
+export type View = {
+/**
+ * Light by default.
+ */
+theme?: Theme,
 /**
  * Replacements for the theme's colours.
  */
@@ -246,7 +459,11 @@ sentence?: number,
 /**
  * How much of that sentence's links is drawn, from 0 to 1.
  */
-progress?: number, pointer?: Pointer,
+progress?: number,
+/**
+ * Lights one part of the step, and what it rests on.
+ */
+pointer?: Pointer,
 /**
  * Shows the position without the step.
  */
@@ -258,7 +475,11 @@ schematic?: boolean,
 /**
  * Candidates that the player has struck out.
  */
-marked?: Array<Candidate>, highlight?: Highlight,
+marked?: Array<Candidate>,
+/**
+ * It needs no step.
+ */
+highlight?: Highlight,
 /**
  * The cell that keys would edit.
  */
@@ -272,13 +493,39 @@ hinted?: Array<string>,
  */
 faulty?: Array<string>, };
 
+/**
+ * A set of colours.
+ */
 export type Theme = "light" | "dark";
 
 /**
  * The colours that a host may replace, each as `#rrggbb`. Tints are mixed from them.
  */
-export type Colors = { background?: Color, text?: Color, strong?: Color, weak?: Color, removed?: Color, };
+export type Colors = {
+/**
+ * The paper.
+ */
+background?: Color,
+/**
+ * Digits and labels. Rules and receding marks are tints of it.
+ */
+text?: Color,
+/**
+ * Strong links.
+ */
+strong?: Color,
+/**
+ * Weak links.
+ */
+weak?: Color,
+/**
+ * Eliminations.
+ */
+removed?: Color, };
 
+/**
+ * An sRGB colour, read and written as `#rrggbb`.
+ */
 export type Color = string;
 
 /**
@@ -294,16 +541,40 @@ export type Highlight = { "digit": number } | { "links": number } | "bivalue";
 /**
  * What lies under a point of the scene.
  */
-export type Hit = { cell: string | null, candidate: Candidate | null, link: number | null, };
+export type Hit = {
+/**
+ * None outside the board.
+ */
+cell: string | null,
+/**
+ * The nearest slot in that cell, if it has a pencil mark.
+ */
+candidate: Candidate | null,
+/**
+ * An index into the step's links.
+ */
+link: number | null, };
 
 /**
  * A failure, with a message that tells a player what is wrong and where.
  */
-export type Failure = { code: ErrorCode, message: string,
+export type Failure = {
+/**
+ * The kind of failure.
+ */
+code: ErrorCode,
+/**
+ * Whole sentences, in plain text.
+ */
+message: string,
 /**
  * The cells at fault, such as "r3c4".
  */
-cells?: Array<string>, at?: TextPlace,
+cells?: Array<string>,
+/**
+ * Where in the text the fault is.
+ */
+at?: TextPlace,
 /**
  * From `check`: the chain as far as it holds, as a step without conclusions.
  */
@@ -321,4 +592,12 @@ export type ErrorCode = "empty" | "cell-count" | "conflict" | "no-candidates" | 
 /**
  * A place in the input, counted from 1.
  */
-export type TextPlace = { line: number, column: number, };
+export type TextPlace = {
+/**
+ * The first line is 1.
+ */
+line: number,
+/**
+ * In characters.
+ */
+column: number, };

@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
-use lens_formats::{MOST_BYTES, decode_text, parse, parse_line};
-use lens_model::{Error, ErrorCode, Position};
+use lens_formats::{decode_text, parse, parse_line};
+use lens_model::{Error, ErrorCode, MOST_BYTES, Position};
 
 use crate::batch::Task;
 

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use lens_diagram::{Diagram, Theme, View};
-use lens_model::prose::counted;
+use lens_model::support::prose::counted;
 use lens_model::{Step, decode};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};

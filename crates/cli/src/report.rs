@@ -1,6 +1,6 @@
 //! Answers as text or JSON.
 
-use lens_model::prose::counted;
+use lens_model::support::prose::counted;
 use lens_model::{CellSet, Position, Step};
 use lens_solver::{Generated, Path, SolutionCount, Solving, Status};
 use serde::Serialize;

@@ -1,6 +1,7 @@
 //! Which parts of a step a view shows, and how brightly.
 
-use lens_model::{CandidateSet, Graph, NodeRole, Step, Strike};
+use lens_model::graph::{Graph, NodeRole, Strike};
+use lens_model::{CandidateSet, Step};
 
 use crate::{Pointer, View};
 

@@ -1,6 +1,8 @@
 //! Outlines from the Inter typeface (SIL Open Font License), extracted when the crate is built.
 
+/// One character's outline, so that no painter needs a font.
 pub struct Glyph {
+    /// The same character always has the same outline.
     pub character: char,
     advance: u8,
     /// Half way across its ink.

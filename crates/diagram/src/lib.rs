@@ -11,6 +11,8 @@
 //! assert_eq!(svg.matches("data-mark").count(), 729);
 //! ```
 
+#![warn(missing_docs)]
+
 mod draw;
 mod focus;
 mod geometry;
@@ -18,24 +20,23 @@ mod glyph;
 mod outline;
 mod palette;
 mod route;
-mod scene;
+pub mod scene;
 mod svg;
 mod view;
 
-pub use geometry::SCENE_WIDTH;
-pub use glyph::Glyph;
 use kurbo::Point;
 use lens_model::{Candidate, Cell, Position, Step};
 pub use palette::{Color, Colors, Theme};
-pub use scene::{Item, Scene, Shape, Stroke, Tag};
 use serde::Serialize;
 pub use view::{Highlight, Pointer, View};
 
 use crate::route::Routes;
+use crate::scene::Scene;
 
 /// How near a pointer must be to a link, in hundredths of a cell.
 const LINK_REACH: f64 = 11.0;
 
+/// A position, and perhaps a step in it, with the step's arrows routed.
 pub struct Diagram {
     position: Position,
     step: Option<Step>,
@@ -46,9 +47,12 @@ pub struct Diagram {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Hit {
+    /// None outside the board.
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
     pub cell: Option<Cell>,
+    /// The nearest slot in that cell, if it has a pencil mark.
     pub candidate: Option<Candidate>,
+    /// An index into the step's links.
     pub link: Option<usize>,
 }
 
@@ -59,10 +63,12 @@ impl Diagram {
         Self { position, step, routes }
     }
 
+    /// The position that is drawn.
     pub fn position(&self) -> &Position {
         &self.position
     }
 
+    /// The step that is drawn.
     pub fn step(&self) -> Option<&Step> {
         self.step.as_ref()
     }

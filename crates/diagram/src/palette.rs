@@ -2,10 +2,12 @@
 
 use serde::Deserialize;
 
+/// An sRGB colour, read and written as `#rrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 #[serde(try_from = "String")]
 pub struct Color {
+    /// Red, green and blue.
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub rgb: [u8; 3],
     /// In hundredths.
@@ -45,7 +47,7 @@ impl TryFrom<String> for Color {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6);
+        let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
         digits
             .and_then(|digits| u32::from_str_radix(digits, 16).ok())
             .map(Self::hex)
@@ -53,12 +55,15 @@ impl TryFrom<String> for Color {
     }
 }
 
+/// A set of colours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
+    /// Dark on white, as for print.
     #[default]
     Light,
+    /// Light on near black.
     Dark,
 }
 
@@ -67,10 +72,15 @@ pub enum Theme {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default)]
 pub struct Colors {
+    /// The paper.
     pub background: Option<Color>,
+    /// Digits and labels. Rules and receding marks are tints of it.
     pub text: Option<Color>,
+    /// Strong links.
     pub strong: Option<Color>,
+    /// Weak links.
     pub weak: Option<Color>,
+    /// Eliminations.
     pub removed: Option<Color>,
 }
 

@@ -1,4 +1,13 @@
 //! Plain shapes in painting order. Painters translate these and know no sudoku.
+//!
+//! ```
+//! use lens_diagram::scene::Tag;
+//! use lens_diagram::{Diagram, View};
+//!
+//! let scene = Diagram::new(lens_model::Position::empty(), None).scene(&View::default());
+//! let board = scene.items.iter().find(|item| item.tag == Some(Tag::Board));
+//! assert!(board.is_some_and(|board| board.shape.path_data().starts_with('M')));
+//! ```
 
 use std::fmt::Write;
 
@@ -6,32 +15,47 @@ use kurbo::{BezPath, PathEl, Point, Rect};
 use lens_model::Candidate;
 
 use crate::Color;
-use crate::glyph::{CAP_HEIGHT, Glyph, UNITS_PER_EM};
+pub use crate::geometry::SCENE_WIDTH;
+pub use crate::glyph::Glyph;
+use crate::glyph::{CAP_HEIGHT, UNITS_PER_EM};
 
+/// A whole picture.
 pub struct Scene {
     /// In hundredths of a cell.
     pub width: f64,
+    /// With the legend, and any table.
     pub height: f64,
     /// Where the items' own origin, the board's top left corner, lies.
     pub origin: Point,
+    /// Back to front.
     pub items: Vec<Item>,
 }
 
+/// A shape and its paint. The fill goes on first.
 pub struct Item {
+    /// In the board's coordinates.
     pub shape: Shape,
+    /// By the non-zero rule.
     pub fill: Option<Color>,
+    /// Centred on the outline.
     pub stroke: Option<Stroke>,
+    /// It does not affect the painting.
     pub tag: Option<Tag>,
 }
 
+/// An outline.
 pub enum Shape {
+    /// Lines and curves, open or closed.
     Path(BezPath),
     /// A rectangle with corners of that radius. Circles are these too.
     Box(Rect, f64),
     /// A glyph's outline, scaled and then moved.
     Glyph {
+        /// What to draw.
         glyph: &'static Glyph,
+        /// The left end of its baseline.
         origin: Point,
+        /// From font units to the scene's.
         scale: f64,
     },
 }
@@ -39,7 +63,9 @@ pub enum Shape {
 /// Ends and joins are round.
 #[derive(Clone, Copy)]
 pub struct Stroke {
+    /// It may be see-through.
     pub color: Color,
+    /// In the scene's units.
     pub width: f64,
     /// The lengths of dash and gap.
     pub dash: Option<[f64; 2]>,
@@ -48,9 +74,13 @@ pub struct Stroke {
 /// What an item stands for, for programs that inspect a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tag {
+    /// The 9×9 square.
     Board,
+    /// A pencil mark's glyph.
     Mark(Candidate),
+    /// The line of the link with that index, without its arrowhead.
     Link(usize),
+    /// The strike through a candidate.
     Eliminated(Candidate),
 }
 

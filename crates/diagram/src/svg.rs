@@ -2,8 +2,8 @@
 
 use std::fmt::{Result, Write};
 
-use crate::scene::{Decimal, Item, Scene, Shape, Tag};
-use crate::{Color, Glyph};
+use crate::Color;
+use crate::scene::{Decimal, Glyph, Item, Scene, Shape, Tag};
 
 /// The picture's natural size, in pixels to a scene unit.
 const SCALE: f64 = 2.0 / 3.0;

@@ -8,6 +8,7 @@ use crate::{Colors, Theme};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default)]
 pub struct View {
+    /// Light by default.
     pub theme: Option<Theme>,
     /// Replacements for the theme's colours.
     pub colors: Option<Colors>,
@@ -15,6 +16,7 @@ pub struct View {
     pub sentence: Option<usize>,
     /// How much of that sentence's links is drawn, from 0 to 1.
     pub progress: Option<f64>,
+    /// Lights one part of the step, and what it rests on.
     pub pointer: Option<Pointer>,
     /// Shows the position without the step.
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
@@ -25,6 +27,7 @@ pub struct View {
     /// Candidates that the player has struck out.
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Candidate>>"))]
     pub marked: Vec<Candidate>,
+    /// It needs no step.
     pub highlight: Option<Highlight>,
     /// The cell that keys would edit.
     #[cfg_attr(feature = "typescript", ts(as = "Option<String>"))]
@@ -42,7 +45,9 @@ pub struct View {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Pointer {
+    /// An index into the step's links.
     Link(usize),
+    /// A conclusion, whose causes light up.
     Candidate(Candidate),
     /// A row of the step's table.
     Row(usize),
@@ -53,8 +58,10 @@ pub enum Pointer {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Highlight {
+    /// A digit's pencil marks.
     Digit(#[cfg_attr(feature = "typescript", ts(as = "u8"))] Digit),
     /// A digit and its strong links.
     Links(#[cfg_attr(feature = "typescript", ts(as = "u8"))] Digit),
+    /// The cells with two pencil marks.
     Bivalue,
 }

@@ -2,7 +2,8 @@
 #![cfg(test)]
 
 use kurbo::{ParamCurve, Point};
-use lens_diagram::{Diagram, Item, Pointer, Shape, Tag, Theme, View};
+use lens_diagram::scene::{Item, Shape, Tag};
+use lens_diagram::{Diagram, Pointer, Theme, View};
 use lens_model::{Candidate, Position, Step};
 use lens_solver::{Options, find_steps};
 

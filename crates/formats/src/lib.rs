@@ -7,6 +7,8 @@
 //! # Ok::<(), lens_model::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod clean;
 mod collection;
 mod encoding;
@@ -19,11 +21,8 @@ mod write;
 
 pub use collection::no_puzzle;
 pub use encoding::decode_text;
-use lens_model::{Error, ErrorCode, Position};
+use lens_model::{Error, ErrorCode, MOST_BYTES, Position};
 pub use write::{Format, write};
-
-/// The most input that is read at once, in bytes.
-pub const MOST_BYTES: usize = 16 << 20;
 
 /// Every puzzle in the text, in order. There is at least one.
 pub fn parse(text: &str) -> Result<Vec<Position>, Error> {

@@ -1,6 +1,6 @@
 //! What every reader produces: 81 entries, which become a position in one place.
 
-use lens_model::prose::counted;
+use lens_model::support::prose::counted;
 use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, Error, ErrorCode, Position};
 
 /// What a format says about one cell.

@@ -3,6 +3,7 @@
 use lens_model::{Cell, CellSet, Position};
 use serde::Deserialize;
 
+/// A form that [`write()`] can give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -17,6 +18,16 @@ pub enum Format {
     Sudokuwiki,
 }
 
+/// The position as text that [`parse`](crate::parse) reads back, as far as the format holds it.
+///
+/// ```
+/// use lens_formats::{Format, parse_first, write};
+///
+/// let mut position = parse_first(&format!("12{}", ".".repeat(79)))?;
+/// position.remove("3r9c9".parse()?);
+/// assert_eq!(parse_first(&write(&position, Format::Hodoku))?, position);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn write(position: &Position, format: Format) -> String {
     match format {
         Format::Line => position.line(CellSet::ALL).replace('.', "0"),

@@ -9,9 +9,12 @@ macro_rules! bit_set {
         pub struct $set(pub(crate) $bits);
 
         impl $set {
+            /// The set with no items.
             pub const EMPTY: Self = Self(0);
+            /// The set with every item.
             pub const ALL: Self = Self((1 << $count) - 1);
 
+            /// Like `collect`, but usable in constants.
             pub const fn of(items: &[$item]) -> Self {
                 let (mut bits, mut i) = (0, 0);
                 while i < items.len() {
@@ -21,51 +24,61 @@ macro_rules! bit_set {
                 Self(bits)
             }
 
+            /// The number of items.
             #[inline]
             pub const fn len(self) -> usize {
                 self.0.count_ones() as usize
             }
 
+            /// Whether it has no items.
             #[inline]
             pub const fn is_empty(self) -> bool {
                 self.0 == 0
             }
 
+            /// Whether `item` is in it.
             #[inline]
             pub const fn contains(self, item: $item) -> bool {
                 self.0 & item.bit() != 0
             }
 
+            /// Whether `other` has all of its items.
             #[inline]
             pub const fn is_subset(self, other: Self) -> bool {
                 self.0 & !other.0 == 0
             }
 
+            /// Whether the two share an item.
             #[inline]
             pub const fn meets(self, other: Self) -> bool {
                 self.0 & other.0 != 0
             }
 
+            /// A copy that has `item`.
             #[inline]
             pub const fn with(self, item: $item) -> Self {
                 Self(self.0 | item.bit())
             }
 
+            /// A copy that lacks `item`.
             #[inline]
             pub const fn without(self, item: $item) -> Self {
                 Self(self.0 & !item.bit())
             }
 
+            /// Adds `item`, unless it is there.
             #[inline]
             pub fn insert(&mut self, item: $item) {
                 *self = self.with(item);
             }
 
+            /// Takes out `item`, if it is there.
             #[inline]
             pub fn remove(&mut self, item: $item) {
                 *self = self.without(item);
             }
 
+            /// The smallest item.
             #[inline]
             pub fn first(self) -> Option<$item> {
                 (self.0 != 0).then(|| $item::from_index(self.0.trailing_zeros() as usize))
@@ -91,6 +104,7 @@ macro_rules! bit_set {
                 Some((self.first()?, Self(self.0 & (self.0 - 1)).single()?))
             }
 
+            /// The items, smallest first.
             #[inline]
             pub fn iter(self) -> $crate::bit_set::Items<Self> {
                 $crate::bit_set::Items(self)

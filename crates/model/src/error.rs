@@ -2,22 +2,37 @@ use serde::Serialize;
 
 use crate::{Cell, CellSet, Step};
 
+/// The most text that is read at once, in bytes.
+pub const MOST_BYTES: usize = 16 << 20;
+
 /// Why a call failed, for programs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum ErrorCode {
+    /// The text is blank.
     Empty,
+    /// A grid or a row has too many cells, or too few.
     CellCount,
+    /// A digit is repeated in a house, or an edit breaks a rule.
     Conflict,
+    /// An open cell has no pencil mark left.
     NoCandidates,
+    /// It is not a classic sudoku in text: a variant, a picture, or a link that holds no puzzle.
     Unsupported,
+    /// The text is in no form that can be read.
     Syntax,
+    /// The input is over a size limit.
     TooLarge,
+    /// The position cannot be finished.
     NoSolution,
+    /// An argument is wrong.
     Option,
+    /// A step is damaged, or does not hold in the position.
     BadStep,
+    /// A link of a written chain does not hold.
     BadLink,
+    /// A written chain holds, but removes nothing or not what it claims.
     BadConclusion,
 }
 
@@ -25,7 +40,9 @@ pub enum ErrorCode {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TextPlace {
+    /// The first line is 1.
     pub line: usize,
+    /// In characters.
     pub column: usize,
 }
 
@@ -33,12 +50,15 @@ pub struct TextPlace {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "Failure"))]
 pub struct Error {
+    /// The kind of failure.
     pub code: ErrorCode,
+    /// Whole sentences, in plain text.
     pub message: String,
     /// The cells at fault, such as "r3c4".
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<String>>", optional))]
     pub cells: Vec<Cell>,
+    /// Where in the text the fault is.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub at: Option<TextPlace>,
@@ -53,18 +73,24 @@ pub struct Error {
 }
 
 impl Error {
+    /// An error that points at no cells and no place.
     pub fn new(code: ErrorCode, message: impl Into<String>) -> Self {
         Self { code, message: message.into(), cells: Vec::new(), at: None, partial: None, link: None }
     }
 
+    /// `fault` completes "This step cannot be used: …".
     pub fn bad_step(fault: impl std::fmt::Display) -> Self {
         Self::new(ErrorCode::BadStep, format!("This step cannot be used: {fault}."))
     }
 
+    /// For text over [`MOST_BYTES`].
     pub fn too_large() -> Self {
-        Self::new(ErrorCode::TooLarge, "This is more than 16 MiB of text. Split it, or use the command line.")
+        let message =
+            format!("This is more than {} MiB of text. Split it, or use the command line.", MOST_BYTES >> 20);
+        Self::new(ErrorCode::TooLarge, message)
     }
 
+    /// Says which cells are at fault.
     pub fn with_cells(self, cells: CellSet) -> Self {
         Self { cells: cells.iter().collect(), ..self }
     }

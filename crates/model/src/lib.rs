@@ -1,6 +1,6 @@
 //! The shapes that Sudoku Lens is built on.
 //!
-//! A [`Position`] is a grid with pencil marks. A [`Deduction`] is a link [`Graph`] that proves some
+//! A [`Position`] is a grid with pencil marks. A [`Deduction`] is a link [`graph`] that proves some
 //! [`Conclusions`] there. A [`Step`] is a deduction with its name, notation and walk-through, all of
 //! which are made from the graph.
 //!
@@ -20,21 +20,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod bit_set;
-mod chain;
 mod error;
 mod eureka;
+pub mod graph;
 mod grid;
-mod sorted;
+pub mod proving;
 mod step;
+#[doc(hidden)]
+pub mod support;
 mod technique;
 mod words;
 
-pub use chain::{Chain, Reason, StrongLink};
-pub use error::{Error, ErrorCode, TextPlace};
+pub use error::{Error, ErrorCode, MOST_BYTES, TextPlace};
 pub use eureka::{check, find_chain};
-pub use grid::*;
-pub use sorted::sorted_by_key;
-pub use step::*;
+pub use grid::{
+    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Edit, Group, House, HouseKind, HouseSet, Member,
+    Mistakes, Position, Solution, Solutions,
+};
+pub use step::{Conclusions, Deduction, Sentence, Step, Variant, decode, encode};
 pub use technique::{Band, Family, Technique, TechniqueInfo, TechniqueSet};
-pub use words::{Hint, prose};
+pub use words::Hint;

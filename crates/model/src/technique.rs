@@ -6,26 +6,41 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use crate::bit_set::bit_set;
 use crate::{Error, ErrorCode};
 
+/// Techniques that argue alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Family {
+    /// A cell or a house with one option left.
     Singles,
+    /// A digit confined to where a box meets a line.
     Intersections,
+    /// n cells of a house that use up n digits.
     Subsets,
+    /// n houses that use up a digit in n others.
     Fish,
+    /// Chains of two strong links on one digit.
     #[serde(rename = "Single digit")]
     SingleDigit,
+    /// Strong links spread in two colours.
     Colouring,
+    /// Patterns that would allow a second solution.
     Uniqueness,
+    /// From XY-Wing up: n cells with n digits, in two houses.
     #[serde(rename = "Bent subsets")]
     BentSubsets,
+    /// Chains of three strong links, named by their shape.
     #[serde(rename = "Letter wings")]
     LetterWings,
+    /// Alternating chains of any length.
     Chains,
+    /// Arguments from n cells with n + 1 digits.
     #[serde(rename = "Almost locked sets")]
     AlmostLockedSets,
+    /// Tables of what a few cells could hold together.
     Exclusion,
+    /// All the ways to place one digit.
     Templates,
+    /// Following suppositions, and guessing.
     #[serde(rename = "Last resorts")]
     LastResorts,
 }
@@ -35,18 +50,26 @@ pub enum Family {
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Band {
+    /// Singles.
     Easy,
+    /// Intersections and subsets.
     Medium,
+    /// Basic fish, short wings and uniqueness.
     Hard,
+    /// Finned fish, colouring, and X- and XY-Chains.
     Expert,
+    /// Almost locked sets, exclusions and general chains.
     Master,
+    /// The last resorts.
     Extreme,
 }
 
 impl Band {
+    /// Easiest first.
     pub const ALL: [Self; 6] =
         [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
 
+    /// Its name in options and JSON, which `parse` reads back.
     pub const fn id(self) -> &'static str {
         ["easy", "medium", "hard", "expert", "master", "extreme"][self as usize]
     }
@@ -59,7 +82,7 @@ impl std::str::FromStr for Band {
         let unknown = || {
             format!(
                 "There is no band \"{id}\". The bands are {}.",
-                crate::prose::list(Self::ALL.map(Self::id), "and")
+                crate::support::prose::list(Self::ALL.map(Self::id), "and")
             )
         };
         Self::ALL
@@ -84,7 +107,7 @@ macro_rules! techniques {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "TechniqueId"))]
         pub enum Technique {
-            $(#[cfg_attr(feature = "typescript", ts(rename = $id))] $technique,)*
+            $(#[doc = $name] #[cfg_attr(feature = "typescript", ts(rename = $id))] $technique,)*
         }
 
         const TABLE: &[Entry] = &[$(Entry {
@@ -162,6 +185,7 @@ techniques! {
 }
 
 impl Technique {
+    /// Easiest first.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         TechniqueSet::ALL.iter()
     }
@@ -170,18 +194,22 @@ impl Technique {
         &TABLE[self as usize]
     }
 
+    /// Its name in options and addresses, such as `xy-chain`, which `parse` reads back.
     pub const fn id(self) -> &'static str {
         self.entry().id
     }
 
+    /// Its name for people, such as "XY-Chain".
     pub const fn name(self) -> &'static str {
         self.entry().name
     }
 
+    /// The techniques that argue as it does.
     pub const fn family(self) -> Family {
         self.entry().family
     }
 
+    /// The band of a puzzle that needs nothing harder.
     pub const fn band(self) -> Band {
         self.entry().band
     }
@@ -210,6 +238,7 @@ bit_set! {
 }
 
 impl TechniqueSet {
+    /// Every technique of that family.
     pub fn in_family(family: Family) -> Self {
         Technique::all().filter(|technique| technique.family() == family).collect()
     }

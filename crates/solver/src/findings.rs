@@ -4,9 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
+use lens_model::proving::{Chain, Proof};
+use lens_model::support::sorted_by_key;
 use lens_model::{
-    Candidate, CandidateSet, Chain, Conclusions, Deduction, Family, Member, Position, Proof, Technique,
-    TechniqueSet, sorted_by_key,
+    Candidate, CandidateSet, Conclusions, Deduction, Family, Member, Position, Technique, TechniqueSet,
 };
 
 use crate::survey::Survey;

@@ -21,18 +21,23 @@ type Effort = (Option<Technique>, usize);
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "PuzzleRequest", optional_fields))]
 #[serde(default)]
 pub struct Request {
+    /// Any number.
     #[cfg_attr(feature = "typescript", ts(as = "Option<u32>"))]
     pub seed: u32,
+    /// The band that the puzzle should be rated.
     pub band: Option<Band>,
     /// A technique that the puzzle should show.
     pub technique: Option<Technique>,
 }
 
+/// A puzzle made to order.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Generated {
-    #[cfg_attr(feature = "typescript", ts(as = "lens_model::PositionRecord"))]
+    /// It has one solution, and no given (or symmetric pair of them) to spare.
+    #[cfg_attr(feature = "typescript", ts(as = "lens_model::support::PositionRecord"))]
     pub puzzle: Position,
+    /// Its hardest technique and its band.
     pub rating: Rating,
     /// Where the requested technique turns up on the solve path.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -40,16 +45,20 @@ pub struct Generated {
     pub example: Option<Example>,
 }
 
+/// A technique at work on a solve path.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Example {
-    #[cfg_attr(feature = "typescript", ts(as = "lens_model::PositionRecord"))]
+    /// The position before the step.
+    #[cfg_attr(feature = "typescript", ts(as = "lens_model::support::PositionRecord"))]
     pub position: Position,
+    /// The technique's smallest step there.
     pub step: Step,
     /// False if an easier technique applies there too.
     pub easiest: bool,
 }
 
+/// A puzzle with one solution. It fails if the request is impossible, or if no puzzle turns up.
 pub fn generate(request: &Request) -> Result<Generated, Error> {
     let refuse = |reason: String| Err(Error::new(ErrorCode::Option, reason));
     match (request.technique, request.band) {

@@ -10,6 +10,8 @@
 //! # Ok::<(), lens_model::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod findings;
 mod generator;
 mod options;
@@ -25,7 +27,22 @@ pub use path::{Path, Rating, SolutionCount, Solving, Status, solve};
 
 use crate::survey::{Ending, Survey};
 
-/// Lists what can be deduced in the position as it stands, easiest first.
+/// Lists what can be deduced in the position as it stands, easiest first. It fails if there is no solution.
+///
+/// ```
+/// use lens_model::Technique;
+/// use lens_model::graph::LinkKind::{Strong, Weak};
+/// use lens_solver::{Options, Request, find_steps, generate};
+///
+/// let request = Request { technique: Some(Technique::WWing), ..Request::default() };
+/// let position = generate(&request)?.example.ok_or("no example")?.position;
+/// let steps = find_steps(&position, &Options::only(Technique::WWing))?;
+///
+/// let kinds: Vec<_> = steps[0].graph.links.iter().map(|link| link.kind).collect();
+/// assert_eq!(kinds, [Strong, Weak, Strong, Weak, Strong]);
+/// steps[0].verify(&position)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn find_steps(position: &Position, options: &Options) -> Result<Vec<Step>, Error> {
     let ending = Ending::of(position)?;
     let found = search::every_deduction(&Survey::new(position, &ending), options);

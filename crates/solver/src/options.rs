@@ -20,6 +20,7 @@ pub struct Options {
 }
 
 impl Options {
+    /// The options for just these techniques.
     pub fn only(techniques: impl Into<TechniqueSet>) -> Self {
         Self { techniques: Some(techniques.into()), ..Self::default() }
     }

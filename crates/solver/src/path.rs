@@ -6,9 +6,11 @@ use serde::Serialize;
 use crate::survey::{Ending, Survey};
 use crate::{Options, search};
 
+/// The steps from a position to its solution, or as far as they go.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Path {
+    /// Whether the steps fill the grid.
     pub status: Status,
     /// Counted with the pencil marks.
     pub solutions: SolutionCount,
@@ -16,22 +18,29 @@ pub struct Path {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub rating: Option<Rating>,
+    /// Each holds in the position that those before it leave.
     pub steps: Vec<Step>,
 }
 
+/// How a path ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
+    /// The grid is full.
     Solved,
+    /// No enabled technique applies, or the limit was reached.
     Stuck,
 }
 
+/// How many solutions a position has. With none, there is no path but an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum SolutionCount {
+    /// A proper puzzle.
     One,
+    /// Uniqueness steps and guesses are then withheld.
     Many,
 }
 
@@ -39,11 +48,27 @@ pub enum SolutionCount {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Rating {
+    /// The hardest that was needed.
     pub technique: Technique,
+    /// That technique's band.
     pub band: Band,
 }
 
 /// A solve in progress. Each item is the next deduction, which has then been applied.
+///
+/// It writes no words unless asked, so it is the quick way to rate a puzzle.
+///
+/// ```
+/// use lens_model::Band;
+/// use lens_solver::{Options, Request, Solving, generate};
+///
+/// let puzzle = generate(&Request { band: Some(Band::Hard), ..Request::default() })?.puzzle;
+/// let mut solving = Solving::new(&puzzle, &Options::default())?;
+/// let hardest = solving.by_ref().map(|deduction| deduction.technique).max();
+/// assert_eq!(hardest.map(|technique| technique.band()), Some(Band::Hard));
+/// assert!(solving.position().open().is_empty());
+/// # Ok::<(), lens_model::Error>(())
+/// ```
 pub struct Solving {
     position: Position,
     ending: Ending,
@@ -53,6 +78,7 @@ pub struct Solving {
 }
 
 impl Solving {
+    /// Fails if the position has no solution.
     pub fn new(position: &Position, options: &Options) -> Result<Self, Error> {
         Ok(Self {
             position: position.clone(),
@@ -63,6 +89,7 @@ impl Solving {
         })
     }
 
+    /// The position after the steps so far.
     pub fn position(&self) -> &Position {
         &self.position
     }

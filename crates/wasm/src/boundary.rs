@@ -1,13 +1,10 @@
 //! Values on their way in from JavaScript and out to it.
 
 use js_sys::{JsString, Object};
-use lens_model::{Error, ErrorCode};
+use lens_model::{Error, ErrorCode, MOST_BYTES};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
-
-/// Longer strings are refused before they are copied, because wasm memory never shrinks.
-const LONGEST_TEXT: u32 = 16 << 20;
 
 pub(crate) type Answer<T = JsValue> = Result<T, Thrown>;
 
@@ -43,7 +40,8 @@ pub(crate) fn reply(value: &impl Serialize) -> Answer {
 pub(crate) fn text(value: &JsValue, what: &str) -> Result<String, Error> {
     match value.dyn_ref::<JsString>() {
         None => Err(Error::new(ErrorCode::Option, format!("{what} must be a string."))),
-        Some(text) if text.length() > LONGEST_TEXT => Err(Error::too_large()),
+        // Refused before it is copied, because wasm memory never shrinks.
+        Some(text) if text.length() as usize > MOST_BYTES => Err(Error::too_large()),
         Some(text) => Ok(text.into()),
     }
 }

@@ -3,7 +3,8 @@
 use std::cell::RefCell;
 
 use js_sys::Array;
-use lens_diagram::{Color, Glyph, Item, Scene, Shape};
+use lens_diagram::Color;
+use lens_diagram::scene::{Glyph, Item, Scene, Shape};
 use wasm_bindgen::JsValue;
 use web_sys::{CanvasRenderingContext2d, Path2d};
 

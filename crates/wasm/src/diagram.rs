@@ -1,6 +1,7 @@
 //! A diagram that lives on the JavaScript side, so that a walk-through lays out its arrows only once.
 
 use lens_diagram::View;
+use lens_diagram::scene::SCENE_WIDTH;
 use lens_model::Error;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -35,7 +36,7 @@ impl Diagram {
 
     /// `x` and `y` are shares of the picture's width.
     pub fn hit(&self, x: f64, y: f64, settings: &JsValue) -> Answer {
-        reply(&self.0.hit(&view(settings)?, x * lens_diagram::SCENE_WIDTH, y * lens_diagram::SCENE_WIDTH))
+        reply(&self.0.hit(&view(settings)?, x * SCENE_WIDTH, y * SCENE_WIDTH))
     }
 
     #[wasm_bindgen(js_name = linkReason)]

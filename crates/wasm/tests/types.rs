@@ -3,6 +3,8 @@
 
 use lens_diagram::*;
 use lens_formats::*;
+use lens_model::graph::*;
+use lens_model::support::PositionRecord;
 use lens_model::*;
 use lens_solver::*;
 use ts_rs::{Config, TS};

@@ -1,6 +1,8 @@
 //! What the player has asked to see, apart from any step: highlights, hints, mistakes and the cursor.
 
-use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, LinkKind, sorted_by_key};
+use lens_model::graph::LinkKind;
+use lens_model::support::sorted_by_key;
+use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
 use super::Artist;
 use crate::focus::Light;

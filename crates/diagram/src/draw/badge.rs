@@ -1,12 +1,13 @@
 //! The shapes that stand behind a candidate to say what part it plays.
 
 use kurbo::{BezPath, Point, Vec2};
-use lens_model::{Node, NodeRole, State};
+use lens_model::graph::{Node, NodeRole, State};
 
 use super::Artist;
+use crate::Color;
 use crate::geometry::{DISC, around};
 use crate::palette::Palette;
-use crate::{Color, Item, Tag};
+use crate::scene::{Item, Tag};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {

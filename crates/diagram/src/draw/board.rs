@@ -1,12 +1,13 @@
 //! The grid, its labels and its large digits.
 
 use kurbo::{Point, Rect};
-use lens_model::{CellSet, Digit, Family, Member, SetRole, Step};
+use lens_model::graph::SetRole;
+use lens_model::{CellSet, Digit, Family, Member, Step};
 
 use super::{Artist, Shown};
-use crate::Tag;
 use crate::geometry::{BOARD, BOARD_ORIGIN, CELL, around, cell_rect};
 use crate::glyph::text_width;
+use crate::scene::Tag;
 
 const DIGIT_SIZE: f64 = 60.0;
 const LABEL_SIZE: f64 = 25.0;

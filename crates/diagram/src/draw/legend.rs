@@ -1,7 +1,8 @@
 //! The key under the board. It lists only what the step uses.
 
 use kurbo::{Point, Rect, Vec2};
-use lens_model::{Family, LinkKind, Node, NodeRole, SetRole, State, Step, Technique};
+use lens_model::graph::{LinkKind, Node, NodeRole, SetRole, State};
+use lens_model::{Family, Step, Technique};
 
 use super::Artist;
 use super::badge::{Badge, Form};

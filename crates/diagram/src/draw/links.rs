@@ -1,11 +1,12 @@
 //! Arrows and sight lines.
 
 use kurbo::{BezPath, Point, Vec2};
-use lens_model::LinkKind;
+use lens_model::graph::LinkKind;
 
 use super::{Artist, Shown};
+use crate::Color;
 use crate::focus::Light;
-use crate::{Color, Stroke, Tag};
+use crate::scene::{Stroke, Tag};
 
 const HEAD_LENGTH: f64 = 12.5;
 const HEAD_WIDTH: f64 = 12.0;

@@ -1,13 +1,15 @@
 //! Pencil marks. Those that take part in the step get a badge, and the rest recede.
 
-use lens_model::{Candidate, CandidateSet, Family, Node, NodeRole, SetRole, sorted_by_key};
+use lens_model::graph::{Node, NodeRole, SetRole};
+use lens_model::support::sorted_by_key;
+use lens_model::{Candidate, CandidateSet, Family};
 
 use super::badge::{Badge, Fill, Form};
 use super::links::MOST_AT_FULL_WEIGHT;
 use super::{Artist, Shown};
-use crate::Tag;
 use crate::focus::Light;
 use crate::geometry::mark;
+use crate::scene::Tag;
 
 const MARK_SIZE: f64 = 25.0;
 const BADGED_SIZE: f64 = 23.0;

@@ -1,7 +1,8 @@
 //! Sets, groups and the cells of an argument: what is shaded and outlined.
 
 use kurbo::{Point, Rect};
-use lens_model::{CellSet, Graph, Set, SetRole};
+use lens_model::CellSet;
+use lens_model::graph::{Graph, Set, SetRole};
 
 use super::badge::Badge;
 use super::{Artist, Shown};

@@ -1,7 +1,9 @@
 //! An exclusion's table of combinations, for pictures that have no page around them.
 
 use kurbo::{Point, Rect, Vec2};
-use lens_model::{Step, Strike, prose};
+use lens_model::Step;
+use lens_model::graph::Strike;
+use lens_model::support::prose;
 
 use super::Artist;
 use crate::geometry::BOARD;

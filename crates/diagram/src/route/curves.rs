@@ -1,7 +1,7 @@
 //! The curves that a link may choose from.
 
 use kurbo::{BezPath, Point, Vec2};
-use lens_model::sorted_by_key;
+use lens_model::support::sorted_by_key;
 
 use crate::geometry::{CELL, PITCH, round_corner};
 

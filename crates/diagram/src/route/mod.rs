@@ -5,7 +5,9 @@ mod curves;
 mod terrain;
 
 use kurbo::{BezPath, ParamCurve, PathSeg, Point};
-use lens_model::{Candidate, CandidateSet, Group, Link, LinkKind, Node, Position, Step, sorted_by_key};
+use lens_model::graph::{Link, LinkKind, Node};
+use lens_model::support::sorted_by_key;
+use lens_model::{Candidate, CandidateSet, Group, Position, Step};
 
 use self::terrain::Terrain;
 use crate::geometry::{DISC, mark};

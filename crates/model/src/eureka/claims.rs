@@ -1,8 +1,9 @@
 //! What a writer says that a chain proves.
 
 use super::syntax::Cursor;
-use crate::words::prose::list;
-use crate::{CandidateSet, Chain, Conclusions, DigitSet, Error, ErrorCode, Position};
+use crate::proving::Chain;
+use crate::support::prose::list;
+use crate::{CandidateSet, Conclusions, DigitSet, Error, ErrorCode, Position};
 
 #[derive(Default)]
 pub(super) struct Claims {

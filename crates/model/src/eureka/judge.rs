@@ -1,11 +1,10 @@
 //! Tries each written link against the board, and says why one fails.
 
 use super::written::{Spot, Written};
-use crate::words::prose::{counted, list};
-use crate::{
-    CellSet, Chain, Digit, DigitSet, Error, ErrorCode, Graph, Group, LinkKind, Member, NodeRole, Position,
-    Reason, State, StrongLink,
-};
+use crate::graph::{Graph, LinkKind, NodeRole, State};
+use crate::proving::{Chain, Reason, StrongLink};
+use crate::support::prose::{counted, list};
+use crate::{CellSet, Digit, DigitSet, Error, ErrorCode, Group, Member, Position};
 
 pub(super) struct Judge<'a> {
     position: &'a Position,
@@ -154,7 +153,7 @@ impl<'a> Judge<'a> {
                 }
                 Some(house) => {
                     let reason = format!("{house} also has {} in {}", from.digit, list(others(house), "and"));
-                    refuse(crate::prose::capitalised(reason), others(house))
+                    refuse(crate::support::prose::capitalised(reason), others(house))
                 }
             };
         }

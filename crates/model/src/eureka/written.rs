@@ -2,7 +2,8 @@
 
 use super::claims::Claims;
 use super::syntax::{Cursor, normalised};
-use crate::{CellSet, Digit, Error, ErrorCode, LinkKind};
+use crate::graph::LinkKind;
+use crate::{CellSet, Digit, Error, ErrorCode};
 
 const LONGEST_TEXT: usize = 2000;
 /// In lines. Anything longer is a collection of puzzles.

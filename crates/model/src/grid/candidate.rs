@@ -5,18 +5,22 @@ use crate::bit_set::operator;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub struct Candidate {
+    /// What could be written.
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub digit: Digit,
+    /// Where.
     #[cfg_attr(feature = "typescript", ts(skip))]
     pub cell: Cell,
 }
 
 impl Digit {
+    /// This digit as a candidate of `cell`.
     #[inline]
     pub const fn at(self, cell: Cell) -> Candidate {
         Candidate { digit: self, cell }
     }
 
+    /// This digit as a group in `cells`.
     #[inline]
     pub const fn among(self, cells: CellSet) -> Group {
         Group { digit: self, cells }
@@ -24,13 +28,16 @@ impl Digit {
 }
 
 impl Candidate {
+    /// Nine digits in 81 cells.
     pub const COUNT: usize = 729;
 
+    /// By digit and then by cell, from 0, for tables.
     #[inline]
     pub const fn index(self) -> usize {
         self.digit.index() * 81 + self.cell.index()
     }
 
+    /// The candidate with that [`index`](Self::index).
     pub fn new(index: usize) -> Option<Self> {
         (index < Self::COUNT).then(|| Digit::from_index(index / 81).at(Cell::from_index(index % 81)))
     }
@@ -51,16 +58,20 @@ impl Candidate {
 /// One digit in one or more cells. It is true when any of them holds the digit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Group {
+    /// What one of the cells would hold.
     pub digit: Digit,
+    /// Where it could go.
     pub cells: CellSet,
 }
 
 impl Group {
+    /// The digit in each of the cells.
     #[inline]
     pub fn candidates(self) -> impl Iterator<Item = Candidate> + Clone {
         self.cells.iter().map(move |cell| self.digit.at(cell))
     }
 
+    /// Its candidate, if it has only one.
     #[inline]
     pub fn single(self) -> Option<Candidate> {
         Some(self.digit.at(self.cells.single()?))
@@ -85,6 +96,7 @@ impl Group {
         }
     }
 
+    /// Whether the two share a candidate.
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {
         self.digit == other.digit && self.cells.meets(other.cells)
@@ -103,6 +115,7 @@ impl From<Candidate> for Group {
 pub struct CandidateSet([CellSet; 9]);
 
 impl CandidateSet {
+    /// The set with no candidates.
     pub const EMPTY: Self = Self([CellSet::EMPTY; 9]);
 
     /// Each of `digits` in each of `cells`.
@@ -110,35 +123,42 @@ impl CandidateSet {
         digits.iter().map(|digit| digit.among(cells)).collect()
     }
 
+    /// Whether it has no candidates.
     #[inline]
     pub fn is_empty(&self) -> bool {
         self.cells().is_empty()
     }
 
+    /// The number of candidates.
     #[inline]
     pub fn len(&self) -> usize {
         self.0.iter().map(|cells| cells.len()).sum()
     }
 
+    /// Whether `candidate` is in it.
     #[inline]
     pub fn contains(&self, candidate: Candidate) -> bool {
         self[candidate.digit].contains(candidate.cell)
     }
 
+    /// Whether `other` has all of its candidates.
     pub fn is_subset(&self, other: &Self) -> bool {
         (*self - *other).is_empty()
     }
 
+    /// Adds `candidate`, unless it is there.
     #[inline]
     pub fn insert(&mut self, candidate: Candidate) {
         self[candidate.digit].insert(candidate.cell);
     }
 
+    /// Takes out `candidate`, if it is there.
     #[inline]
     pub fn remove(&mut self, candidate: Candidate) {
         self[candidate.digit].remove(candidate.cell);
     }
 
+    /// The cells with any candidate.
     #[inline]
     pub fn cells(&self) -> CellSet {
         self.0.iter().copied().collect()
@@ -152,10 +172,12 @@ impl CandidateSet {
         })
     }
 
+    /// The digits with any candidate.
     pub fn digits(&self) -> DigitSet {
         self.groups().map(|group| group.digit).collect()
     }
 
+    /// Its candidates in one cell.
     #[inline]
     pub fn digits_in(&self, cell: Cell) -> DigitSet {
         Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
@@ -167,6 +189,7 @@ impl CandidateSet {
         Digit::all().map(move |digit| digit.among(self[digit])).filter(|group| !group.cells.is_empty())
     }
 
+    /// By digit, and then by cell.
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Candidate> + Clone {
         Candidates { digit: 0, rest: self }

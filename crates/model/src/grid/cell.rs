@@ -49,24 +49,29 @@ impl Cell {
         (row < 9 && column < 9).then(|| Self::from_index(row * 9 + column))
     }
 
+    /// The cell with that [`index`](Self::index).
     pub fn new(index: usize) -> Option<Self> {
         (index < 81).then_some(Self(index as u8))
     }
 
+    /// From r1c1 to r9c9.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..81).map(Self)
     }
 
+    /// From 0 to 80, row by row.
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
+    /// The row that it lies in.
     #[inline]
     pub const fn row(self) -> House {
         House::from_index(self.index() / 9)
     }
 
+    /// The column that it lies in.
     #[inline]
     pub const fn column(self) -> House {
         House::from_index(9 + self.index() % 9)
@@ -78,6 +83,7 @@ impl Cell {
         House::from_index(18 + self.index() / 27 * 3 + self.index() % 9 / 3)
     }
 
+    /// Its row, column and box.
     #[inline]
     pub const fn houses(self) -> HouseSet {
         SURROUNDINGS[self.index()].houses
@@ -89,6 +95,7 @@ impl Cell {
         SURROUNDINGS[self.index()].peers
     }
 
+    /// Whether the two share a house. No cell sees itself.
     #[inline]
     pub fn sees(self, other: Self) -> bool {
         self.peers().contains(other)

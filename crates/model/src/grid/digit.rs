@@ -5,22 +5,27 @@ use crate::bit_set::bit_set;
 pub struct Digit(u8);
 
 impl Digit {
+    /// `None` outside 1 to 9.
     pub fn new(value: u32) -> Option<Self> {
         (1..=9).contains(&value).then(|| Self(value as u8 - 1))
     }
 
+    /// `None` outside `'1'` to `'9'`.
     pub fn from_char(character: char) -> Option<Self> {
         Self::new(character.to_digit(10)?)
     }
 
+    /// From 1 to 9.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..9).map(Self)
     }
 
+    /// The number itself.
     pub const fn value(self) -> u8 {
         self.0 + 1
     }
 
+    /// `'1'` to `'9'`.
     pub const fn to_char(self) -> char {
         (b'1' + self.0) as char
     }

@@ -3,15 +3,17 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Candidate, CandidateSet, Cell, CellSet, Position};
-use crate::words::prose::list;
+use crate::support::prose::list;
 use crate::{Error, ErrorCode, Solutions};
 
+/// One thing that a player can do to the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Edit {
     /// Writes a given, over whatever the cell holds.
     Give(Candidate),
+    /// Writes a digit, over any but a given.
     Place(Candidate),
     /// Rubs a pencil mark out, or writes it back.
     Toggle(Candidate),

@@ -5,10 +5,14 @@ use crate::bit_set::bit_set;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct House(u8);
 
+/// Which of the three a house is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HouseKind {
+    /// Numbered from the top.
     Row,
+    /// Numbered from the left.
     Column,
+    /// Numbered left to right, top band first.
     Box,
 }
 
@@ -30,15 +34,18 @@ impl House {
         (index < 27).then_some(Self(index as u8))
     }
 
+    /// The rows, then the columns, then the boxes.
     pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..27).map(Self)
     }
 
+    /// Its nine cells.
     #[inline]
     pub const fn cells(self) -> CellSet {
         CELLS[self.index()]
     }
 
+    /// Row, column or box.
     pub const fn kind(self) -> HouseKind {
         match self.0 / 9 {
             0 => HouseKind::Row,
@@ -63,6 +70,7 @@ impl House {
         })
     }
 
+    /// From 0 to 26, in the order of [`all`](Self::all).
     #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
@@ -85,10 +93,14 @@ bit_set! {
 }
 
 impl HouseSet {
+    /// The nine rows.
     pub const ROWS: Self = Self(0x1ff);
+    /// The nine columns.
     pub const COLUMNS: Self = Self(0x1ff << 9);
+    /// The nine boxes.
     pub const BOXES: Self = Self(0x1ff << 18);
 
+    /// The cells in any of the houses.
     #[inline]
     pub fn cells(self) -> CellSet {
         self.iter().map(House::cells).collect()

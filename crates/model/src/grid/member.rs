@@ -4,15 +4,19 @@ use super::{Candidate, Cell, CellSet, Digit, House};
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 pub enum Member {
+    /// It needs a digit.
     #[cfg_attr(feature = "typescript", ts(skip))]
     Cell(Cell),
+    /// The digit needs a place in the house.
     #[cfg_attr(feature = "typescript", ts(skip))]
     House(Digit, House),
 }
 
 impl Member {
+    /// The cells, and each digit in each house.
     pub const COUNT: usize = 81 + 9 * 27;
 
+    /// The member with that [`index`](Self::index).
     pub fn new(index: usize) -> Option<Self> {
         match index.checked_sub(81) {
             None => Cell::new(index).map(Self::Cell),
@@ -20,11 +24,13 @@ impl Member {
         }
     }
 
+    /// The cells, then each digit's houses.
     pub fn all() -> impl Iterator<Item = Self> {
         let houses = Digit::all().flat_map(|digit| House::all().map(move |house| Self::House(digit, house)));
         Cell::all().map(Self::Cell).chain(houses)
     }
 
+    /// From 0, in the order of [`all`](Self::all).
     #[inline]
     pub const fn index(self) -> usize {
         match self {
@@ -33,6 +39,7 @@ impl Member {
         }
     }
 
+    /// The cell, or all nine of the house.
     pub fn cells(self) -> CellSet {
         match self {
             Self::Cell(cell) => cell.into(),
@@ -40,6 +47,7 @@ impl Member {
         }
     }
 
+    /// `None` for a cell.
     pub fn house(self) -> Option<House> {
         match self {
             Self::Cell(_) => None,

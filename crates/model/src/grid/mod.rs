@@ -8,7 +8,6 @@ mod house;
 mod member;
 mod names;
 mod position;
-mod propagation;
 mod record;
 mod solutions;
 
@@ -19,6 +18,5 @@ pub use edit::{Edit, Mistakes};
 pub use house::{House, HouseKind, HouseSet};
 pub use member::Member;
 pub use position::Position;
-pub use propagation::Trial;
 pub use record::PositionRecord;
 pub use solutions::{Solution, Solutions};

@@ -1,11 +1,21 @@
 use std::fmt;
 
 use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Group, House, Member};
-use crate::words::prose::list;
+use crate::support::prose::list;
 use crate::{Error, ErrorCode};
 
 /// A grid part-way through solving: its givens, its placed digits and its pencil marks.
 /// No digit repeats in a house, and no pencil mark sees its own digit.
+///
+/// ```
+/// use lens_model::{Edit, ErrorCode, Position};
+///
+/// let position = Position::empty().edited(Edit::Give("5r1c1".parse()?))?;
+/// assert_eq!(position.marks("r2c2".parse()?).to_string(), "12346789");
+/// let repeated = position.edited(Edit::Place("5r1c9".parse()?));
+/// assert_eq!(repeated.map_err(|error| error.code), Err(ErrorCode::Conflict));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Position {
     digits: [Option<Digit>; 81],
@@ -53,11 +63,13 @@ impl Position {
         Err(Error::new(ErrorCode::NoCandidates, message).with_cells(bare))
     }
 
+    /// The given or placed digit.
     #[inline]
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
         self.digits[cell.index()]
     }
 
+    /// The cells whose digits came with the puzzle.
     pub fn givens(&self) -> CellSet {
         self.givens
     }
@@ -68,6 +80,7 @@ impl Position {
         self.open
     }
 
+    /// The cell's pencil marks; none once it has a digit.
     #[inline]
     pub fn marks(&self, cell: Cell) -> DigitSet {
         self.marks[cell.index()]
@@ -91,6 +104,7 @@ impl Position {
         digit.among(self.places(digit) & cells)
     }
 
+    /// Every pencil mark.
     #[inline]
     pub fn candidates(&self) -> &CandidateSet {
         &self.candidates
@@ -101,6 +115,7 @@ impl Position {
         digits.iter().map(|digit| self.group(digit, cells)).collect()
     }
 
+    /// Whether the candidate is pencilled in.
     #[inline]
     pub fn has(&self, candidate: Candidate) -> bool {
         self.marks(candidate.cell).contains(candidate.digit)
@@ -140,6 +155,7 @@ impl Position {
         self.open.remove(cell);
     }
 
+    /// Rubs out a pencil mark, even a cell's last.
     #[inline]
     pub fn remove(&mut self, candidate: Candidate) {
         self.marks[candidate.cell.index()].remove(candidate.digit);

@@ -1,6 +1,7 @@
 //! Backtracking. It never supplies a step's reasons, only the facts that the solutions settle.
 
-use super::{Candidate, CandidateSet, Digit, House, Position, Trial};
+use super::{Candidate, CandidateSet, Digit, House, Position};
+use crate::proving::Trial;
 
 /// Far more branches than any known puzzle needs; it keeps a crafted position from running for ever.
 const MOST_BRANCHES: usize = 300_000;
@@ -8,15 +9,19 @@ const MOST_BRANCHES: usize = 300_000;
 /// A filled grid, as its 81 true candidates.
 pub type Solution = CandidateSet;
 
+/// How many ways there are to finish a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Solutions {
+    /// It cannot be finished.
     None,
+    /// The only one.
     One(Solution),
     /// One of several.
     Many(Solution),
 }
 
 impl Solutions {
+    /// A solution, if there is one.
     pub fn any(self) -> Option<Solution> {
         match self {
             Self::None => None,
@@ -24,6 +29,7 @@ impl Solutions {
         }
     }
 
+    /// The solution, if there is no other.
     pub fn unique(self) -> Option<Solution> {
         self.any().filter(|_| matches!(self, Self::One(_)))
     }

@@ -1,36 +1,41 @@
 //! Deductions, the graphs that prove them, and the steps that tell them.
 
 mod bits;
-mod graph;
 mod refute;
 mod stored;
 mod variant;
 mod verify;
 
-pub use graph::*;
 use serde::ser::SerializeStruct;
 use serde::{Deserialize, Serialize, Serializer};
 pub use stored::{decode, encode};
 pub use variant::Variant;
 
+use crate::graph::{Graph, Table};
+use crate::proving::Proof;
 use crate::{CandidateSet, Position, Technique, TechniqueSet, words};
 
 /// What a deduction changes on the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Conclusions {
+    /// The candidates that are true.
     pub placements: CandidateSet,
+    /// The candidates that are false.
     pub eliminations: CandidateSet,
 }
 
 impl Conclusions {
+    /// Placements only.
     pub fn placing(placements: impl Into<CandidateSet>) -> Self {
         Self { placements: placements.into(), ..Self::default() }
     }
 
+    /// Eliminations only.
     pub fn removing(eliminations: impl Into<CandidateSet>) -> Self {
         Self { eliminations: eliminations.into(), ..Self::default() }
     }
 
+    /// Whether it changes nothing.
     pub fn is_empty(&self) -> bool {
         self.targets().is_empty()
     }
@@ -47,6 +52,7 @@ impl Conclusions {
 }
 
 impl Position {
+    /// Makes the changes, without asking whether they are right; see [`Deduction::verify`].
     pub fn apply(&mut self, conclusions: &Conclusions) {
         conclusions.eliminations.iter().for_each(|candidate| self.remove(candidate));
         conclusions.placements.iter().for_each(|candidate| self.place(candidate));
@@ -57,18 +63,23 @@ impl Position {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Deduction {
+    /// The simplest enabled technique that the proof fits.
     pub technique: Technique,
     /// Other techniques that this proof fits.
     #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(as = "Vec<Technique>"))]
     pub also: TechniqueSet,
+    /// The form of the technique, if it has several.
     #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub variant: Option<Variant>,
+    /// The candidates that it proves true.
     #[cfg_attr(feature = "typescript", ts(as = "Vec<crate::Candidate>"))]
     pub placements: CandidateSet,
+    /// The candidates that it proves false.
     #[cfg_attr(feature = "typescript", ts(as = "Vec<crate::Candidate>"))]
     pub eliminations: CandidateSet,
+    /// The proof.
     pub graph: Graph,
     /// For exclusions: each combination, and what struck it.
     #[serde(default)]
@@ -77,28 +88,16 @@ pub struct Deduction {
 }
 
 impl Deduction {
+    /// A deduction that names no other technique.
     pub fn new(technique: Technique, conclusions: Conclusions, proof: Proof) -> Self {
         let Conclusions { placements, eliminations } = conclusions;
         let Proof { variant, graph, table } = proof;
         Self { technique, also: TechniqueSet::EMPTY, variant, placements, eliminations, graph, table }
     }
 
+    /// Its placements and eliminations together.
     pub fn conclusions(&self) -> Conclusions {
         Conclusions { placements: self.placements, eliminations: self.eliminations }
-    }
-}
-
-/// The part of a deduction that a technique has to build.
-#[derive(Clone, Debug, Default)]
-pub struct Proof {
-    pub variant: Option<Variant>,
-    pub graph: Graph,
-    pub table: Option<Table>,
-}
-
-impl Graph {
-    pub fn into_proof(self, variant: impl Into<Option<Variant>>) -> Proof {
-        Proof { variant: variant.into(), graph: self, table: None }
     }
 }
 
@@ -108,6 +107,7 @@ impl Graph {
 pub struct Step {
     /// With its variant: "Doubly Linked ALS-XZ".
     pub name: String,
+    /// The technique, conclusions and graph. A step dereferences to it.
     #[cfg_attr(feature = "typescript", ts(flatten))]
     pub deduction: Deduction,
     /// True when the step assumes a single solution.
@@ -116,6 +116,7 @@ pub struct Step {
     pub notation: String,
     /// The conclusions in words: "r1c3 and r4c4 cannot be 2."
     pub summary: String,
+    /// The walk-through. Every link belongs to a sentence.
     pub explanation: Vec<Sentence>,
 }
 
@@ -166,13 +167,17 @@ impl std::ops::Deref for Step {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Sentence {
+    /// Plain text.
     pub text: String,
+    /// Indexes into the graph's nodes.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<usize>>", optional))]
     pub nodes: Vec<usize>,
+    /// Indexes into the graph's links.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<usize>>", optional))]
     pub links: Vec<usize>,
+    /// Indexes into the graph's sets.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<usize>>", optional))]
     pub sets: Vec<usize>,

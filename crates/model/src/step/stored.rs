@@ -3,9 +3,9 @@
 //! What a release has stored must open in every later one: never change version 1, add another.
 
 use super::bits::{Reader, Writer};
-use super::{
-    Because, Cause, Deduction, Graph, Link, LinkKind, Node, NodeRole, Row, Set, SetRole, State, Strike,
-    Table, Variant,
+use super::{Deduction, Variant};
+use crate::graph::{
+    Because, Cause, Graph, Link, LinkKind, Node, NodeRole, Row, Set, SetRole, State, Strike, Table,
 };
 use crate::{
     Candidate, CandidateSet, Cell, CellSet, Digit, Error, Member, Position, Technique, TechniqueSet,

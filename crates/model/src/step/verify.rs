@@ -1,7 +1,8 @@
 //! Checks a deduction that came from outside before it is applied, told or drawn.
 
+use super::Deduction;
 use super::refute::{Clause, Refuter, TooLarge};
-use super::{Because, Deduction, Graph, Link, LinkKind, SetRole, Strike, Table};
+use crate::graph::{Because, Graph, Link, LinkKind, SetRole, Strike, Table};
 use crate::{CandidateSet, CellSet, Error, Member, Position, Technique};
 
 /// No list in a step may be longer. It is the most that the stored form can count.

@@ -2,8 +2,9 @@
 
 use super::Narrator;
 use super::phrases::{is_false, is_true, set_name};
-use super::prose::{agreeing, list};
-use crate::{Because, CandidateSet, Link, LinkKind, NodeRole, State};
+use crate::CandidateSet;
+use crate::graph::{Because, Link, LinkKind, NodeRole, State};
+use crate::support::prose::{agreeing, list};
 
 /// How far a walk-through has come.
 struct Progress {

@@ -2,8 +2,9 @@
 
 use super::Narrator;
 use super::phrases::cells;
-use super::prose::{a_digit, houses, list, number};
-use crate::{Member, SetRole, Technique};
+use crate::graph::SetRole;
+use crate::support::prose::{a_digit, houses, list, number};
+use crate::{Member, Technique};
 
 impl Narrator<'_> {
     pub(super) fn single(&mut self) -> Option<()> {

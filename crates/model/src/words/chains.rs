@@ -2,9 +2,10 @@
 
 use super::Narrator;
 use super::phrases::{cells, is_true};
-use super::prose::{list, number};
 use crate::Technique::*;
-use crate::{Because, CellSet, HouseKind, Link, LinkKind, Member, NodeRole, SetRole, Variant};
+use crate::graph::{Because, Link, LinkKind, NodeRole, SetRole};
+use crate::support::prose::{list, number};
+use crate::{CellSet, HouseKind, Member, Variant};
 
 impl Narrator<'_> {
     pub(super) fn chain(&mut self) -> Option<()> {

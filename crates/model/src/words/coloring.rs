@@ -2,7 +2,7 @@
 
 use super::Narrator;
 use super::phrases::{is_false, marks};
-use crate::{LinkKind, NodeRole, SetRole};
+use crate::graph::{LinkKind, NodeRole, SetRole};
 
 impl NodeRole {
     /// The colour that words and pictures give this role, if it is a colour class.

@@ -2,8 +2,9 @@
 
 use super::Narrator;
 use super::phrases::{cells, is_true};
-use super::prose::{a_digit, agreeing, counted, houses, list, number};
-use crate::{CellSet, DigitSet, House, Member, NodeRole, Set, SetRole};
+use crate::graph::{NodeRole, Set, SetRole};
+use crate::support::prose::{a_digit, agreeing, counted, houses, list, number};
+use crate::{CellSet, DigitSet, House, Member};
 
 /// "1 and 4 in row 5", for each house of a cover set.
 fn digits_by_house(cover: &Set) -> String {

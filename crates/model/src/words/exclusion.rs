@@ -2,8 +2,9 @@
 
 use super::Narrator;
 use super::phrases::set_name;
-use super::prose::{agreeing, list};
-use crate::{Candidate, Member, SetRole, Strike, Table};
+use crate::graph::{SetRole, Strike, Table};
+use crate::support::prose::{agreeing, list};
+use crate::{Candidate, Member};
 
 /// More combinations than this are counted in a sentence and left to the table.
 const MOST_SPELLED: usize = 6;

@@ -2,8 +2,9 @@
 
 use super::Narrator;
 use super::phrases::{cells, is_true};
-use super::prose::{a_digit, list};
-use crate::{Member, NodeRole, SetRole};
+use crate::Member;
+use crate::graph::{NodeRole, SetRole};
+use crate::support::prose::{a_digit, list};
 
 impl Narrator<'_> {
     pub(super) fn forcing(&mut self) -> Option<()> {

@@ -2,18 +2,23 @@
 
 use serde::Serialize;
 
-use super::prose::{houses, list};
-use crate::{CandidateSet, Cell, CellSet, Deduction, Family, HouseSet, Position, SetRole};
+use crate::graph::SetRole;
+use crate::support::prose::{houses, list};
+use crate::{CandidateSet, Cell, CellSet, Deduction, Family, HouseSet, Position};
 
+/// Where to look for a step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Hint {
+    /// A sentence such as "Look at box 4."
     pub text: String,
+    /// The cells to shade.
     #[cfg_attr(feature = "typescript", ts(as = "Vec<String>"))]
     pub cells: Vec<Cell>,
 }
 
 impl Deduction {
+    /// Where to look, without saying what is there.
     pub fn hint(&self, position: &Position) -> Hint {
         let graph = &self.graph;
         let sets = graph.sets.iter().filter(|set| set.role != SetRole::Cover);

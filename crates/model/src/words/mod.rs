@@ -14,15 +14,15 @@ mod hint;
 mod name;
 mod notation;
 mod phrases;
-pub mod prose;
 mod uniqueness;
 
 pub use hint::Hint;
 pub(crate) use name::name;
 pub(crate) use notation::notation;
 
-use self::prose::{capitalised, list};
-use crate::{CandidateSet, Deduction, Family, Graph, Position, Sentence, Set, SetRole, Technique};
+use crate::graph::{Graph, Set, SetRole};
+use crate::support::prose::{capitalised, list};
+use crate::{CandidateSet, Deduction, Family, Position, Sentence, Technique};
 
 /// Writes the walk-through of one deduction.
 struct Narrator<'a> {

@@ -1,7 +1,8 @@
 //! A step's name, with its variant.
 
 use crate::Technique::*;
-use crate::{Deduction, Family, NodeRole, SetRole, Variant};
+use crate::graph::{NodeRole, SetRole};
+use crate::{Deduction, Family, Variant};
 
 pub(crate) fn name(deduction: &Deduction) -> String {
     if deduction.conclusions().is_empty() {

@@ -1,10 +1,8 @@
 //! A step on one line, in the notation that forums use: Eureka for chains, and its relatives for the rest.
 
 use super::phrases::blocks;
-use crate::{
-    Because, CandidateSet, CellSet, Deduction, Family, Graph, HouseSet, Link, LinkKind, Member, NodeRole,
-    Position, Set, SetRole, State, Technique,
-};
+use crate::graph::{Because, Graph, Link, LinkKind, NodeRole, Set, SetRole, State};
+use crate::{CandidateSet, CellSet, Deduction, Family, HouseSet, Member, Position, Technique};
 
 pub(crate) fn notation(position: &Position, deduction: &Deduction) -> String {
     let graph = &deduction.graph;

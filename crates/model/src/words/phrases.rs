@@ -1,8 +1,9 @@
 //! Clauses about nodes, links, sets and conclusions, for sentences to be built from.
 
 use super::Narrator;
-use super::prose::{counted, list, number};
-use crate::{Because, CandidateSet, CellSet, DigitSet, Link, LinkKind, Member, Set, State};
+use crate::graph::{Because, Link, LinkKind, Set, State};
+use crate::support::prose::{counted, list, number};
+use crate::{CandidateSet, CellSet, DigitSet, Member};
 
 /// Past this many cells, a list is written in blocks such as r1c357.
 const LONGEST_LIST: usize = 5;

@@ -2,8 +2,9 @@
 
 use super::Narrator;
 use super::phrases::{cells, is_true};
-use super::prose::{counted, houses, list};
-use crate::{CellSet, DigitSet, NodeRole, SetRole, Technique, Variant};
+use crate::graph::{NodeRole, SetRole};
+use crate::support::prose::{counted, houses, list};
+use crate::{CellSet, DigitSet, Technique, Variant};
 
 impl Narrator<'_> {
     pub(super) fn uniqueness(&mut self) -> Option<()> {

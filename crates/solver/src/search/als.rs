@@ -1,7 +1,8 @@
 //! Almost locked sets: n cells of one house with n + 1 digits. Such a set can do without any one of
 //! its digits but never two, so any two of its digits are strongly linked.
 
-use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, Group, House, Position, Reason, StrongLink};
+use lens_model::proving::{Reason, StrongLink};
+use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, Group, House, Position};
 
 use super::bits;
 

@@ -5,7 +5,8 @@
 //! digit Z is therefore in one set or the other. With two restricted commons the chain is a loop.
 
 use lens_model::Technique::*;
-use lens_model::{Chain, Digit, DigitSet};
+use lens_model::proving::Chain;
+use lens_model::{Digit, DigitSet};
 
 use super::AlmostLockedSet;
 use super::chains::Screen;

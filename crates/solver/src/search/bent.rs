@@ -7,9 +7,9 @@
 //! Sue de Coq: count each digit once for each arm that has it, or once if only the crossing does. If
 //! that makes as many as there are cells, every one of them is needed.
 
+use lens_model::graph::{Graph, NodeRole, SetRole};
 use lens_model::{
-    CandidateSet, CellSet, Conclusions, DigitSet, Graph, House, HouseSet, Member, NodeRole, Position,
-    SetRole, Technique,
+    CandidateSet, CellSet, Conclusions, DigitSet, House, HouseSet, Member, Position, Technique,
 };
 
 use super::als::{LooseSubset, loose_subsets};

@@ -1,9 +1,10 @@
 //! Death Blossom. Each digit of a stem cell takes that digit from an almost locked set, its petal,
 //! which then needs all its others. If every petal holds Z, one of them is certain to use it.
 
+use lens_model::graph::{Graph, NodeRole, SetRole, State};
+use lens_model::proving::{Proof, StrongLink};
 use lens_model::{
-    Candidate, CandidateSet, Cell, CellSet, Conclusions, Digit, Graph, Group, Member, NodeRole, Position,
-    Proof, SetRole, State, StrongLink, Technique,
+    Candidate, CandidateSet, Cell, CellSet, Conclusions, Digit, Group, Member, Position, Technique,
 };
 
 use super::AlmostLockedSet;

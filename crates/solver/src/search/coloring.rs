@@ -7,10 +7,8 @@
 //! opposites is true.
 
 use lens_model::Technique::{Medusa, MultiColoring, SimpleColoring};
-use lens_model::{
-    Because, Candidate, CandidateSet, Conclusions, Digit, Graph, Member, NodeRole, Position, SetRole, State,
-    Technique, Variant,
-};
+use lens_model::graph::{Because, Graph, NodeRole, SetRole, State};
+use lens_model::{Candidate, CandidateSet, Conclusions, Digit, Member, Position, Technique, Variant};
 
 use crate::findings::{Findings, Size};
 use crate::survey::Survey;

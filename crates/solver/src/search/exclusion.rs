@@ -4,9 +4,11 @@
 //! no combination is false.
 
 use lens_model::Technique::{AlignedPairExclusion, AlignedTripleExclusion, SubsetExclusion};
+use lens_model::graph::{Graph, Row, SetRole, Strike, Table};
+use lens_model::proving::Proof;
 use lens_model::{
-    Candidate, CandidateSet, Cell, CellSet, Conclusions, DigitSet, Graph, HouseSet, Member, Position, Proof,
-    Row, SetRole, Strike, Table, Technique, Variant,
+    Candidate, CandidateSet, Cell, CellSet, Conclusions, DigitSet, HouseSet, Member, Position, Technique,
+    Variant,
 };
 
 use super::AlmostLockedSet;

@@ -5,9 +5,10 @@
 //! a fin is true or the fish is, so a finned fish removes only places that also see every fin.
 
 use lens_model::Technique::*;
+use lens_model::graph::{Graph, NodeRole, SetRole};
+use lens_model::proving::Proof;
 use lens_model::{
-    Cell, CellSet, Conclusions, Digit, Graph, House, HouseKind, HouseSet, Member, NodeRole, Proof, SetRole,
-    Technique, TechniqueSet, Variant,
+    Cell, CellSet, Conclusions, Digit, House, HouseKind, HouseSet, Member, Technique, TechniqueSet, Variant,
 };
 
 use super::tight::each_tight_group;

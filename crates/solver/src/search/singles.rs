@@ -1,7 +1,8 @@
 //! Singles: a cell with one digit left, or a digit with one place left in a house, must take it.
 
 use lens_model::Technique::{FullHouse, HiddenSingle, NakedSingle};
-use lens_model::{CandidateSet, Conclusions, Digit, Graph, House, Member, SetRole, TechniqueSet};
+use lens_model::graph::{Graph, SetRole};
+use lens_model::{CandidateSet, Conclusions, Digit, House, Member, TechniqueSet};
 
 use crate::findings::{Findings, Size};
 use crate::survey::Survey;

@@ -1,7 +1,8 @@
 //! Pattern overlay. A digit ends up once in every row, column and box. List the ways to finish that
 //! from its places: a place in none of them is false, and a place in all of them is true.
 
-use lens_model::{Cell, CellSet, Conclusions, Digit, Graph, HouseSet, Member, SetRole, Technique};
+use lens_model::graph::{Graph, SetRole};
+use lens_model::{Cell, CellSet, Conclusions, Digit, HouseSet, Member, Technique};
 
 use crate::findings::{Findings, Size};
 use crate::survey::Survey;

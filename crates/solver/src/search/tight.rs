@@ -3,7 +3,8 @@
 
 use std::ops::{BitAnd, BitOr};
 
-use lens_model::{CandidateSet, CellSet, DigitSet, Graph, HouseSet, Member, SetRole};
+use lens_model::graph::{Graph, SetRole};
+use lens_model::{CandidateSet, CellSet, DigitSet, HouseSet, Member};
 
 pub(super) trait Options: Copy + Default + BitOr<Output = Self> + BitAnd<Output = Self> {
     fn count(self) -> usize;

@@ -4,9 +4,10 @@
 //! is about the solution, so it holds even where pencil marks for A and B are already missing.
 
 use lens_model::Technique::{AvoidableRectangle, Bug, HiddenRectangle, UniqueRectangle};
+use lens_model::graph::{Because, Graph, NodeRole, SetRole};
 use lens_model::{
-    Because, CandidateSet, Cell, CellSet, Conclusions, Digit, DigitSet, Graph, House, HouseSet, Member,
-    NodeRole, Position, SetRole, Technique, Variant,
+    CandidateSet, Cell, CellSet, Conclusions, Digit, DigitSet, House, HouseSet, Member, Position, Technique,
+    Variant,
 };
 
 use super::als::{LooseSubset, loose_subsets};

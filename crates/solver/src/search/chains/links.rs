@@ -1,6 +1,7 @@
 //! The strong links of a position.
 
-use lens_model::{CellSet, DigitSet, House, HouseKind, Member, Position, Reason, StrongLink};
+use lens_model::proving::{Reason, StrongLink};
+use lens_model::{CellSet, DigitSet, House, HouseKind, Member, Position};
 
 /// The links inside those of `cells` that have two candidates.
 pub(super) fn cell_links(position: &Position, cells: CellSet) -> Vec<StrongLink> {

@@ -1,6 +1,7 @@
 //! Some of a network's strong links, listed by node for a walk to follow.
 
-use lens_model::{CellSet, Reason, StrongLink};
+use lens_model::CellSet;
+use lens_model::proving::{Reason, StrongLink};
 
 use super::network::Network;
 

@@ -1,5 +1,5 @@
 //! One search for every kind of chain. Techniques differ only in which links it may use;
-//! [`lens_model::Chain`] says why a chain is true and what it is called.
+//! [`lens_model::proving::Chain`] says why a chain is true and what it is called.
 
 mod links;
 mod map;
@@ -8,7 +8,8 @@ mod screen;
 mod shortest;
 mod walk;
 
-use lens_model::{Cell, CellSet, Chain, Digit, DigitSet, StrongLink, Technique};
+use lens_model::proving::{Chain, StrongLink};
+use lens_model::{Cell, CellSet, Digit, DigitSet, Technique};
 
 use self::links::{cell_links, house_links};
 use self::map::LinkMap;

@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use lens_model::{CandidateSet, CellSet, Group, Position, Reason, StrongLink};
+use lens_model::proving::{Reason, StrongLink};
+use lens_model::{CandidateSet, CellSet, Group, Position};
 
 use crate::search::AlmostLockedSet;
 

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use lens_model::{Chain, State};
+use lens_model::graph::State;
+use lens_model::proving::Chain;
 
 use super::map::LinkMap;
 use super::network::Network;

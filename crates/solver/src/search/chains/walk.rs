@@ -1,6 +1,9 @@
 //! Breadth-first search along alternating links: suppose one node false, and see what becomes true.
 
-use lens_model::{CellSet, Chain, State, sorted_by_key};
+use lens_model::CellSet;
+use lens_model::graph::State;
+use lens_model::proving::Chain;
+use lens_model::support::sorted_by_key;
 
 use super::map::{Edge, LinkMap};
 

@@ -1,9 +1,9 @@
 //! Turns a trace into a graph that holds only what its conclusion rests on.
 
-use lens_model::{
-    Because, Candidate, CandidateSet, Graph, Group, Link, LinkKind, Member, NodeRole, Proof, SetRole, State,
-    Technique, Variant, sorted_by_key,
-};
+use lens_model::graph::{Because, Graph, Link, LinkKind, NodeRole, SetRole, State};
+use lens_model::proving::Proof;
+use lens_model::support::sorted_by_key;
+use lens_model::{Candidate, CandidateSet, Group, Member, Technique, Variant};
 
 use super::trace::{Basis, Trace};
 

@@ -12,9 +12,9 @@ mod nested;
 mod trace;
 
 use lens_model::Technique::{ForcingChain, ForcingNet, Guess};
-use lens_model::{
-    Candidate, CandidateSet, Conclusions, Graph, Member, Proof, Technique, TechniqueSet, Variant,
-};
+use lens_model::graph::Graph;
+use lens_model::proving::Proof;
+use lens_model::{Candidate, CandidateSet, Conclusions, Member, Technique, TechniqueSet, Variant};
 
 use self::trace::{Inference, Trace};
 use crate::findings::{Findings, Size, Smallest};

@@ -1,6 +1,7 @@
 //! Nested nets: under one supposition, refute further ones until the first is refuted too.
 
-use lens_model::{Candidate, CandidateSet, DigitSet, Technique, Trial, Variant};
+use lens_model::proving::Trial;
+use lens_model::{Candidate, CandidateSet, DigitSet, Technique, Variant};
 
 use super::trace::{Inference, Trace};
 use super::{draw, offer};

@@ -1,4 +1,4 @@
-use super::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position};
+use crate::{Candidate, CandidateSet, CellSet, Digit, DigitSet, House, Position};
 
 /// A scratch copy of a position that follows singles quickly and keeps no reasons.
 #[derive(Clone, Copy)]
@@ -11,6 +11,7 @@ pub struct Trial {
 }
 
 impl Trial {
+    /// Nothing follows until [`settle`](Self::settle) is called.
     pub fn new(position: &Position) -> Self {
         Self {
             alive: *position.candidates() | position.placed(),
@@ -24,6 +25,7 @@ impl Trial {
         &self.alive
     }
 
+    /// The cells that have no digit yet.
     pub fn open(&self) -> CellSet {
         self.open
     }
@@ -39,6 +41,7 @@ impl Trial {
         self.open.remove(cell);
     }
 
+    /// Supposes the candidate false.
     pub fn remove(&mut self, candidate: Candidate) {
         self.alive.remove(candidate);
         self.changed.insert(candidate.digit);

@@ -11,10 +11,9 @@
 
 mod classify;
 
-use crate::{
-    Because, CandidateSet, CellSet, Conclusions, Graph, Group, Member, NodeRole, Position, Proof, SetRole,
-    State, Technique,
-};
+use crate::graph::{Because, Graph, NodeRole, SetRole, State};
+use crate::proving::Proof;
+use crate::{CandidateSet, CellSet, Conclusions, Group, Member, Position, Technique};
 
 /// Why a strong link holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,16 +43,20 @@ impl Reason {
 /// If `from` is false, `to` is true.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StrongLink {
+    /// The end that a chain reaches first.
     pub from: Group,
+    /// The end that it leaves by.
     pub to: Group,
+    /// Why one of them is true.
     pub reason: Reason,
 }
 
 impl StrongLink {
-    pub fn reversed(self) -> Self {
+    pub(crate) fn reversed(self) -> Self {
         Self { from: self.to, to: self.from, reason: self.reason }
     }
 
+    /// The cells of its ends, or of its whole set.
     pub fn cells(self) -> CellSet {
         self.reason.set().unwrap_or(self.from.cells | self.to.cells)
     }
@@ -95,6 +98,7 @@ impl Chain {
         (joined && !links.is_empty()).then_some(Self { links })
     }
 
+    /// The strong links. The weak ones lie between them.
     pub fn links(&self) -> &[StrongLink] {
         &self.links
     }
@@ -108,14 +112,17 @@ impl Chain {
         2 * self.links.len() - 1
     }
 
+    /// The node that is supposed false.
     pub fn start(&self) -> Group {
         self.node(0)
     }
 
+    /// The node that is then true.
     pub fn end(&self) -> Group {
         self.node(self.last_place())
     }
 
+    /// Whether its end excludes its start.
     pub fn is_loop(&self) -> bool {
         self.links.len() > 1 && self.end().excludes(self.start())
     }
@@ -125,6 +132,7 @@ impl Chain {
         self.last_place() + usize::from(self.is_loop())
     }
 
+    /// The cells of all its links.
     pub fn cells(&self) -> CellSet {
         self.links.iter().map(|link| link.cells()).collect()
     }

@@ -25,12 +25,12 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// The word that agrees with `count` things.
-pub fn agreeing<'a>(count: usize, singular: &'a str, plural: &'a str) -> &'a str {
+pub(crate) fn agreeing<'a>(count: usize, singular: &'a str, plural: &'a str) -> &'a str {
     if count == 1 { singular } else { plural }
 }
 
 /// "a 5", "an 8".
-pub fn a_digit(digit: crate::Digit) -> String {
+pub(crate) fn a_digit(digit: crate::Digit) -> String {
     format!("{} {digit}", if digit.value() == 8 { "an" } else { "a" })
 }
 
@@ -46,7 +46,7 @@ pub fn houses(houses: HouseSet) -> String {
 }
 
 /// Starts a sentence with a capital, unless it starts with a cell such as r4c7.
-pub fn capitalised(mut text: String) -> String {
+pub(crate) fn capitalised(mut text: String) -> String {
     let names_cell = text.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
     if let Some(first) = text.get_mut(..1).filter(|_| !names_cell) {
         first.make_ascii_uppercase();

@@ -1,18 +1,24 @@
 //! The link graph. Its conclusions follow from its links and sets plus one rule:
 //! no cell holds two digits, and no house holds a digit twice.
 //!
-//! The order of the enums' cases is part of the stored form. Add new cases at the end.
+//! Nodes, links and sets refer to each other by their places in the [`Graph`]'s lists.
+
+// The order of the enums' cases is part of the stored form. Add new cases at the end.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Candidate, CandidateSet, Cell, CellSet, Digit, Group, House, HouseSet, Member, Position};
+use crate::support::sorted_by_key;
+use crate::{Candidate, CandidateSet, Cell, CellSet, Digit, Group, HouseSet, Member, Position};
 
+/// The proof of one deduction.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Graph {
+    /// In the order that the argument meets them.
     pub nodes: Vec<Node>,
     /// In reading order.
     pub links: Vec<Link>,
+    /// The almost locked sets, bases and other parts of the pattern.
     pub sets: Vec<Set>,
     /// For each conclusion, what brings it about.
     pub causes: Vec<Cause>,
@@ -22,30 +28,38 @@ pub struct Graph {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "GraphNode"))]
 pub struct Node {
+    /// At least one.
     #[cfg_attr(feature = "typescript", ts(as = "Vec<Candidate>"))]
     pub candidates: CandidateSet,
     /// As the walk-through reaches it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub state: Option<State>,
+    /// What it is to the argument, if more than a link's end.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub role: Option<NodeRole>,
 }
 
+/// What the argument makes of a node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum State {
+    /// True.
     On,
+    /// False.
     Off,
 }
 
+/// A node's part in the argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum NodeRole {
+    /// The end of a chain that is supposed false.
     Start,
+    /// The end of a chain or a case, which is then true.
     End,
     /// Supposed true in order to be refuted.
     Assumption,
@@ -57,22 +71,31 @@ pub enum NodeRole {
     Case,
     /// Certain to be true, by counting.
     Locked,
+    /// A place of a fish's base that its cover misses.
     Fin,
     /// The candidates that would make a second solution.
     Deadly,
     /// A way out of a deadly pattern.
     Extra,
+    /// One colour of the first cluster.
     ColorA,
+    /// The opposite of `ColorA`.
     ColorB,
+    /// One colour of a second cluster.
     ColorC,
+    /// The opposite of `ColorC`.
     ColorD,
 }
 
+/// An inference from one node to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Link {
+    /// An index into the nodes.
     pub from: usize,
+    /// An index into the nodes. The arrow points here.
     pub to: usize,
+    /// What it asserts.
     pub kind: LinkKind,
     /// Every strong link has one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -80,6 +103,7 @@ pub struct Link {
     pub because: Option<Because>,
 }
 
+/// What a link asserts about its ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -92,19 +116,24 @@ pub enum LinkKind {
     Forced,
 }
 
+/// Why a link holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Because {
+    /// Its ends are all the ways to fill this.
     Member(Member),
+    /// The set with this index could not be filled otherwise.
     Set(usize),
 }
 
 impl Because {
+    /// The cell or house, unless the reason is a set.
     pub fn member(self) -> Option<Member> {
         if let Self::Member(member) = self { Some(member) } else { None }
     }
 
+    /// The set's index, if the reason is one.
     pub fn set(self) -> Option<usize> {
         if let Self::Set(set) = self { Some(set) } else { None }
     }
@@ -116,17 +145,22 @@ impl Because {
 pub struct Set {
     /// The letter that the words and the picture know it by; empty if it needs none.
     pub label: String,
+    /// Its part in the argument.
     pub role: SetRole,
+    /// Each must be filled. Never empty.
     pub members: Vec<Member>,
 }
 
+/// A set's part in the argument.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum SetRole {
+    /// An almost locked set: n cells of a house with n + 1 digits.
     Als,
     /// A fish's base houses, a subset, a stem, or the cells that an exclusion enumerates.
     Base,
+    /// Cells that strike rows of an exclusion's table.
     Excluder,
     /// The cells of a uniqueness pattern.
     Deadly,
@@ -134,19 +168,26 @@ pub enum SetRole {
     Cover,
 }
 
+/// What brings one conclusion about.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Cause {
+    /// The candidate that is placed or removed.
     pub target: Candidate,
+    /// Indexes into the nodes.
     pub nodes: Vec<usize>,
+    /// Indexes into the sets.
     pub sets: Vec<usize>,
 }
 
+/// The combinations that an exclusion tries.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Table {
+    /// The columns.
     #[cfg_attr(feature = "typescript", ts(as = "Vec<Member>"))]
     pub cells: Vec<Cell>,
+    /// Every combination of those cells' pencil marks.
     pub rows: Vec<Row>,
 }
 
@@ -154,22 +195,28 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Row {
+    /// In the order of the cells.
     #[cfg_attr(feature = "typescript", ts(as = "Vec<u8>"))]
     pub digits: Vec<Digit>,
+    /// Absent if the combination is possible.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub struck: Option<Strike>,
 }
 
+/// Why a combination is impossible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Strike {
+    /// It has a digit twice in a house.
     Repeat,
+    /// The set with this index could not then be filled.
     Set(usize),
 }
 
 impl Table {
+    /// Each digit of `row` in its cell.
     pub fn candidates(&self, row: &Row) -> CandidateSet {
         row.digits.iter().zip(&self.cells).map(|(digit, &cell)| digit.at(cell)).collect()
     }
@@ -189,6 +236,7 @@ impl Set {
         self.members.iter().filter(|member| member.house().is_none()).map(|member| member.cells()).collect()
     }
 
+    /// The houses of the members that are not cells.
     pub fn houses(&self) -> HouseSet {
         self.members.iter().filter_map(|member| member.house()).collect()
     }
@@ -199,74 +247,23 @@ impl Set {
     }
 }
 
-impl Member {
-    pub fn of_cells(cells: CellSet) -> Vec<Self> {
-        cells.iter().map(Self::Cell).collect()
-    }
-
-    pub fn of_houses(digits: impl IntoIterator<Item = Digit>, houses: HouseSet) -> Vec<Self> {
-        let in_houses = |digit: Digit| houses.iter().map(move |house: House| Self::House(digit, house));
-        digits.into_iter().flat_map(in_houses).collect()
-    }
-}
-
 impl Graph {
     /// The cells and houses that the proof rests on, each once.
     pub fn premises(&self) -> Vec<Member> {
         let proving = self.sets.iter().filter(|set| set.role != SetRole::Cover);
         let in_links = self.links.iter().filter_map(|link| link.because?.member());
         let members = proving.flat_map(|set| set.members.iter().copied()).chain(in_links);
-        let mut members = crate::sorted_by_key(members, |member| member.index());
+        let mut members = sorted_by_key(members, |member| member.index());
         members.dedup();
         members
     }
 
-    pub fn add_node(
-        &mut self,
-        candidates: impl Into<CandidateSet>,
-        state: impl Into<Option<State>>,
-        role: impl Into<Option<NodeRole>>,
-    ) -> usize {
-        self.nodes.push(Node { candidates: candidates.into(), state: state.into(), role: role.into() });
-        self.nodes.len() - 1
-    }
-
-    pub fn add_strong(&mut self, from: usize, to: usize, because: Because) {
-        self.links.push(Link { from, to, kind: LinkKind::Strong, because: Some(because) });
-    }
-
-    pub fn add_weak(&mut self, from: usize, to: usize) {
-        self.links.push(Link { from, to, kind: LinkKind::Weak, because: None });
-    }
-
-    pub fn add_set(&mut self, role: SetRole, members: Vec<Member>) -> usize {
-        self.sets.push(Set { label: String::new(), role, members });
-        self.sets.len() - 1
-    }
-
-    /// Adds cells as a set with the next free letter, unless they are such a set already.
-    pub fn add_lettered_set(&mut self, role: SetRole, cells: CellSet) -> usize {
-        self.sets.iter().position(|set| set.role == role && set.cells() == cells).unwrap_or_else(|| {
-            let taken = self.sets.iter().filter(|set| !set.label.is_empty()).count();
-            let label = ('A'..='Z').nth(taken).map_or_else(|| format!("S{taken}"), String::from);
-            self.sets.push(Set { label, role, members: Member::of_cells(cells) });
-            self.sets.len() - 1
-        })
-    }
-
-    /// Records what brings about each of `targets` that has no cause yet.
-    pub fn add_cause(&mut self, targets: impl Into<CandidateSet>, nodes: &[usize], sets: &[usize]) {
-        let explained: CandidateSet = self.causes.iter().map(|cause| cause.target).collect();
-        for target in (targets.into() - explained).iter() {
-            self.causes.push(Cause { target, nodes: nodes.to_vec(), sets: sets.to_vec() });
-        }
-    }
-
+    /// The indexes of the nodes with that role.
     pub fn nodes_with(&self, role: NodeRole) -> impl Iterator<Item = usize> + Clone {
         (0..self.nodes.len()).filter(move |&node| self.nodes[node].role == Some(role))
     }
 
-    pub fn sets_with(&self, role: SetRole) -> impl Iterator<Item = usize> + Clone {
+    pub(crate) fn sets_with(&self, role: SetRole) -> impl Iterator<Item = usize> + Clone {
         (0..self.sets.len()).filter(move |&set| self.sets[set].role == role)
     }
 

@@ -2,9 +2,8 @@
 
 use super::{Chain, Reason, StrongLink};
 use crate::Technique::*;
-use crate::{
-    CellSet, DigitSet, HouseKind, HouseSet, Member, Position, Technique, TechniqueSet, Variant, sorted_by_key,
-};
+use crate::support::sorted_by_key;
+use crate::{CellSet, DigitSet, HouseKind, HouseSet, Member, Position, Technique, TechniqueSet, Variant};
 
 /// These show every strong link as a lettered set, even where it is a single cell.
 pub(super) const ARGUED_BY_SETS: TechniqueSet =
