@@ -37,9 +37,10 @@ const collection = new Collection(ids);
 
 /** @param {Position} position @param {Step} next @param {boolean} isThorough @returns {Step[]} */
 function stepsWorthSeeing({ text }, next, isThorough) {
-  if (bandOf.get(next.technique) === "easy") return [next];
-  if (!isThorough || bandOf.get(next.technique) === "medium") return find_steps(text, { techniques: CHEAP });
-  const alone = ASKED_ALONE[bandOf.get(next.technique)];
+  const band = bandOf.get(next.technique) ?? "easy";
+  if (band === "easy") return [next];
+  if (!isThorough || band === "medium") return find_steps(text, { techniques: CHEAP });
+  const alone = ASKED_ALONE[band] ?? [];
   return [...find_steps(text), ...alone.flatMap((id) => find_steps(text, { techniques: [id] }))];
 }
 
@@ -57,7 +58,8 @@ function walk(puzzle, isThorough) {
 const frequency = { puzzles: SAMPLE, used: Object.fromEntries(ids.map((id) => [id, 0])) };
 for (let seed = 1; seed <= SAMPLE; seed++) {
   const steps = walk(generate({ seed }).puzzle, false);
-  for (const id of new Set(steps.map(({ technique }) => technique))) frequency.used[id]++;
+  for (const id of new Set(steps.map(({ technique }) => technique)))
+    frequency.used[id] = (frequency.used[id] ?? 0) + 1;
 }
 console.log(`Counted the solve paths of ${SAMPLE} puzzles.`);
 

@@ -1,7 +1,19 @@
 import { readFileSync } from "node:fs";
-import { apply, encode, find_steps, generate, parse, solve, techniques, why, write } from "sudoku-lens";
+import {
+  apply,
+  encode,
+  find_example,
+  find_steps,
+  generate,
+  parse,
+  solve,
+  techniques,
+  why,
+  write,
+} from "sudoku-lens";
 import { describe, expect, test } from "vitest";
 import { example } from "../../web/test/examples.js";
+import { cellName } from "../src/cell-names.js";
 import { clickMark, expectAccessible, LAPTOP, PHONE, placeOf, textOf, toneOf } from "./browser.js";
 import { linkTo, openSolver } from "./solver-page.js";
 
@@ -154,6 +166,31 @@ test("a link can name a technique or a chain", async () => {
   const wing = example("W-Wing");
   for (const field of ["technique=w-wing", `chain=${encodeURIComponent(wing.step.notation)}`]) {
     await textOf((await openSolver(`${linkTo(wing.puzzle)}&${field}`)).title).toBe("W-Wing");
+  }
+});
+
+test("a link's technique is sought in a worker, and the puzzle stays if there is none", async () => {
+  const easy = generate({ seed: 1, band: "easy" }).puzzle;
+  const absent = techniques().find(({ id }) => !find_example(easy.text, id));
+  const given = easy.givens.search(/\d/);
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.jobs = [];
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (job) {
+        window.jobs.push(job.name);
+        postMessage.call(this, job);
+      };
+    });
+  for (const [technique, message] of [
+    [absent.id, `There is no ${absent.name} on this puzzle's solve path.`],
+    ["no-such-wing", 'There is no technique "no-such-wing".'],
+  ]) {
+    const link = `${linkTo(easy.text)}&technique=${technique}`;
+    const { page, notice, cell } = await openSolver(link, { ...LAPTOP, prepare });
+    await textOf(notice).toContain(message);
+    await cell(cellName(given)).toContain(easy.givens[given]);
+    expect(await page.evaluate("jobs")).toContain("find_example");
   }
 });
 

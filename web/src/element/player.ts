@@ -1,5 +1,6 @@
 import { Board } from "../ui/board.js";
 import { button, fill, h, setAvailable } from "../ui/dom.js";
+import { writeFragment } from "../ui/fragment.js";
 import { Walkthrough } from "../ui/walkthrough.js";
 import type { Content } from "./content.js";
 
@@ -78,9 +79,9 @@ export class Player {
     this.#slider.disabled = this.#isHidden;
     this.#progress.textContent = index + 1 < length ? `${index + 1} of ${length - 1}` : "";
     setAvailable(this.#onward, index + 1 < length);
-    const fragment =
-      step && slide.stored ? `step=${slide.stored()}` : `p=${encodeURIComponent(slide.position.text)}`;
-    this.#link.href = `${this.#options.solver}#${fragment}`;
+    const shown: Record<string, string> =
+      step && slide.stored ? { step: slide.stored() } : { puzzle: slide.position.text };
+    this.#link.href = this.#options.solver + writeFragment(shown);
     this.#title.textContent = this.#isHidden
       ? "What can you deduce here?"
       : (slide.remark?.title ?? step?.name ?? "");

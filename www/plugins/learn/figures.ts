@@ -1,7 +1,8 @@
 // The figures of one page. Every cell and digit in a caption comes from the step that is drawn.
 
 import { edit, find_steps, type Position, render, type Step, type TechniqueId, type View } from "sudoku-lens";
-import { cellName } from "../../src/cell-names.ts";
+import { writeFragment } from "#web/ui/fragment.js";
+import { cellName } from "../../src/cell-names.js";
 import { altText, escapeHtml } from "../../src/embed/snippets.ts";
 import { cellOf, isCell, listed, marksOf, patternCells, spoken } from "../../src/learn/marks.ts";
 import {
@@ -22,6 +23,9 @@ export function themedImage(stem: string, alt: string, size = 'width="640" heigh
     `<img class="on-${theme}" src="${stem}-${theme}.svg" alt="${escapeHtml(alt)}" ${size} loading="lazy">`;
   return image("light") + image("dark");
 }
+
+const solverLink = (fields: Record<string, string>): string =>
+  `<p><a href="${SOLVER}${writeFragment(fields)}">Open in the solver</a></p>`;
 
 const sizeOf = (svg: string): string | undefined => /width="[\d.]+" height="[\d.]+"/.exec(svg)?.[0];
 
@@ -91,7 +95,7 @@ export class Figures {
     const picture = this.#picture(stem, altText(step), position, step, { schematic: true });
     return `<figure class="schematic">${picture}<figcaption><p class="eyebrow">The pattern alone</p>
 <p>${escapeHtml(gistOf(step))}</p>
-<p><a href="${SOLVER}#step=${stored}">Open in the solver</a></p></figcaption></figure>`;
+${solverLink({ step: stored })}</figcaption></figure>`;
   }
 
   /** A cell and those that it sees, which are the ones that lose a digit given there. */
@@ -112,7 +116,7 @@ export class Figures {
     const svg = render(position.text, step);
     this.files.set(file, svg);
     const image = `<img src="${file}" alt="${escapeHtml(altText(step))}" ${sizeOf(svg)} loading="lazy">`;
-    return `<sudoku-lens step="${stored}" solver="${SOLVER}"><a href="${SOLVER}#step=${stored}">${image}</a></sudoku-lens>`;
+    return `<sudoku-lens step="${stored}" solver="${SOLVER}"><a href="${SOLVER}${writeFragment({ step: stored })}">${image}</a></sudoku-lens>`;
   }
 
   #caption({ step }: Shown, remark = ""): string {
@@ -164,9 +168,9 @@ export class Figures {
     const stem = `near-miss-${this.files.size}`;
     return `<div class="pair"><figure>${this.#picture(`${stem}-holds`, altText(step), position, step)}
 <figcaption><p class="eyebrow">This works</p><p>${escapeHtml(`${step.name}: ${step.summary}`)}</p>
-<p><a href="${SOLVER}#step=${stored}">Open in the solver</a></p></figcaption></figure>
+${solverLink({ step: stored })}</figcaption></figure>
 <figure class="fails">${this.#picture(stem, "The same grid, with the cell that spoils the pattern marked.", spoilt, undefined, { hinted: highlight ? [] : hinted, faulty, highlight })}
 <figcaption><p class="eyebrow">This does not</p><p>${escapeHtml(reason)}</p>
-<p><a href="${SOLVER}#p=${encodeURIComponent(spoilt.text)}">Open in the solver</a></p></figcaption></figure></div>`;
+${solverLink({ puzzle: spoilt.text })}</figcaption></figure></div>`;
   }
 }

@@ -1,5 +1,6 @@
 // Keeps the steps that are easiest to see, by technique and name.
 
+import { conclusionsOf, marksBeside } from "./reading.mjs";
 import { traitOf } from "./traits.mjs";
 
 /** @import { Position, Step, TechniqueId } from "sudoku-lens" */
@@ -8,17 +9,10 @@ import { traitOf } from "./traits.mjs";
 /** How many are kept for each name. */
 const KEPT = 40;
 
-/** @param {Step} step @returns {string[]} */
-export function conclusionsOf({ placements, eliminations }) {
-  return [...placements.map((mark) => `+${mark}`), ...eliminations.map((mark) => `-${mark}`)].sort();
-}
-
 /** Whether it is really a simpler idea under this name. @param {Position} position @param {Step} step */
-function isDegenerate({ candidates }, { technique, placements, graph }) {
+function isDegenerate(position, { technique, placements, graph }) {
   if (technique === "als-xz") return graph.sets.some(({ members }) => members.length === 1);
-  const isNaked = (/** @type {string} */ [, , row, , column]) =>
-    candidates[(row - 1) * 9 + (column - 1)].length === 1;
-  return technique === "hidden-single" && placements.some(isNaked);
+  return technique === "hidden-single" && placements.some((mark) => marksBeside(position, mark).length === 1);
 }
 
 /** Lower is easier to see. @param {Position} position @param {Step} step */
@@ -41,14 +35,13 @@ function ranked(finds) {
 
 export class Collection {
   /** @type {Map<TechniqueId, Map<string, Find[]>>} */
-  #finds;
+  #finds = new Map();
   /** @type {TechniqueId[]} */
   #order;
 
   /** @param {TechniqueId[]} order Easiest first. */
   constructor(order) {
     this.#order = order;
-    this.#finds = new Map(order.map((id) => [id, new Map()]));
   }
 
   /** @param {Position} position @param {TechniqueId} next The easiest there. @param {Step[]} steps */
@@ -64,7 +57,8 @@ export class Collection {
       const easiest = step.technique === next;
       const penalty =
         (easiest ? 0 : 25) + (isNeeded ? 0 : 25) + (!easiest && rank(next) < rank("x-wing") ? 25 : 0);
-      const names = this.#finds.get(step.technique);
+      const names = this.#finds.get(step.technique) ?? new Map();
+      this.#finds.set(step.technique, names);
       const trait = traitOf(position, step);
       const key = `${step.name} ${trait}`;
       const find = {
@@ -80,7 +74,7 @@ export class Collection {
 
   /** @param {TechniqueId} id @returns {Find[][]} */
   byName(id) {
-    return [...this.#finds.get(id).values()];
+    return [...(this.#finds.get(id)?.values() ?? [])];
   }
 
   /** @param {TechniqueId} id @returns {Find[]} */

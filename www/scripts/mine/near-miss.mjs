@@ -1,29 +1,29 @@
 // A near miss is an example with one small change, after which its technique proves none of its conclusions.
 
 import { edit, find_steps } from "sudoku-lens";
-import { conclusionsOf } from "./collection.mjs";
+import { cellName } from "../../src/cell-names.js";
+import { conclusionsOf, memberOf } from "./reading.mjs";
 
-/** @import { Edit, Position, Step } from "sudoku-lens" */
-/** @typedef {{ change: Edit, member?: string, gained: string[] }} Spoiler */
-
-const cellName = (/** @type {number} */ index) => `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`;
+/** @import { Position, Step } from "sudoku-lens" */
+/** @typedef {{ toggle: string } | { clear: string }} Change */
+/** @typedef {{ change: Change, member?: string, gained: string[] }} Spoiler */
 
 /** @param {Position} before @param {Position} after @returns {string[]} */
 function gainedMarks(before, after) {
   return after.candidates.flatMap((digits, index) =>
     [...digits]
-      .filter((digit) => !before.candidates[index].includes(digit))
+      .filter((digit) => !before.candidates[index]?.includes(digit))
       .map((digit) => digit + cellName(index)),
   );
 }
 
 /** The names of the four members that a mark is an option of. @param {string} mark @returns {string[]} */
 function membersWith([digit, , row, , column]) {
-  const box = Math.floor((row - 1) / 3) * 3 + Math.ceil(column / 3);
+  const box = Math.floor((Number(row) - 1) / 3) * 3 + Math.ceil(Number(column) / 3);
   return [`r${row}c${column}`, `${digit}r${row}`, `${digit}c${column}`, `${digit}b${box}`];
 }
 
-/** Changes that leave a legal position, the smallest first. @param {Position} position @returns {Edit[]} */
+/** Changes that leave a legal position, the smallest first. @param {Position} position @returns {Change[]} */
 function changesTo(position) {
   const placed = [...position.digits].flatMap((digit, index) =>
     digit !== "." && position.givens[index] === "." ? [{ clear: cellName(index) }] : [],
@@ -37,7 +37,7 @@ function changesTo(position) {
 /** @param {Position} position @param {Step} step @returns {Generator<Spoiler>} */
 export function* spoilersOf(position, step) {
   const counted = new Set([
-    ...step.graph.links.map(({ because }) => because?.member),
+    ...step.graph.links.map(memberOf),
     ...step.graph.sets.flatMap(({ role, members }) => (role === "cover" ? [] : members)),
   ]);
   const conclusions = conclusionsOf(step);
@@ -49,6 +49,6 @@ export function* spoilersOf(position, step) {
     if (!member && step.technique !== "full-house") continue;
     const left = find_steps(spoilt.text, { techniques: [step.technique] }).flatMap(conclusionsOf);
     if (!left.some((conclusion) => conclusions.includes(conclusion)))
-      yield { change, member, gained: marks.filter((mark) => membersWith(mark).includes(member)) };
+      yield { change, member, gained: marks.filter((mark) => membersWith(mark).includes(member ?? "")) };
   }
 }

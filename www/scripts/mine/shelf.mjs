@@ -1,8 +1,8 @@
 // What the bank holds for one technique. www/plugins/learn/bank.ts has its type.
 
 import { encode, find_steps, write } from "sudoku-lens";
-import { conclusionsOf } from "./collection.mjs";
 import { spoilersOf } from "./near-miss.mjs";
+import { conclusionsOf } from "./reading.mjs";
 
 /** @import { Position, Step, TechniqueId, TechniqueInfo } from "sudoku-lens" */
 /** @import { Collection, Find } from "./collection.mjs" */
@@ -45,7 +45,8 @@ function nearMissesOf(finds) {
 
 /** @param {Find[]} finds @param {TechniqueId | undefined} technique */
 function otherViewOf(finds, technique) {
-  for (const find of technique ? finds : []) {
+  if (!technique) return undefined;
+  for (const find of finds) {
     const wanted = conclusionsOf(find.step).join();
     const step = find_steps(find.position.text, { techniques: [technique] }).find(
       (other) => conclusionsOf(other).join() === wanted,

@@ -1,13 +1,15 @@
 // Forms that the lessons show, and that a step's name does not tell apart.
 
+import { marksBeside, memberOf } from "./reading.mjs";
+
 /** @import { Position, Step } from "sudoku-lens" */
 
 /** @param {Position} position @param {Step} step @returns {string | undefined} */
-export function traitOf({ candidates }, { technique, variant, graph, eliminations }) {
-  const marksIn = (/** @type {string} */ [, , row, , column]) => candidates[(row - 1) * 9 + (column - 1)];
+export function traitOf(position, { technique, variant, graph, eliminations }) {
+  const marksIn = (/** @type {string[]} */ [mark = ""]) => marksBeside(position, mark);
   const weakEnds = graph.links
     .filter(({ kind }) => kind === "weak")
-    .map(({ from, to }) => [graph.nodes[from].candidates, graph.nodes[to].candidates]);
+    .map(({ from, to }) => [from, to].map((node) => graph.nodes[node]?.candidates ?? []));
   const isInSet = (/** @type {string} */ mark) =>
     graph.sets.some(({ members }) => members.includes(mark.slice(1)));
   if (technique === "als-xz" && variant === "doubly-linked" && eliminations.some(isInSet))
@@ -18,13 +20,12 @@ export function traitOf({ candidates }, { technique, variant, graph, elimination
     weakEnds.flat().some((end) => end.length > 1)
   )
     return "several-ws";
-  if (technique === "xy-chain" && !variant && weakEnds.some(([[a], [b]]) => marksIn(a) === marksIn(b)))
+  if (technique === "xy-chain" && !variant && weakEnds.some(([a = [], b = []]) => marksIn(a) === marksIn(b)))
     return "twin-cells";
   if (
     technique === "sue-de-coq" &&
     graph.sets.flatMap(({ role, members }) => (role === "cover" ? [] : members)).length === 4
   )
     return "four-cells";
-  if (technique === "w-wing" && graph.links.some(({ because }) => because?.member?.[1] === "b"))
-    return "box-bridge";
+  if (technique === "w-wing" && graph.links.some((link) => memberOf(link)?.[1] === "b")) return "box-bridge";
 }

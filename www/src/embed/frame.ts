@@ -2,12 +2,12 @@
 
 import "sudoku-lens/element";
 import { setAttributes } from "#web/element/attributes.js";
-import { readFragment } from "#web/ui/fragment.js";
+import { type Fields, readFragment } from "#web/ui/fragment.js";
 
 const element = document.createElement("sudoku-lens");
 
 function follow(): void {
-  const fields: Record<string, string | undefined> = { ...readFragment(location.hash), solver: "../" };
+  const fields: Fields = { ...readFragment(location.hash), solver: "../" };
   setAttributes(element, (name) => fields[name]);
 }
 

@@ -1,6 +1,7 @@
 // The text that a blogger pastes, in each form. It has no DOM, so the build uses it for the sample post too.
 
 import type { Step } from "sudoku-lens";
+import { writeFragment } from "#web/ui/fragment.js";
 
 export interface Embedding {
   /** Where Sudoku Lens is hosted, with a closing slash. */
@@ -24,12 +25,6 @@ export function altText(step: Step | undefined): string {
   return step ? `Sudoku diagram: ${step.name}. ${step.summary}` : "A sudoku grid with its pencil marks.";
 }
 
-function fragment(fields: Record<string, string>): string {
-  const field = ([name, value]: [string, string]): string =>
-    `${name === "puzzle" ? "p" : name}=${encodeURIComponent(value)}`;
-  return Object.entries(fields).map(field).join("&");
-}
-
 function attributes(fields: Record<string, string>, prefix: string): string {
   return Object.entries(fields)
     .map(([name, value]) => ` ${prefix}${name}="${escapeHtml(value)}"`)
@@ -41,7 +36,7 @@ function heightUnderBoard({ still, caption }: Record<string, string>): number {
 }
 
 export function solverLink({ site, fields: { step, puzzle = "" } }: Embedding): string {
-  return `${site}#${fragment(step ? { step } : { puzzle })}`;
+  return site + writeFragment(step ? { step } : { puzzle });
 }
 
 export function scriptTag({ site }: Embedding): string {
@@ -58,7 +53,7 @@ export function elementSnippet(embedding: Embedding): string {
 export function iframeSnippet({ site, fields, alt }: Embedding): string {
   const height = Math.ceil((WIDTH * 1050) / 960) + heightUnderBoard(fields);
   const frame = {
-    src: `${site}embed/#${fragment(fields)}`,
+    src: `${site}embed/${writeFragment(fields)}`,
     title: alt,
     width: `${WIDTH}`,
     height: `${height}`,

@@ -1,7 +1,7 @@
 // Reading and comparing the lists that the API returns. The build and the page share it.
 
 import type { Candidate, Position, Step } from "sudoku-lens";
-import { cellName } from "../cell-names.ts";
+import { cellName } from "../cell-names.js";
 
 export const cellOf = (candidate: Candidate): string => candidate.slice(1);
 

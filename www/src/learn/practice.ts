@@ -2,6 +2,7 @@ import { init, type TechniqueId } from "sudoku-lens";
 import { Diagram } from "#wasm/solver/solver.js";
 import { Board } from "#web/ui/board.js";
 import { button, fill, h, setAvailable } from "#web/ui/dom.js";
+import { writeFragment } from "#web/ui/fragment.js";
 import { Walkthrough } from "#web/ui/walkthrough.js";
 import { applyTheme, loadPreferences, systemIsDark } from "../preferences.ts";
 import { cellOf, listed, patternCells, spoken } from "./marks.ts";
@@ -64,7 +65,7 @@ class Practice {
     const { position, steps } = this.#round;
     this.#hints = 0;
     this.#board.show(position, steps[0]);
-    this.#solver.href = `../../#p=${encodeURIComponent(position.text)}`;
+    this.#solver.href = `../../${writeFragment({ puzzle: position.text })}`;
     this.#setOver(false);
     this.#say("");
     return this.#round;

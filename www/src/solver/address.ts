@@ -1,13 +1,13 @@
 // Keeps the address and the session in step: `#p=<puzzle>` for a position, `#step=<stored>` with a step.
 
-import { decode, encode, find_example, type TechniqueId } from "sudoku-lens";
+import { decode, encode, type TechniqueId } from "sudoku-lens";
 import { messageOf } from "#web/ui/dom.js";
-import { readFragment } from "#web/ui/fragment.js";
+import { readFragment, writeFragment } from "#web/ui/fragment.js";
 import { openText } from "./opening.js";
 import type { Place, Session } from "./session.js";
 
 export function fragmentOf({ position, step }: Place): string {
-  return step ? `#step=${encode(position.text, step)}` : `#p=${encodeURIComponent(position.text)}`;
+  return writeFragment(step ? { step: encode(position.text, step) } : { puzzle: position.text });
 }
 
 /** Says whether the address named anything. What it names but cannot give is reported. */
@@ -15,13 +15,10 @@ function follow(session: Session): boolean {
   const { puzzle, step, chain, technique } = readFragment(location.hash);
   try {
     if (step !== undefined) session.arrive(decode(step));
-    else if (puzzle !== undefined) {
-      const example = technique ? find_example(puzzle, technique as TechniqueId) : undefined;
-      if (example) session.arrive(example);
-      else openText(session, chain ? `${puzzle}\n${chain}` : puzzle, (place) => session.arrive(place));
-      if (technique && !example)
-        session.tell({ text: `There is no ${technique} on this puzzle's solve path.` });
-    }
+    else if (puzzle !== undefined && technique)
+      openText(session, puzzle, ({ position }) => session.seek(position, technique as TechniqueId));
+    else if (puzzle !== undefined)
+      openText(session, chain ? `${puzzle}\n${chain}` : puzzle, (place) => session.arrive(place));
   } catch (error) {
     session.tell({ text: `This link cannot be opened. ${messageOf(error)}`, isError: true });
   }

@@ -1,4 +1,4 @@
-import type { Candidate, Options, Position, Step } from "sudoku-lens";
+import type { Candidate, Options, Position, Step, TechniqueId } from "sudoku-lens";
 import type { Progress } from "#web/jobs.js";
 import { isCancellation, Searcher } from "#web/searcher.js";
 import { messageOf } from "#web/ui/dom.js";
@@ -20,7 +20,8 @@ export class Analysis {
   /** The step that the path takes next. It comes long before a hard puzzle's whole path. */
   next: Search<Step | undefined> = { status: "idle" };
   available: Search<Step[]> = { status: "idle" };
-  answer: Search<Step | undefined> = { status: "idle" };
+  /** To the one question that may be open: why a candidate can go, or where a technique turns up. */
+  answer: Search<{ position: Position; step: Step } | undefined> = { status: "idle" };
 
   readonly #searchers = { timeline: new Searcher(), here: new Searcher(), answer: new Searcher() };
   readonly #changed: () => void;
@@ -61,10 +62,16 @@ export class Analysis {
 
   /** Resolves once `answer` is in, with false if the question was dropped first. */
   ask(position: Position, candidate: Candidate, options: Options): Promise<boolean> {
+    const step = this.#searchers.answer.run("why", { puzzle: position.text, candidate, options });
     return this.#track(
       "answer",
-      this.#searchers.answer.run("why", { puzzle: position.text, candidate, options }),
+      step.then((step) => step && { position, step }),
     );
+  }
+
+  /** Like `ask`, for the first place on the solve path that shows a technique. */
+  seek({ text: puzzle }: Position, technique: TechniqueId): Promise<boolean> {
+    return this.#track("answer", this.#searchers.answer.run("find_example", { puzzle, technique }));
   }
 
   dropQuestion(): void {

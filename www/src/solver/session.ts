@@ -11,11 +11,13 @@ import {
   type Options,
   type Position,
   type Step,
+  type TechniqueId,
   techniques,
 } from "sudoku-lens";
 import { messageOf } from "#web/ui/dom.js";
 import { loadPreferences, type Preferences, savePreferences } from "../preferences.js";
 import { Analysis, resultOf } from "./analysis.js";
+import { infoOf } from "./catalogue.js";
 import type { Draft } from "./chain.js";
 import { sameStep } from "./timeline.js";
 
@@ -182,12 +184,19 @@ export class Session {
     const asked = this.analysis.ask(this.position, candidate, this.options);
     this.tell(undefined);
     if (!(await asked)) return;
-    const { answer } = this.analysis;
-    const step = resultOf(answer);
     const mark = `the ${candidate[0]} in ${candidate.slice(1)}`;
     const none = `No single step removes ${mark} here. It may be the answer, or other steps may have to come first.`;
-    if (step) this.choose(step);
-    else this.tell({ text: answer.status === "stopped" ? answer.reason : none });
+    this.#takeAnswer((place) => this.go(place), none);
+  }
+
+  /** Shows the position at once, and then the first step of `technique` on its solve path. */
+  async seek(position: Position, technique: TechniqueId): Promise<void> {
+    const name = infoOf(technique)?.name ?? technique;
+    this.arrive({ position }, false);
+    const sought = this.analysis.seek(position, technique);
+    this.tell({ text: `Looking for the first ${name} on this puzzle's solve path…` });
+    if (await sought)
+      this.#takeAnswer((place) => this.arrive(place), `There is no ${name} on this puzzle's solve path.`);
   }
 
   cancelSearch(): void {
@@ -221,6 +230,13 @@ export class Session {
     const { wrong, erased } = this.fault ? mistakes(this.position.text) : { wrong: [], erased: [] };
     const cells = (candidates: Candidate[]): string[] => candidates.map((candidate) => candidate.slice(1));
     return { wrong: cells(wrong), erased: cells(erased) };
+  }
+
+  #takeAnswer(open: (place: Place) => void, none: string): void {
+    const { answer } = this.analysis;
+    const place = resultOf(answer);
+    if (place) open(place);
+    else this.tell(answer.status === "stopped" ? { text: answer.reason, isError: true } : { text: none });
   }
 
   #remember({ position }: Place): void {

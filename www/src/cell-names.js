@@ -1,0 +1,8 @@
+// Cells are numbered 0 to 80 in a position, and named like "r3c4" in a step.
+// This is JavaScript because the miner, which Node runs as it is, shares it.
+
+/** @type {(index: number) => string} */
+export const cellName = (index) => `r${Math.floor(index / 9) + 1}c${(index % 9) + 1}`;
+
+/** @type {(name: string) => number} */
+export const cellIndex = (name) => (Number(name[1]) - 1) * 9 + Number(name[3]) - 1;
