@@ -5,7 +5,7 @@ import { find_steps, init } from "sudoku-lens";
 
 await init();
 
-const rows = readFileSync(new URL("../../crates/solver/tests/techniques.txt", import.meta.url), "utf8")
+const rows = readFileSync(new URL("../../crates/solver/tests/cases/techniques.txt", import.meta.url), "utf8")
   .trim()
   .split("\n")
   .filter((line) => !line.startsWith("#"))

@@ -1,23 +1,19 @@
 //! The drawing, as SVG snapshots and as rules that hold for a step of every technique.
 #![cfg(test)]
 
+#[path = "../../solver/tests/cases/mod.rs"]
+mod cases;
+
 use kurbo::{ParamCurve, Point};
 use lens_diagram::scene::{Item, Shape, Tag};
 use lens_diagram::{Diagram, Pointer, Theme, View};
 use lens_model::{Candidate, Position, Step};
-use lens_solver::{Options, find_steps};
 
 fn examples() -> impl Iterator<Item = (Position, Step)> {
-    include_str!("../../solver/tests/techniques.txt").lines().filter(|line| !line.starts_with('#')).map(
-        |line| {
-            let fields: Vec<&str> = line.split(" | ").collect();
-            let position = lens_formats::parse_first(fields[4]).unwrap();
-            let steps =
-                find_steps(&position, &Options::only(fields[0].parse::<lens_model::Technique>().unwrap()))
-                    .unwrap();
-            (position, steps.into_iter().find(|step| step.name == fields[1]).unwrap())
-        },
-    )
+    cases::cases().map(|case| {
+        let step = case.steps_in(&case.position).into_iter().find(|step| step.name == case.name);
+        (case.position, step.unwrap())
+    })
 }
 
 fn diagram(name: &str) -> Diagram {

@@ -1,9 +1,11 @@
 //! Chains as people write them.
 #![cfg(test)]
 
+mod cases;
+
+use cases::cases;
 use lens_formats::parse_first;
-use lens_model::{ErrorCode, Position, check, find_chain};
-use lens_solver::{Options, find_steps};
+use lens_model::{ErrorCode, Position, Technique, check, find_chain};
 use proptest::prelude::*;
 
 const CHAIN: &str = "(3=7)r2c2 - (7=1)r2c6 - (1=9)r6c6 - (9=3)r6c1";
@@ -75,23 +77,13 @@ fn a_chain_is_found_in_a_post_and_not_in_a_grid() {
 
 #[test]
 fn our_own_notation_reads_back_with_the_same_conclusions() {
-    let chains = include_str!("techniques.txt")
-        .lines()
-        .filter(|line| ["aic |", "-chain |", "-wing |", "als-xz |"].iter().any(|id| line.contains(id)));
-    for fields in
-        chains.map(|line| line.split(" | ").collect::<Vec<_>>()).filter(|fields| fields[0] != "forcing-chain")
+    let is_chain = |id: &str| ["aic", "-chain", "-wing", "als-xz"].iter().any(|ending| id.ends_with(ending));
+    for case in
+        cases().filter(|case| is_chain(case.technique.id()) && case.technique != Technique::ForcingChain)
     {
-        let position = parse_first(fields[4]).unwrap();
-        let steps =
-            find_steps(&position, &Options::only(fields[0].parse::<lens_model::Technique>().unwrap()))
-                .unwrap();
-        for step in steps.iter().filter(|step| !step.graph.links.is_empty()) {
-            assert_eq!(
-                check(&position, &step.notation).map(|read| read.conclusions()),
-                Ok(step.conclusions()),
-                "{}",
-                step.notation
-            );
+        for step in case.steps_in(&case.position).iter().filter(|step| !step.graph.links.is_empty()) {
+            let read = check(&case.position, &step.notation);
+            assert_eq!(read.map(|read| read.conclusions()), Ok(step.conclusions()), "{}", step.notation);
         }
     }
 }

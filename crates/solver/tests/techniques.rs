@@ -1,37 +1,11 @@
 //! Every technique and variant on a position where it fires, and on a near miss where it must not.
 #![cfg(test)]
 
-use lens_formats::parse_first;
-use lens_model::{CandidateSet, Conclusions, Digit, Edit, Position, Technique, TechniqueSet};
+mod cases;
+
+use cases::cases;
+use lens_model::{Digit, Position, Technique, TechniqueSet};
 use lens_solver::{Options, find_steps};
-
-struct Case {
-    technique: Technique,
-    name: &'static str,
-    conclusions: Conclusions,
-    spoiler: Edit,
-    position: Position,
-}
-
-fn cases() -> impl Iterator<Item = Case> {
-    include_str!("techniques.txt").lines().filter(|line| !line.starts_with('#')).map(|line| {
-        let fields: Vec<&str> = line.split(" | ").collect();
-        let signed = |sign| -> CandidateSet {
-            let names = fields[2].split(' ').filter_map(|word| word.strip_prefix(sign));
-            names.map(|name: &str| name.parse::<lens_model::Candidate>().unwrap()).collect()
-        };
-        Case {
-            technique: fields[0].parse().unwrap(),
-            name: fields[1],
-            conclusions: Conclusions { placements: signed('+'), eliminations: signed('-') },
-            spoiler: match fields[3].split_once(' ').unwrap() {
-                ("restore", mark) => Edit::Toggle(mark.parse().unwrap()),
-                (_, cell) => Edit::Clear(cell.parse().unwrap()),
-            },
-            position: parse_first(fields[4]).unwrap(),
-        }
-    })
-}
 
 #[test]
 fn every_technique_has_a_case() {
@@ -42,7 +16,7 @@ fn every_technique_has_a_case() {
 #[test]
 fn each_case_fires_under_its_name() {
     for case in cases() {
-        let steps = find_steps(&case.position, &Options::only(case.technique)).unwrap();
+        let steps = case.steps_in(&case.position);
         let step = steps.iter().find(|step| step.conclusions() == case.conclusions);
         assert_eq!(step.map(|step| &step.name[..]), Some(case.name), "in {}", case.position);
         assert_eq!(step.unwrap().verify(&case.position), Ok(()));
@@ -53,7 +27,7 @@ fn each_case_fires_under_its_name() {
 fn no_near_miss_fires() {
     for case in cases() {
         let spoiled = case.position.edited(case.spoiler).unwrap();
-        for step in find_steps(&spoiled, &Options::only(case.technique)).unwrap() {
+        for step in case.steps_in(&spoiled) {
             let repeated = step.conclusions().targets() & case.conclusions.targets();
             assert!(repeated.is_empty(), "{}: {} in {spoiled}", case.name, step.notation);
         }
