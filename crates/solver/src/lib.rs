@@ -12,15 +12,17 @@
 
 #![warn(missing_docs)]
 
+mod example;
 mod findings;
 mod generator;
 mod options;
 mod path;
-mod random;
 mod search;
+mod smallest;
 mod survey;
 
-pub use generator::{Example, Generated, Request, find_example, generate};
+pub use example::{Example, find_example};
+pub use generator::{Generated, Request, generate};
 use lens_model::{Candidate, Error, Position, Step, Technique};
 pub use options::Options;
 pub use path::{Path, Rating, SolutionCount, Solving, Status, solve};

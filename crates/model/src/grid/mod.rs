@@ -1,6 +1,7 @@
 //! The vocabulary of a sudoku grid.
 
 mod candidate;
+mod candidate_set;
 mod cell;
 mod digit;
 mod edit;
@@ -11,7 +12,8 @@ mod position;
 mod record;
 mod solutions;
 
-pub use candidate::{Candidate, CandidateSet, Group};
+pub use candidate::{Candidate, Group};
+pub use candidate_set::CandidateSet;
 pub use cell::{Cell, CellSet};
 pub use digit::{Digit, DigitSet};
 pub use edit::{Edit, Mistakes};

@@ -8,7 +8,8 @@ use lens_model::{
 };
 
 use super::AlmostLockedSet;
-use crate::findings::{Findings, Size, Smallest};
+use crate::findings::{Findings, Size};
+use crate::smallest::Smallest;
 use crate::survey::Survey;
 
 pub(super) fn search(survey: &Survey, findings: &mut Findings) {

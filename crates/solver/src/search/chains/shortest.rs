@@ -9,7 +9,8 @@ use super::map::LinkMap;
 use super::network::Network;
 use super::screen::Screen;
 use super::walk::{Crossing, Walk};
-use crate::findings::{Findings, Size, Smallest};
+use crate::findings::{Findings, Size};
+use crate::smallest::Smallest;
 use crate::survey::Survey;
 
 /// In strong links. An XY-Chain has no limit but the 81 cells.

@@ -9,6 +9,8 @@
 
 mod draw;
 mod nested;
+mod queue;
+mod support;
 mod trace;
 
 use lens_model::Technique::{ForcingChain, ForcingNet, Guess};
@@ -17,7 +19,8 @@ use lens_model::proving::Proof;
 use lens_model::{Candidate, CandidateSet, Conclusions, Member, Technique, TechniqueSet, Variant};
 
 use self::trace::{Inference, Trace};
-use crate::findings::{Findings, Size, Smallest};
+use crate::findings::{Findings, Size};
+use crate::smallest::Smallest;
 use crate::survey::Survey;
 
 /// Branching on more options than this is no longer something to read.

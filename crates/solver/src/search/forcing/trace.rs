@@ -3,19 +3,16 @@
 //! Consequences are taken cheapest first, where the cost is the number of links needed to show
 //! them. The first contradiction that turns up is therefore a small one.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 use std::rc::Rc;
 
 use lens_model::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Group, HouseSet, Member, Position,
 };
 
-use crate::search::bits;
+use super::queue::{Pending, Queue};
+use super::support::{MOST_FACTS, Support};
 
-/// Facts are numbered in the order they were found. There are at most 81 digits to place, 162
-/// groups to confine and, in a nested net, some hundreds of candidates to refute.
-const MOST_FACTS: usize = 512;
+/// Room that spares most traces from growing their list.
 const USUAL_FACTS: usize = 16;
 /// A weak link to the false option, and a link from it to what is forced.
 const LINKS_PER_BLOCKER: usize = 2;
@@ -25,25 +22,6 @@ pub(super) enum Inference {
     /// A consequence rests on one earlier fact.
     Linear,
     Merging,
-}
-
-/// The numbers of the facts that something rests on, directly or not.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Support([u64; MOST_FACTS / 64]);
-
-impl Support {
-    fn with(mut self, fact: usize) -> Self {
-        self.0[fact / 64] |= 1 << (fact % 64);
-        self
-    }
-
-    fn union(self, other: &Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = usize> {
-        bits::members(&self.0)
-    }
 }
 
 #[derive(Clone)]
@@ -65,14 +43,6 @@ pub(super) struct Fact<'a> {
     weight: usize,
 }
 
-/// Something that is ready to be concluded. A clash goes before anything else of its cost.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Pending {
-    Clash(Member),
-    Forced(Member, usize),
-    Lemma(usize),
-}
-
 #[derive(Clone)]
 pub(super) struct Trace<'a> {
     pub position: &'a Position,
@@ -85,24 +55,6 @@ pub(super) struct Trace<'a> {
     excluders: Box<[u16; Candidate::COUNT]>,
     /// The member that was left with no option, and the links that it takes to show that.
     clash: Option<(Member, usize)>,
-}
-
-/// What is ready to be concluded, cheapest first.
-struct Queue {
-    pending: BinaryHeap<Reverse<(usize, Pending)>>,
-    most_links: usize,
-}
-
-impl Queue {
-    fn new(most_links: usize) -> Self {
-        Self { pending: BinaryHeap::with_capacity(USUAL_FACTS), most_links }
-    }
-
-    fn push(&mut self, cost: usize, pending: Pending) {
-        if cost <= self.most_links {
-            self.pending.push(Reverse((cost, pending)));
-        }
-    }
 }
 
 impl<'a> Trace<'a> {
@@ -180,7 +132,7 @@ impl<'a> Trace<'a> {
     }
 
     fn run(&mut self, mut queue: Queue, lemmas: &[(Rc<Self>, usize)]) {
-        while let Some(Reverse((cost, pending))) = queue.pending.pop() {
+        while let Some((cost, pending)) = queue.pop() {
             if self.facts.len() == MOST_FACTS {
                 return;
             }
@@ -345,6 +297,6 @@ impl<'a> Trace<'a> {
     }
 
     fn cost(&self, support: Support) -> usize {
-        bits::members(&support.0[..self.facts.len().div_ceil(64)]).map(|fact| self.facts[fact].weight).sum()
+        support.among(self.facts.len()).map(|fact| self.facts[fact].weight).sum()
     }
 }

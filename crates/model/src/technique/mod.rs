@@ -1,96 +1,15 @@
 //! The one table of techniques.
 
+mod band;
+mod family;
+
+pub use band::Band;
+pub use family::Family;
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::bit_set::bit_set;
 use crate::{Error, ErrorCode};
-
-/// Techniques that argue alike.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub enum Family {
-    /// A cell or a house with one option left.
-    Singles,
-    /// A digit confined to where a box meets a line.
-    Intersections,
-    /// n cells of a house that use up n digits.
-    Subsets,
-    /// n houses that use up a digit in n others.
-    Fish,
-    /// Chains of two strong links on one digit.
-    #[serde(rename = "Single digit")]
-    SingleDigit,
-    /// Strong links spread in two colours.
-    Colouring,
-    /// Patterns that would allow a second solution.
-    Uniqueness,
-    /// From XY-Wing up: n cells with n digits, in two houses.
-    #[serde(rename = "Bent subsets")]
-    BentSubsets,
-    /// Chains of three strong links, named by their shape.
-    #[serde(rename = "Letter wings")]
-    LetterWings,
-    /// Alternating chains of any length.
-    Chains,
-    /// Arguments from n cells with n + 1 digits.
-    #[serde(rename = "Almost locked sets")]
-    AlmostLockedSets,
-    /// Tables of what a few cells could hold together.
-    Exclusion,
-    /// All the ways to place one digit.
-    Templates,
-    /// Following suppositions, and guessing.
-    #[serde(rename = "Last resorts")]
-    LastResorts,
-}
-
-/// How hard a technique is, and so how hard a puzzle that needs it is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Band {
-    /// Singles.
-    Easy,
-    /// Intersections and subsets.
-    Medium,
-    /// Basic fish, short wings and uniqueness.
-    Hard,
-    /// Finned fish, colouring, and X- and XY-Chains.
-    Expert,
-    /// Almost locked sets, exclusions and general chains.
-    Master,
-    /// The last resorts.
-    Extreme,
-}
-
-impl Band {
-    /// Easiest first.
-    pub const ALL: [Self; 6] =
-        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
-
-    /// Its name in options and JSON, which `parse` reads back.
-    pub const fn id(self) -> &'static str {
-        ["easy", "medium", "hard", "expert", "master", "extreme"][self as usize]
-    }
-}
-
-impl std::str::FromStr for Band {
-    type Err = Error;
-
-    fn from_str(id: &str) -> Result<Self, Error> {
-        let unknown = || {
-            format!(
-                "There is no band \"{id}\". The bands are {}.",
-                crate::support::prose::list(Self::ALL.map(Self::id), "and")
-            )
-        };
-        Self::ALL
-            .into_iter()
-            .find(|band| band.id() == id)
-            .ok_or_else(|| Error::new(ErrorCode::Option, unknown()))
-    }
-}
 
 struct Entry {
     technique: Technique,

@@ -1,11 +1,15 @@
 //! Seeded puzzles with one solution, made to order by trying random ones.
 
-use lens_model::{Band, Cell, CellSet, Error, ErrorCode, Position, Solutions, Step, Technique, TechniqueSet};
+mod grids;
+mod random;
+
+use lens_model::{Band, CellSet, Error, ErrorCode, Position, Step, Technique, TechniqueSet};
 use serde::{Deserialize, Serialize};
 
-use crate::random::Random;
-use crate::survey::{Ending, Survey};
-use crate::{Options, Rating, Solving, search};
+use self::grids::{minimal, neighbour, random_grid};
+use self::random::Random;
+use crate::survey::Ending;
+use crate::{Example, Options, Rating, Solving};
 
 /// After this many puzzles, a technique need only be available where the routine ones run out.
 const ATTEMPTS_TO_NEED_IT: usize = 400;
@@ -43,19 +47,6 @@ pub struct Generated {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub example: Option<Example>,
-}
-
-/// A technique at work on a solve path.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Example {
-    /// The position before the step.
-    #[cfg_attr(feature = "typescript", ts(as = "lens_model::support::PositionRecord"))]
-    pub position: Position,
-    /// The technique's smallest step there.
-    pub step: Step,
-    /// False if an easier technique applies there too.
-    pub easiest: bool,
 }
 
 /// A puzzle with one solution. It fails if the request is impossible, or if no puzzle turns up.
@@ -99,22 +90,6 @@ pub fn generate(request: &Request) -> Result<Generated, Error> {
     refuse(format!("None of {MOST_ATTEMPTS} puzzles from this seed fits the request. Try another seed."))
 }
 
-/// The first position on the solve path where `technique` has a step that no simpler one names.
-pub fn find_example(puzzle: &Position, technique: Technique) -> Result<Option<Example>, Error> {
-    let (mut solving, ending) = (Solving::new(puzzle, &Options::default())?, Ending::of(puzzle)?);
-    loop {
-        let position = solving.position().clone();
-        let Some(taken) = solving.next() else { return Ok(None) };
-        if let Some(found) = search::typical_deduction(&Survey::new(&position, &ending), technique) {
-            return Ok(Some(Example {
-                step: Step::new(&position, found),
-                position,
-                easiest: taken.technique == technique,
-            }));
-        }
-    }
-}
-
 /// Solves the puzzle and keeps it if it fits. With `lenient`, the technique need not be the easiest move.
 fn audition(
     puzzle: &Position,
@@ -137,10 +112,7 @@ fn audition(
         if deduction.technique == wanted && example.as_ref().is_none_or(|known| !known.easiest) {
             example = Some(Example { step: Step::new(&position, deduction), position, easiest: true });
         } else if lenient && example.is_none() && deduction.technique > routine_before(wanted) {
-            let ending = Ending::of(&position)?;
-            let found = search::typical_deduction(&Survey::new(&position, &ending), wanted);
-            example =
-                found.map(|found| Example { step: Step::new(&position, found), position, easiest: false });
+            example = Example::find(&position, &Ending::of(&position)?, wanted, false);
         }
     }
     let fits = |rating: &Rating| request.band.is_none_or(|band| band == rating.band);
@@ -151,41 +123,4 @@ fn audition(
 /// The hardest technique that a player would have exhausted before looking for `technique`.
 fn routine_before(technique: Technique) -> Technique {
     if technique.band() <= Band::Medium { Technique::NakedSingle } else { Technique::HiddenQuad }
-}
-
-/// A puzzle with the same solution and a few other givens.
-fn neighbour(puzzle: &Position, random: &mut Random) -> Position {
-    let mut grid = puzzle.clone();
-    puzzle.solutions().any().unwrap_or_default().iter().for_each(|digit| grid.place(digit));
-    let added: CellSet = random.shuffled(puzzle.open()).into_iter().take(4).collect();
-    minimal(&grid, puzzle.givens() | added, false, random)
-}
-
-/// Takes digits of a full grid out of `givens` until no more (or no symmetric pair) can go.
-fn minimal(grid: &Position, mut givens: CellSet, symmetric: bool, random: &mut Random) -> Position {
-    for cell in random.shuffled(Cell::all()) {
-        let opposite = Cell::new(80 - cell.index()).filter(|_| symmetric);
-        let fewer = givens.without(cell) - opposite.into_iter().collect();
-        if fewer != givens && grid.keeping(fewer).solutions().unique().is_some() {
-            givens = fewer;
-        }
-    }
-    grid.keeping(givens).all_given()
-}
-
-fn random_grid(random: &mut Random) -> Position {
-    let mut grid = Position::empty();
-    for cell in random.shuffled(Cell::all()) {
-        for digit in random.shuffled(grid.marks(cell)) {
-            let mut next = grid.clone();
-            next.place(digit.at(cell));
-            match next.solutions() {
-                Solutions::None => continue,
-                Solutions::One(solution) => solution.iter().for_each(|candidate| grid.place(candidate)),
-                Solutions::Many(_) => grid = next,
-            }
-            break;
-        }
-    }
-    grid
 }

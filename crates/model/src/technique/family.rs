@@ -1,0 +1,40 @@
+use serde::Serialize;
+
+/// Techniques that argue alike.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub enum Family {
+    /// A cell or a house with one option left.
+    Singles,
+    /// A digit confined to where a box meets a line.
+    Intersections,
+    /// n cells of a house that use up n digits.
+    Subsets,
+    /// n houses that use up a digit in n others.
+    Fish,
+    /// Chains of two strong links on one digit.
+    #[serde(rename = "Single digit")]
+    SingleDigit,
+    /// Strong links spread in two colours.
+    Colouring,
+    /// Patterns that would allow a second solution.
+    Uniqueness,
+    /// From XY-Wing up: n cells with n digits, in two houses.
+    #[serde(rename = "Bent subsets")]
+    BentSubsets,
+    /// Chains of three strong links, named by their shape.
+    #[serde(rename = "Letter wings")]
+    LetterWings,
+    /// Alternating chains of any length.
+    Chains,
+    /// Arguments from n cells with n + 1 digits.
+    #[serde(rename = "Almost locked sets")]
+    AlmostLockedSets,
+    /// Tables of what a few cells could hold together.
+    Exclusion,
+    /// All the ways to place one digit.
+    Templates,
+    /// Following suppositions, and guessing.
+    #[serde(rename = "Last resorts")]
+    LastResorts,
+}

@@ -1,0 +1,45 @@
+//! Finding a technique on a solve path.
+
+use lens_model::{Error, Position, Step, Technique};
+use serde::Serialize;
+
+use crate::survey::{Ending, Survey};
+use crate::{Options, Solving, search};
+
+/// A technique at work on a solve path.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Example {
+    /// The position before the step.
+    #[cfg_attr(feature = "typescript", ts(as = "lens_model::support::PositionRecord"))]
+    pub position: Position,
+    /// The technique's smallest step there.
+    pub step: Step,
+    /// False if an easier technique applies there too.
+    pub easiest: bool,
+}
+
+impl Example {
+    /// The technique's smallest step in the position that no simpler one names, if it has one.
+    pub(crate) fn find(
+        position: &Position,
+        ending: &Ending,
+        technique: Technique,
+        easiest: bool,
+    ) -> Option<Self> {
+        let found = search::typical_deduction(&Survey::new(position, ending), technique)?;
+        Some(Self { step: Step::new(position, found), position: position.clone(), easiest })
+    }
+}
+
+/// The first position on the solve path where `technique` has a step that no simpler one names.
+pub fn find_example(puzzle: &Position, technique: Technique) -> Result<Option<Example>, Error> {
+    let (mut solving, ending) = (Solving::new(puzzle, &Options::default())?, Ending::of(puzzle)?);
+    loop {
+        let position = solving.position().clone();
+        let Some(taken) = solving.next() else { return Ok(None) };
+        if let Some(example) = Example::find(&position, &ending, technique, taken.technique == technique) {
+            return Ok(Some(example));
+        }
+    }
+}

@@ -1,0 +1,35 @@
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use lens_model::Member;
+
+/// Something that is ready to be concluded. A clash goes before anything else of its cost.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Pending {
+    Clash(Member),
+    Forced(Member, usize),
+    Lemma(usize),
+}
+
+/// What is ready to be concluded, cheapest first.
+pub(super) struct Queue {
+    pending: BinaryHeap<Reverse<(usize, Pending)>>,
+    /// Anything that takes more links to show is dropped.
+    pub most_links: usize,
+}
+
+impl Queue {
+    pub fn new(most_links: usize) -> Self {
+        Self { pending: BinaryHeap::with_capacity(16), most_links }
+    }
+
+    pub fn push(&mut self, cost: usize, pending: Pending) {
+        if cost <= self.most_links {
+            self.pending.push(Reverse((cost, pending)));
+        }
+    }
+
+    pub fn pop(&mut self) -> Option<(usize, Pending)> {
+        self.pending.pop().map(|Reverse(cheapest)| cheapest)
+    }
+}
