@@ -71,6 +71,16 @@ fn a_walk_through_strikes_nothing_before_its_conclusion_and_keeps_its_size() {
 }
 
 #[test]
+fn a_mark_that_its_own_pattern_removes_looks_like_any_removed_mark() {
+    let ink_of_removed = |name| {
+        let diagram = diagram(name);
+        let tag = diagram.step().unwrap().eliminations.iter().next().map(Tag::Mark);
+        diagram.scene(&View::default()).items.iter().find(|item| item.tag == tag).unwrap().fill
+    };
+    assert_eq!(ink_of_removed("Pattern Overlay"), ink_of_removed("X-Wing"));
+}
+
+#[test]
 fn a_link_can_be_hit_and_says_why_it_holds() {
     let diagram = diagram("W-Wing");
     let scene = diagram.scene(&View::default());

@@ -43,6 +43,20 @@ fn a_guess_says_so_and_needs_a_single_solution() {
     assert_eq!(find_steps(&Position::empty(), &Options::only(Technique::Guess)).unwrap(), []);
 }
 
+#[test]
+fn a_pattern_overlay_lists_its_ways_when_they_are_few() {
+    let case = cases().find(|case| case.technique == Technique::PatternOverlay).unwrap();
+    let step = case.steps_in(&case.position).into_iter().find(|step| step.conclusions() == case.conclusions);
+    let told: Vec<String> = step.unwrap().explanation.into_iter().map(|sentence| sentence.text).collect();
+    assert!(told[0].ends_with("That leaves only three ways to place them."));
+    let ways = [
+        "One is r5c6, r6c9, r7c5 and r9c8.",
+        "Another is r5c9, r6c5, r7c6 and r9c8.",
+        "Another is r5c9, r6c6, r7c5 and r9c8.",
+    ];
+    assert_eq!(told[1..4], ways);
+}
+
 /// A pencil-mark grid in which every other cell holds all nine digits.
 fn sketch(cells: &str) -> Position {
     let mut position = Position::empty();

@@ -1,5 +1,6 @@
 // Keeps the steps that are easiest to see, by technique and name.
 
+import { edit } from "sudoku-lens";
 import { conclusionsOf, marksBeside } from "./reading.mjs";
 import { traitOf } from "./traits.mjs";
 
@@ -13,6 +14,11 @@ const KEPT = 40;
 function isDegenerate(position, { technique, placements, graph }) {
   if (technique === "als-xz") return graph.sets.some(({ members }) => members.length === 1);
   return technique === "hidden-single" && placements.some((mark) => marksBeside(position, mark).length === 1);
+}
+
+/** Whether a single rests on marks erased earlier, which its picture cannot show. @param {Position} position @param {Step} step */
+function hasHiddenReasons({ text }, { technique }) {
+  return technique.endsWith("-single") && edit(text, "recompute").text !== text;
 }
 
 /** Lower is easier to see. @param {Position} position @param {Step} step */
@@ -66,7 +72,10 @@ export class Collection {
         step,
         easiest,
         trait,
-        clutter: clutterOf(position, step) + penalty + (isDegenerate(position, step) ? 40 : 0),
+        clutter:
+          clutterOf(position, step) +
+          penalty +
+          (isDegenerate(position, step) || hasHiddenReasons(position, step) ? 40 : 0),
       };
       names.set(key, ranked([...(names.get(key) ?? []), find]).slice(0, KEPT));
     }

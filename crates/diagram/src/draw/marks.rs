@@ -69,7 +69,7 @@ impl Artist<'_> {
             );
             if counts && focus.sets[index] > Light::Faint {
                 give(
-                    set.candidates(self.position),
+                    set.candidates(self.position) - focus.targets,
                     Badge { fill: Fill::Solid, ..Badge::soft(self.set_color(graph, index)) },
                 );
             }

@@ -94,23 +94,4 @@ impl Narrator<'_> {
         self.conclude(&lead, self.deduction.eliminations).sets(parts).sets([cover]);
         Some(())
     }
-
-    pub(super) fn pattern_overlay(&mut self) -> Option<()> {
-        let (base, rows) = self.set_with(SetRole::Base)?;
-        let digit = rows.candidates(self.position).digits().single()?;
-        let text = format!(
-            "{} each need {}, and no two may share a column or a box. List every way to place them all.",
-            houses(rows.houses()),
-            a_digit(digit),
-        );
-        self.say(text).sets([base]);
-        let (placed, removed) = (self.deduction.placements, self.deduction.eliminations);
-        if !removed.is_empty() {
-            self.conclude("Some cells are in none of those ways, so", removed).sets([base]);
-        }
-        if !placed.is_empty() {
-            self.conclude("Every one of the ways agrees that", placed).sets([base]);
-        }
-        Some(())
-    }
 }

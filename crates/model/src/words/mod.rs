@@ -14,6 +14,7 @@ mod hint;
 mod name;
 mod notation;
 mod phrases;
+mod templates;
 mod uniqueness;
 
 pub use hint::Hint;
