@@ -396,7 +396,7 @@ export type Example = {
  */
 position: Position,
 /**
- * The technique's smallest step there.
+ * The technique's step there.
  */
 step: Step,
 /**

@@ -13,14 +13,14 @@ pub struct Example {
     /// The position before the step.
     #[cfg_attr(feature = "typescript", ts(as = "lens_model::support::PositionRecord"))]
     pub position: Position,
-    /// The technique's smallest step there.
+    /// The technique's step there.
     pub step: Step,
     /// False if an easier technique applies there too.
     pub easiest: bool,
 }
 
 impl Example {
-    /// The technique's smallest step in the position that no simpler one names, if it has one.
+    /// A step of the technique in the position that no simpler one names, if it has one.
     pub(crate) fn find(
         position: &Position,
         ending: &Ending,

@@ -2,7 +2,7 @@
 #![cfg(test)]
 
 use lens_model::{Band, CellSet, Family, Position, Solution, Step, Technique, TechniqueSet, decode, encode};
-use lens_solver::{Options, Request, SolutionCount, Status, find_steps, generate, solve, why};
+use lens_solver::{Options, Request, SolutionCount, Status, find_example, find_steps, generate, solve, why};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -126,6 +126,26 @@ fn a_proof_is_listed_once_under_the_simplest_technique_that_is_enabled() {
     assert_eq!(step.technique, Technique::XyWing);
     assert!(TechniqueSet::of(&[Technique::XyChain, Technique::AlsXz]).is_subset(step.also));
     assert_eq!(listed(&[Technique::XyChain])[0].technique, Technique::XyChain);
+}
+
+#[test]
+fn an_example_removes_something_that_no_basic_step_does_if_one_can() {
+    let mut tried = 0;
+    for seed in 0..8 {
+        let example = find_example(&puzzle(seed, Band::Master), Technique::AlsXz).unwrap().unwrap();
+        let listed =
+            find_steps(&example.position, &Options::only(TechniqueSet::up_to(Technique::AlsXz))).unwrap();
+        let is_basic = |target| {
+            listed
+                .iter()
+                .any(|step| step.technique.band() <= Band::Medium && step.conclusions().removes(target))
+        };
+        let is_needed = |step: &Step| !step.eliminations.iter().all(is_basic);
+        let own: Vec<&Step> = listed.iter().filter(|step| step.technique == Technique::AlsXz).collect();
+        assert_eq!(is_needed(&example.step), own.iter().any(|step| is_needed(step)));
+        tried += usize::from(is_needed(&example.step) && !is_needed(own[0]));
+    }
+    assert!(tried > 0, "the smallest step was always needed");
 }
 
 #[test]

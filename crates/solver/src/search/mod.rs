@@ -20,7 +20,7 @@ mod uniqueness;
 pub(crate) use als::{AlmostLockedSet, almost_locked_sets};
 pub(crate) use chains::{Network, Weak};
 use lens_model::Technique::*;
-use lens_model::{Deduction, Family, Technique, TechniqueSet};
+use lens_model::{Band, Deduction, Family, Technique, TechniqueSet};
 pub(crate) use templates::unreachable_places;
 
 use crate::Options;
@@ -107,7 +107,7 @@ pub(crate) fn every_deduction(survey: &Survey, options: &Options) -> Vec<Deducti
     found
 }
 
-/// The smallest step that shows `technique` for what it is: no simpler technique names the same proof,
+/// A small step that shows `technique` for what it is: no simpler technique names the same proof,
 /// apart from those that it is a special case of.
 pub(crate) fn typical_deduction(survey: &Survey, technique: Technique) -> Option<Deduction> {
     let broader = match technique {
@@ -115,11 +115,19 @@ pub(crate) fn typical_deduction(survey: &Survey, technique: Technique) -> Option
         EmptyRectangle => TechniqueSet::of(&[TurbotFish]),
         _ => TechniqueSet::EMPTY,
     };
-    let is_named = |found: &Deduction| found.technique == technique;
-    let listed =
-        |enabled: TechniqueSet| every_deduction(survey, &Options::only(enabled)).into_iter().find(is_named);
+    let listed = |enabled: TechniqueSet| every_deduction(survey, &Options::only(enabled));
     // The first search is far cheaper, and usually finds nothing.
-    listed(technique.into()).and_then(|_| listed(TechniqueSet::up_to(technique) - broader))
+    listed(technique.into()).first()?;
+    let (own, simpler): (Vec<_>, Vec<_>) = listed(TechniqueSet::up_to(technique) - broader)
+        .into_iter()
+        .partition(|it| it.technique == technique);
+    // A subset in disguise would be a poor example, so steps that a basic one makes needless go last.
+    let basics: Vec<&Deduction> = simpler.iter().filter(|it| it.technique.band() <= Band::Medium).collect();
+    let is_needless = |found: &Deduction| {
+        let is_basic = |target| basics.iter().any(|basic| basic.conclusions().removes(target));
+        found.placements.is_empty() && found.eliminations.iter().all(is_basic)
+    };
+    own.into_iter().min_by_key(is_needless)
 }
 
 #[cfg(test)]
