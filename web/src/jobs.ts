@@ -21,7 +21,7 @@ export interface Progress {
 
 type Report = (progress: Progress) => void;
 
-export const JOBS = {
+const JOBS = {
   find_steps: ({ puzzle, options }: { puzzle: string; options?: Options }): Step[] =>
     bindings.find_steps(puzzle, options),
   solve: ({ puzzle, options }: { puzzle: string; options?: Options }, report: Report): Path =>

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import markdownIt from "markdown-it";
 import { encode, find_example, generate, solve } from "sudoku-lens";
 import { describe, expect, test } from "vitest";
 import { example } from "../../web/test/examples.js";
@@ -79,6 +80,21 @@ describe.each([
     await expectDrawn(page.frameLocator("iframe").locator("sudoku-lens"), step);
     expect(await page.getByRole("img", { name: "Sudoku diagram" }).count()).toBe(3);
   });
+});
+
+test("the snippets in docs/embedding.md draw", async () => {
+  const guide = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8")
+    .replaceAll("https://example.org/lens/", SITE)
+    .replaceAll("1…", stored);
+  const blocks = (language) =>
+    [...guide.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
+  const fenced = markdownIt().render(`\`\`\`sudoku\n${blocks("sudoku")[0]}\`\`\``);
+  const page = await visit(blocks("html").join("") + fenced, { script: "" });
+  await page.locator("sudoku-lens").nth(2).scrollIntoViewIfNeeded();
+  await page.getByRole("button", { name: "Show the answer" }).click();
+  for (const index of [0, 1, 2]) await expectDrawn(page.locator("sudoku-lens").nth(index), chain.step);
+  await page.locator("iframe").scrollIntoViewIfNeeded();
+  await expectDrawn(page.frameLocator("iframe").locator("sudoku-lens"), chain.step);
 });
 
 test("with scripts off, the fallbacks show", async () => {

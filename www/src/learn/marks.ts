@@ -22,7 +22,7 @@ export function conclusionsOf({ placements, eliminations }: Step): string[] {
 }
 
 /** The cells and the digits-in-houses whose options a proof has counted. */
-export function membersOf({ graph }: Step): string[] {
+function membersOf({ graph }: Step): string[] {
   return [
     ...new Set([
       ...graph.links.flatMap(({ because }) => (because && "member" in because ? [because.member] : [])),
