@@ -57,6 +57,19 @@ fn a_pattern_overlay_lists_its_ways_when_they_are_few() {
     assert_eq!(told[1..4], ways);
 }
 
+#[test]
+fn detours_reach_chains_that_the_first_walk_blocks() {
+    // From our generator. Which node a detour bars first decides whether these are found in time.
+    let puzzle = ".8...4....5..2...6....3.1.84.53...6..3.....7..6...93.25.1.6....2...1..4....9...2.";
+    let steps = find_steps(&lens_formats::parse_first(puzzle).unwrap(), &Options::only(Technique::AlsAic));
+    for mark in ["8r4c5", "9r4c7"] {
+        assert!(
+            steps.iter().flatten().any(|step| step.eliminations.contains(mark.parse().unwrap())),
+            "{mark}"
+        );
+    }
+}
+
 /// A pencil-mark grid in which every other cell holds all nine digits.
 fn sketch(cells: &str) -> Position {
     let mut position = Position::empty();

@@ -150,7 +150,7 @@ impl<'a> Walk<'a> {
                 way.iter().enumerate().filter(|(_, off)| off.from == on.edge.to && off.from != self.start);
             falsified.map(move |(j, _)| (i.abs_diff(j), on.edge.to))
         });
-        gaps.min().map(|(_, node)| node)
+        gaps.min_by_key(|&(gap, node)| (gap, self.map.network.group(node))).map(|(_, node)| node)
     }
 
     pub fn chain(&self, visit: usize) -> Option<Chain> {
