@@ -34,11 +34,13 @@ impl Example {
 
 /// The first position on the solve path where `technique` has a step that no simpler one names.
 pub fn find_example(puzzle: &Position, technique: Technique) -> Result<Option<Example>, Error> {
-    let (mut solving, ending) = (Solving::new(puzzle, &Options::default())?, Ending::of(puzzle)?);
+    let mut solving = Solving::new(puzzle, &Options::default())?;
     loop {
         let position = solving.position().clone();
         let Some(taken) = solving.next() else { return Ok(None) };
-        if let Some(example) = Example::find(&position, &ending, technique, taken.technique == technique) {
+        if let Some(example) =
+            Example::find(&position, &solving.ending, technique, taken.technique == technique)
+        {
             return Ok(Some(example));
         }
     }

@@ -71,7 +71,7 @@ pub struct Rating {
 /// ```
 pub struct Solving {
     position: Position,
-    ending: Ending,
+    pub(crate) ending: Ending,
     enabled: TechniqueSet,
     steps_left: usize,
     hardest: Option<Technique>,

@@ -85,6 +85,7 @@ pub(crate) fn almost_locked_sets(position: &Position) -> Vec<AlmostLockedSet> {
     let mut by_size: [Vec<LooseSubset>; 9] = std::array::from_fn(|_| Vec::with_capacity(64));
     for house in House::all() {
         for subset in loose_subsets(position, position.open() & house.cells(), 1) {
+            // Up to three cells can lie in two houses, and are kept for the first.
             if subset.cells.len() > 3 || subset.cells.shared_houses().first() == Some(house) {
                 by_size[subset.cells.len()].push(subset);
             }

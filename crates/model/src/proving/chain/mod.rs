@@ -98,11 +98,6 @@ impl Chain {
         (joined && !links.is_empty()).then_some(Self { links })
     }
 
-    /// The strong links. The weak ones lie between them.
-    pub fn links(&self) -> &[StrongLink] {
-        &self.links
-    }
-
     fn node(&self, place: usize) -> Group {
         let link = self.links[place / 2];
         if place.is_multiple_of(2) { link.from } else { link.to }

@@ -55,15 +55,14 @@ impl Suspects {
 pub(crate) struct Screen<'a> {
     solution: &'a Solution,
     network: &'a Network<'a>,
-    /// In strong links.
-    length: usize,
-    /// For each round and node, the suspects that have made it false by then.
+    /// For each round and node, the suspects that have made it false by then. A round is one strong link.
     falsified: Vec<Vec<Suspects>>,
     /// For each node, the suspects that have made it true.
     forced: Vec<Suspects>,
 }
 
 impl<'a> Screen<'a> {
+    /// It starts with chains of one strong link.
     pub fn new(survey: &'a Survey, network: &'a Network) -> Self {
         let suspects = survey.suspects();
         let mut number_of = [0_u8; Candidate::COUNT];
@@ -83,13 +82,14 @@ impl<'a> Screen<'a> {
             }
         }
         let forced = vec![Suspects::default(); network.len()];
-        Self { solution: survey.solution(), network, length: 0, falsified: vec![direct], forced }
+        let mut screen = Self { solution: survey.solution(), network, falsified: vec![direct], forced };
+        screen.follow_strong_links();
+        screen
     }
 
     /// Allows one more strong link. False if that reaches nothing new.
     pub fn lengthen(&mut self) -> bool {
-        self.length += 1;
-        let grew = self.length == 1 || self.follow_weak_links();
+        let grew = self.follow_weak_links();
         if grew {
             self.follow_strong_links();
         }
@@ -98,7 +98,7 @@ impl<'a> Screen<'a> {
 
     /// Allows `length` strong links in all.
     pub fn up_to(mut self, length: usize) -> Self {
-        while self.length < length && self.lengthen() {}
+        while self.falsified.len() < length && self.lengthen() {}
         self
     }
 

@@ -45,8 +45,8 @@ pub(super) fn shortest_chains(survey: &Survey, network: &Network, reach: Reach, 
         let map = LinkMap::new(network, &Vec::from_iter(0..network.bundles.len()));
         return Search::new(&map, reach).list(survey, &screen.up_to(reach.longest).starts(), findings);
     }
-    // Each length is tried in turn, until one has a chain.
-    for length in 1..=reach.longest {
+    // Each length is tried in turn, until one has a chain. No technique has only one strong link.
+    for length in 2..=reach.longest {
         let is_last = !screen.lengthen();
         let starts = if is_last || length >= reach.shortest { screen.starts() } else { Vec::new() };
         if !starts.is_empty() {
