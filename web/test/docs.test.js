@@ -1,11 +1,12 @@
 // The examples in the README and the docs, run as they are written.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../scripts/shell.mjs";
+import { blocks, read } from "./doc-blocks.js";
 
 const pages = [
   "README.md",
@@ -13,9 +14,6 @@ const pages = [
     .filter((name) => name.endsWith(".md"))
     .map((name) => `docs/${name}`),
 ];
-const read = (page) => readFileSync(join(ROOT, page), "utf8");
-const blocks = (page, language) =>
-  [...read(page).matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
 
 test.each(["README.md", "docs/api.md"])("the JavaScript in %s prints what its comments say", (page) => {
   const [code] = blocks(page, "js");

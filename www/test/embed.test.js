@@ -5,6 +5,7 @@ import { gzipSync } from "node:zlib";
 import markdownIt from "markdown-it";
 import { encode, find_example, generate, solve } from "sudoku-lens";
 import { describe, expect, test } from "vitest";
+import { blocks } from "../../web/test/doc-blocks.js";
 import { example } from "../../web/test/examples.js";
 import * as snippets from "../src/embed/snippets.ts";
 import { expectAccessible, LAPTOP, open, PHONE, SITE, serve, textOf, toneOf } from "./browser.js";
@@ -83,13 +84,13 @@ describe.each([
 });
 
 test("the snippets in docs/embedding.md draw", async () => {
-  const guide = readFileSync(new URL("../../docs/embedding.md", import.meta.url), "utf8")
-    .replaceAll("https://example.org/lens/", SITE)
-    .replaceAll("1…", stored);
-  const blocks = (language) =>
-    [...guide.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms"))].map(([, code]) => code);
-  const fenced = markdownIt().render(`\`\`\`sudoku\n${blocks("sudoku")[0]}\`\`\``);
-  const page = await visit(blocks("html").join("") + fenced, { script: "" });
+  const guide = (language) =>
+    blocks("docs/embedding.md", language)
+      .join("")
+      .replaceAll("https://example.org/lens/", SITE)
+      .replaceAll("1…", stored);
+  const fenced = markdownIt().render(`\`\`\`sudoku\n${guide("sudoku")}\`\`\``);
+  const page = await visit(guide("html") + fenced, { script: "" });
   await page.locator("sudoku-lens").nth(2).scrollIntoViewIfNeeded();
   await page.getByRole("button", { name: "Show the answer" }).click();
   for (const index of [0, 1, 2]) await expectDrawn(page.locator("sudoku-lens").nth(index), chain.step);

@@ -5,7 +5,7 @@ import { expect, test, vi } from "vitest";
 import { verifiedExample } from "../plugins/learn/bank.ts";
 import { buildCourse } from "../plugins/learn/course.ts";
 import { readSources } from "../plugins/learn/sources.ts";
-import { marksOf } from "../src/learn/marks.ts";
+import { marksOf } from "../src/learn/marks.js";
 import { Round } from "../src/learn/round.ts";
 import { disguise } from "../src/learn/symmetry.ts";
 

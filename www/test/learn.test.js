@@ -2,7 +2,7 @@
 
 import { decode, find_steps, init, parse } from "sudoku-lens";
 import { expect, test } from "vitest";
-import { marksOf } from "../src/learn/marks.ts";
+import { marksOf } from "../src/learn/marks.js";
 import { clickMark, expectAccessible, LAPTOP, open, PHONE, requested, SITE, textOf } from "./browser.js";
 
 await init();

@@ -10,7 +10,7 @@ import {
   type Step,
   type TechniqueId,
 } from "sudoku-lens";
-import { conclusionsOf, marksOf } from "../../src/learn/marks.ts";
+import { conclusionsOf, marksOf } from "../../src/learn/marks.js";
 
 export interface Entry {
   name: string;

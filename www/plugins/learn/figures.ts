@@ -4,7 +4,7 @@ import { edit, find_steps, type Position, render, type Step, type TechniqueId, t
 import { writeFragment } from "#web/ui/fragment.js";
 import { cellName } from "../../src/cell-names.js";
 import { altText, escapeHtml } from "../../src/embed/snippets.ts";
-import { cellOf, isCell, listed, marksOf, patternCells, spoken } from "../../src/learn/marks.ts";
+import { cellOf, isCell, listed, marksOf, patternCells, spoken } from "../../src/learn/marks.js";
 import {
   type Entry,
   type NearMiss,

@@ -1,7 +1,7 @@
 // Keeps the steps that are easiest to see, by technique and name.
 
 import { edit } from "sudoku-lens";
-import { conclusionsOf, marksBeside } from "./reading.mjs";
+import { conclusionsOf, marksBeside } from "../../src/learn/marks.js";
 import { traitOf } from "./traits.mjs";
 
 /** @import { Position, Step, TechniqueId } from "sudoku-lens" */

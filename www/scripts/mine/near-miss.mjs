@@ -2,7 +2,7 @@
 
 import { edit, find_steps } from "sudoku-lens";
 import { cellName } from "../../src/cell-names.js";
-import { conclusionsOf, memberOf } from "./reading.mjs";
+import { conclusionsOf, marksOf, membersOf } from "../../src/learn/marks.js";
 
 /** @import { Position, Step } from "sudoku-lens" */
 /** @typedef {{ toggle: string } | { clear: string }} Change */
@@ -10,11 +10,8 @@ import { conclusionsOf, memberOf } from "./reading.mjs";
 
 /** @param {Position} before @param {Position} after @returns {string[]} */
 function gainedMarks(before, after) {
-  return after.candidates.flatMap((digits, index) =>
-    [...digits]
-      .filter((digit) => !before.candidates[index]?.includes(digit))
-      .map((digit) => digit + cellName(index)),
-  );
+  const known = marksOf(before);
+  return marksOf(after).filter((mark) => !known.includes(mark));
 }
 
 /** The names of the four members that a mark is an option of. @param {string} mark @returns {string[]} */
@@ -36,15 +33,12 @@ function changesTo(position) {
 
 /** @param {Position} position @param {Step} step @returns {Generator<Spoiler>} */
 export function* spoilersOf(position, step) {
-  const counted = new Set([
-    ...step.graph.links.map(memberOf),
-    ...step.graph.sets.flatMap(({ role, members }) => (role === "cover" ? [] : members)),
-  ]);
+  const counted = membersOf(step);
   const conclusions = conclusionsOf(step);
   for (const change of changesTo(position)) {
     const spoilt = edit(position.text, change);
     const marks = gainedMarks(position, spoilt);
-    const member = marks.flatMap(membersWith).find((name) => counted.has(name));
+    const member = marks.flatMap(membersWith).find((name) => counted.includes(name));
     // A Full House is spoilt by a second empty cell, whatever that cell could hold.
     if (!member && step.technique !== "full-house") continue;
     const left = find_steps(spoilt.text, { techniques: [step.technique] }).flatMap(conclusionsOf);

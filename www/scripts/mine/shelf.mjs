@@ -1,8 +1,8 @@
 // What the bank holds for one technique. www/plugins/learn/bank.ts has its type.
 
 import { encode, find_steps, write } from "sudoku-lens";
+import { conclusionsOf } from "../../src/learn/marks.js";
 import { spoilersOf } from "./near-miss.mjs";
-import { conclusionsOf } from "./reading.mjs";
 
 /** @import { Position, Step, TechniqueId, TechniqueInfo } from "sudoku-lens" */
 /** @import { Collection, Find } from "./collection.mjs" */

@@ -1,11 +1,12 @@
 // Forms that the lessons show, and that a step's name does not tell apart.
 
-import { marksBeside, memberOf } from "./reading.mjs";
+import { marksBeside, membersOf } from "../../src/learn/marks.js";
 
 /** @import { Position, Step } from "sudoku-lens" */
 
 /** @param {Position} position @param {Step} step @returns {string | undefined} */
-export function traitOf(position, { technique, variant, graph, eliminations }) {
+export function traitOf(position, step) {
+  const { technique, variant, graph, eliminations } = step;
   const marksIn = (/** @type {string[]} */ [mark = ""]) => marksBeside(position, mark);
   const weakEnds = graph.links
     .filter(({ kind }) => kind === "weak")
@@ -22,10 +23,6 @@ export function traitOf(position, { technique, variant, graph, eliminations }) {
     return "several-ws";
   if (technique === "xy-chain" && !variant && weakEnds.some(([a = [], b = []]) => marksIn(a) === marksIn(b)))
     return "twin-cells";
-  if (
-    technique === "sue-de-coq" &&
-    graph.sets.flatMap(({ role, members }) => (role === "cover" ? [] : members)).length === 4
-  )
-    return "four-cells";
-  if (technique === "w-wing" && graph.links.some((link) => memberOf(link)?.[1] === "b")) return "box-bridge";
+  if (technique === "sue-de-coq" && membersOf(step).length === 4) return "four-cells";
+  if (technique === "w-wing" && membersOf(step).some((member) => member[1] === "b")) return "box-bridge";
 }

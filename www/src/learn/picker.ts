@@ -4,7 +4,7 @@ import type { Candidate, Position } from "sudoku-lens";
 import type { Board } from "#web/ui/board.js";
 import { button, fill, h, setAvailable } from "#web/ui/dom.js";
 import { cellName } from "../cell-names.js";
-import { listed, spoken } from "./marks.ts";
+import { listed, spoken } from "./marks.js";
 import type { Task } from "./round.ts";
 
 const MOVES: Record<string, [number, number]> = {

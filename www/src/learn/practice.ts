@@ -5,7 +5,7 @@ import { button, fill, h, setAvailable } from "#web/ui/dom.js";
 import { writeFragment } from "#web/ui/fragment.js";
 import { Walkthrough } from "#web/ui/walkthrough.js";
 import { applyTheme, loadPreferences, systemIsDark } from "../preferences.ts";
-import { cellOf, listed, patternCells, spoken } from "./marks.ts";
+import { cellOf, listed, patternCells, spoken } from "./marks.js";
 import { Picker } from "./picker.ts";
 import { progressOf, saveProgress } from "./progress.ts";
 import { Round, type Task } from "./round.ts";

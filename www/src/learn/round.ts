@@ -11,7 +11,7 @@ import {
   type TechniqueId,
   why,
 } from "sudoku-lens";
-import { cellOf, marksOf, spoken } from "./marks.ts";
+import { cellOf, marksOf, spoken } from "./marks.js";
 
 export type Task = "place" | "remove";
 

@@ -1,0 +1,51 @@
+// Reading and comparing the lists that the API returns. The page, the build and the miner share it.
+// This is JavaScript because Node runs the miner as it is.
+
+import { cellIndex, cellName } from "../cell-names.js";
+
+/** @import { Candidate, Position, Step } from "sudoku-lens" */
+
+/** @type {(candidate: Candidate) => string} */
+export const cellOf = (candidate) => candidate.slice(1);
+
+/** "5 in r3c4". @type {(candidate: Candidate) => string} */
+export const spoken = (candidate) => `${candidate[0]} in ${cellOf(candidate)}`;
+
+/** @param {string[]} items @returns {string} */
+export function listed(items) {
+  return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
+}
+
+/** @param {Position} position @returns {Candidate[]} */
+export function marksOf({ candidates }) {
+  return candidates.flatMap((digits, index) => [...digits].map((digit) => digit + cellName(index)));
+}
+
+/** All the pencil marks in the cell of one, such as "147". @param {Position} position @param {Candidate} mark */
+export function marksBeside({ candidates }, mark) {
+  return candidates[cellIndex(cellOf(mark))] ?? "";
+}
+
+/** Such as ["+2r1c2", "-5r3c4"], in a fixed order. @param {Step} step @returns {string[]} */
+export function conclusionsOf({ placements, eliminations }) {
+  return [...placements.map((mark) => `+${mark}`), ...eliminations.map((mark) => `-${mark}`)].sort();
+}
+
+/** The cells and the digits-in-houses whose options a proof has counted. @param {Step} step @returns {string[]} */
+export function membersOf({ graph }) {
+  return [
+    ...new Set([
+      ...graph.links.flatMap(({ because }) => (because && "member" in because ? [because.member] : [])),
+      ...graph.sets.flatMap(({ role, members }) => (role === "cover" ? [] : members)),
+    ]),
+  ];
+}
+
+/** @type {(member: string) => boolean} */
+export const isCell = (member) => member.startsWith("r");
+
+/** @param {Step} step @returns {string[]} */
+export function patternCells(step) {
+  const marks = step.graph.nodes.flatMap(({ candidates }) => candidates);
+  return [...new Set([...marks.map(cellOf), ...membersOf(step).filter(isCell)])];
+}
