@@ -1,13 +1,15 @@
 //! JSON: a 9×9 array, 81 values, a line in a string, or a list of any of them, also inside an object.
 
 use lens_model::{Digit, Error, ErrorCode};
-use miniserde::json::{self, Number, Value};
+use serde_json::Value;
 
 use crate::collection::Collection;
 use crate::sheet::{Entry, Sheet, other_size, wrong_count, wrong_row};
 
 /// No puzzle format nests deeper, and deeper text is refused before it is parsed.
 const DEEPEST: usize = 32;
+/// A string or list below this length is a row at most.
+const SHORTER_THAN_A_PUZZLE: usize = 40;
 /// Other keys, such as "solution", are passed over.
 const PUZZLE_KEYS: [&str; 10] =
     ["text", "puzzle", "puzzles", "grid", "grids", "board", "givens", "value", "mission", "newboard"];
@@ -38,8 +40,15 @@ pub(crate) fn parse(text: &str) -> Result<Value, Error> {
     if depths.max().unwrap_or(0) > DEEPEST {
         return Err(Error::new(ErrorCode::Syntax, "This JSON is nested too deeply to be a puzzle."));
     }
-    json::from_str(text)
-        .map_err(|_| Error::new(ErrorCode::Syntax, "This looks like JSON, but it is damaged or cut short."))
+    serde_json::from_str(text.trim_end()).map_err(|error| {
+        // The parser counts bytes.
+        let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
+        let column = line.char_indices().take_while(|&(byte, _)| byte < error.column()).count();
+        let fault =
+            if error.is_eof() { "cut short".into() } else { format!("damaged at character {column}") };
+        Error::new(ErrorCode::Syntax, format!("This looks like JSON, but it is {fault}."))
+            .at(error.line(), column)
+    })
 }
 
 pub(crate) fn field<'a>(value: &'a Value, key: &str) -> Option<&'a Value> {
@@ -56,10 +65,9 @@ pub(crate) fn string(value: &Value) -> Option<&str> {
 
 /// A whole number, or one in a string.
 pub(crate) fn number(value: &Value) -> Option<u32> {
-    match *value {
-        Value::Number(Number::U64(number)) => number.try_into().ok(),
-        Value::Number(Number::F64(number)) => Some(number as u32).filter(|&whole| f64::from(whole) == number),
-        _ => string(value)?.trim().parse().ok(),
+    match value.as_f64() {
+        Some(number) => Some(number as u32).filter(|&whole| f64::from(whole) == number),
+        None => string(value)?.trim().parse().ok(),
     }
 }
 
@@ -79,15 +87,28 @@ pub(crate) fn read(text: &str) -> Result<Collection, Error> {
     Ok(puzzles)
 }
 
-fn gather(value: &Value, puzzles: &mut Collection) -> Result<(), Error> {
-    let is_cell = |value: &Value| {
+/// Whether the values are meant as cells. A stray word among them is then refused by its row and column.
+fn are_cells(values: &[Value]) -> bool {
+    let is_within = |value: &Value, length: usize| {
         !matches!(value, Value::Array(_) | Value::Object(_))
-            && string(value).is_none_or(|text| text.len() < 4)
+            && string(value).is_none_or(|text| text.len() < length)
     };
-    let is_row =
-        |value: &Value| items(value).is_some_and(|cells| cells.len() < 40 && cells.iter().all(is_cell));
+    let words = values.iter().filter(|value| !is_within(value, 4)).count();
+    values.iter().all(|value| is_within(value, SHORTER_THAN_A_PUZZLE)) && 2 * words < values.len().max(1)
+}
+
+/// The lines of a string are not those of the file around it, so its errors carry no place of their own.
+fn read_string(text: &str) -> Result<Collection, Error> {
+    crate::text::read(text).map_err(|error| Error { at: None, ..error })
+}
+
+fn gather(value: &Value, puzzles: &mut Collection) -> Result<(), Error> {
+    let is_row = |value: &Value| {
+        items(value).is_some_and(|cells| cells.len() < SHORTER_THAN_A_PUZZLE && are_cells(cells))
+    };
+    let is_written_row = |value: &Value| string(value).is_some_and(|row| row.len() < SHORTER_THAN_A_PUZZLE);
     match value {
-        Value::String(text) => puzzles.append(crate::text::read(text)?),
+        Value::String(text) => puzzles.append(read_string(text)?),
         Value::Object(_) if field(value, "size").is_some() && field(value, "grid").is_some() => {
             puzzles.add(crate::links::f_puzzles(value)?)
         }
@@ -98,16 +119,20 @@ fn gather(value: &Value, puzzles: &mut Collection) -> Result<(), Error> {
                 .map_or(Ok(()), |inner| gather(inner, puzzles));
         }
         Value::Array(values) if values.is_empty() => {}
-        Value::Array(cells) if cells.iter().all(is_cell) && cells.len() != 81 => {
+        Value::Array(cells) if are_cells(cells) && cells.len() != 81 => {
             return Err(wrong_count("This list", cells.len()));
         }
-        Value::Array(cells) if cells.iter().all(is_cell) => puzzles.add(sheet(cells.iter())?),
+        Value::Array(cells) if are_cells(cells) => puzzles.add(sheet(cells.iter())?),
         Value::Array(rows) if rows.iter().all(is_row) => puzzles.add(grid(rows)?),
-        Value::Array(rows) if rows.iter().all(|row| string(row).is_some_and(|row| row.len() < 40)) => {
-            puzzles
-                .append(crate::text::read(&rows.iter().filter_map(string).collect::<Vec<_>>().join("\n"))?);
+        Value::Array(rows) if rows.iter().all(is_written_row) => {
+            puzzles.append(read_string(&rows.iter().filter_map(string).collect::<Vec<_>>().join("\n"))?);
         }
-        Value::Array(values) => return values.iter().try_for_each(|value| gather(value, puzzles)),
+        Value::Array(values) => {
+            for (value, number) in values.iter().zip(1..) {
+                let numbered = |error: Error| Error { message: format!("Entry {number}: {error}"), ..error };
+                gather(value, puzzles).map_err(numbered)?;
+            }
+        }
         _ => {}
     }
     Ok(())

@@ -1,7 +1,7 @@
 //! OpenSudoku's XML. Each `<game data>` holds 81 digits or a saved game.
 
 use lens_model::{Digit, DigitSet, Error, ErrorCode};
-use xmlparser::{ElementEnd, Token, Tokenizer};
+use xmlparser::{ElementEnd, Stream, TextPos, Token, Tokenizer};
 
 use crate::collection::Collection;
 use crate::sheet::{Entry, Sheet};
@@ -17,39 +17,44 @@ fn damaged(what: &str) -> Error {
 }
 
 pub(crate) fn read(text: &str) -> Result<Collection, Error> {
-    let text = text.trim();
     if !text.contains("<opensudoku") {
         return Err(Error::new(
             ErrorCode::Unsupported,
             "This is XML, but not OpenSudoku's, which is the only kind that can be read.",
         ));
     }
+    // XML allows nothing before its declaration, but a paste often starts with blank lines.
+    let (blank, xml) = text.trim_end().split_at(text.len() - text.trim_start().len());
+    let placed =
+        |error: Error, at: TextPos| error.at(blank.matches('\n').count() + at.row as usize, at.col as usize);
+    let at_byte = |error: Error, byte: usize| placed(error, Stream::from(xml).gen_text_pos_from(byte));
+
     let (mut puzzles, mut open, mut games) = (Collection::default(), Vec::new(), 0);
-    for token in Tokenizer::from(text) {
-        match token.map_err(|error| {
-            damaged("it is not well-formed XML").at(error.pos().row as usize, error.pos().col as usize)
-        })? {
-            Token::ElementStart { .. } if open.len() == DEEPEST => {
-                return Err(damaged("it is nested too deeply"));
+    for token in Tokenizer::from(xml) {
+        match token.map_err(|error| placed(damaged("it is not well-formed XML"), error.pos()))? {
+            Token::ElementStart { span, .. } if open.len() == DEEPEST => {
+                return Err(at_byte(damaged("it is nested too deeply"), span.start()));
             }
             Token::ElementStart { local, .. } => open.push(local.as_str()),
             Token::ElementEnd { end: ElementEnd::Empty, .. } => drop(open.pop()),
-            Token::ElementEnd { end: ElementEnd::Close(_, name), .. }
+            Token::ElementEnd { end: ElementEnd::Close(_, name), span }
                 if open.pop() != Some(name.as_str()) =>
             {
-                return Err(damaged("its tags do not match"));
+                return Err(at_byte(damaged("its tags do not match"), span.start()));
             }
             Token::Attribute { local, value, .. }
                 if open.last() == Some(&"game") && local.as_str() == "data" =>
             {
                 games += 1;
-                let numbered = |error: Error| Error { message: format!("Game {games}: {error}"), ..error };
+                let numbered = |error: Error| {
+                    at_byte(Error { message: format!("Game {games}: {error}"), ..error }, value.start())
+                };
                 puzzles.add(game(value.as_str()).map_err(numbered)?);
             }
             _ => {}
         }
     }
-    if open.is_empty() { Ok(puzzles) } else { Err(damaged("it is cut short")) }
+    if open.is_empty() { Ok(puzzles) } else { Err(at_byte(damaged("it is cut short"), xml.len())) }
 }
 
 fn game(data: &str) -> Result<Sheet, Error> {

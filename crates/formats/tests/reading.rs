@@ -183,6 +183,30 @@ fn doubtful_text_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_fault_in_json_or_xml_is_refused_with_its_place() {
+    let puzzle = position(1, 0);
+    let (line, mut table) = (puzzle.to_string(), rows(&puzzle, "0", ","));
+    let short = &line[1..];
+    table[2].replace_range(2..3, "\"none\"");
+    let game = format!("\n<opensudoku>\n<game data=\"{line}\"/>\n");
+    for (text, message, place) in [
+        ("\n{\"é\": [1,\n \"é\",]}".to_owned(), "damaged at character 6", Some((3, 6))),
+        ("[[1,\n2\n".to_owned(), "cut short", Some((2, 1))),
+        (format!("[\n\"{line}\",\n\"{short}\"\n]"), "Entry 2: This line has 80 cells", None),
+        (format!("[[{}]]", table.join("],[")), "Row 3, column 2 has \"none\"", None),
+        (format!("[{}]", table.join(",")), "Row 3, column 2 has \"none\"", None),
+        (format!("{game}  </name>"), "tags do not match", Some((4, 3))),
+        (format!("{game}<game data=\"{short}\"/>"), "Game 2: ", Some((4, 13))),
+        (format!("{game}<name>"), "cut short", Some((4, 7))),
+        (format!("{game}<<"), "not well-formed", Some((4, 1))),
+    ] {
+        let error = parse(&text).unwrap_err();
+        assert!(error.message.contains(message), "{message}: {error:?}");
+        assert_eq!(error.at.map(|at| (at.line, at.column)), place, "{message}");
+    }
+}
+
+#[test]
 fn a_picture_is_named_as_one() {
     assert!(decode_text(b"\x89PNG\r\n").unwrap_err().message.contains("picture"));
 }

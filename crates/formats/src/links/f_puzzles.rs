@@ -1,7 +1,7 @@
 //! f-puzzles: JSON, compressed by lz-string.
 
 use lens_model::{Digit, DigitSet, Error};
-use miniserde::json::Value;
+use serde_json::Value;
 
 use super::{MOST_UNPACKED, damaged, too_large, variant};
 use crate::json::{self, field, is_nothing, items, number};
