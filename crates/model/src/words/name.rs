@@ -14,7 +14,8 @@ pub(crate) fn name(deduction: &Deduction) -> String {
         (Some(Variant::Locked), _) => stem.replace("Naked", "Locked"),
         (Some(Variant::Sashimi), _) => format!("Sashimi {}", stem.trim_start_matches("Finned ")),
         (Some(Variant::Finned), _) => format!("Finned {}", stem.trim_start_matches("Finned ")),
-        (Some(Variant::Loop), MWing | SWing | LWing | HWing) => stem.replace("Wing", "Ring"),
+        // A closed S-Wing is an M-Ring, and an H-Wing's three digits cannot close.
+        (Some(Variant::Loop), MWing | LWing) => stem.replace("Wing", "Ring"),
         (Some(Variant::Loop), _) => format!("{stem} Loop"),
         (Some(Variant::BranchingXy), _) => "Branching XY-Chain".to_owned(),
         (Some(Variant::Simplest), _) => format!("{stem} (simplest form)"),
