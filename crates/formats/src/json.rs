@@ -51,23 +51,11 @@ pub(crate) fn parse(text: &str) -> Result<Value, Error> {
     })
 }
 
-pub(crate) fn field<'a>(value: &'a Value, key: &str) -> Option<&'a Value> {
-    if let Value::Object(object) = value { object.get(key) } else { None }
-}
-
-pub(crate) fn items(value: &Value) -> Option<&[Value]> {
-    if let Value::Array(items) = value { Some(items) } else { None }
-}
-
-pub(crate) fn string(value: &Value) -> Option<&str> {
-    if let Value::String(text) = value { Some(text) } else { None }
-}
-
 /// A whole number, or one in a string.
 pub(crate) fn number(value: &Value) -> Option<u32> {
     match value.as_f64() {
         Some(number) => Some(number as u32).filter(|&whole| f64::from(whole) == number),
-        None => string(value)?.trim().parse().ok(),
+        None => value.as_str()?.trim().parse().ok(),
     }
 }
 
@@ -77,7 +65,7 @@ pub(crate) fn is_nothing(value: Option<&Value>) -> bool {
         None | Some(Value::Null | Value::Bool(false)) => true,
         Some(Value::Array(items)) => items.is_empty(),
         Some(Value::Object(fields)) => fields.is_empty(),
-        Some(other) => string(other) == Some(""),
+        Some(other) => other.as_str() == Some(""),
     }
 }
 
@@ -91,7 +79,7 @@ pub(crate) fn read(text: &str) -> Result<Collection, Error> {
 fn are_cells(values: &[Value]) -> bool {
     let is_within = |value: &Value, length: usize| {
         !matches!(value, Value::Array(_) | Value::Object(_))
-            && string(value).is_none_or(|text| text.len() < length)
+            && value.as_str().is_none_or(|text| text.len() < length)
     };
     let words = values.iter().filter(|value| !is_within(value, 4)).count();
     values.iter().all(|value| is_within(value, SHORTER_THAN_A_PUZZLE)) && 2 * words < values.len().max(1)
@@ -104,28 +92,29 @@ fn read_string(text: &str) -> Result<Collection, Error> {
 
 fn gather(value: &Value, puzzles: &mut Collection) -> Result<(), Error> {
     let is_row = |value: &Value| {
-        items(value).is_some_and(|cells| cells.len() < SHORTER_THAN_A_PUZZLE && are_cells(cells))
+        value.as_array().is_some_and(|cells| cells.len() < SHORTER_THAN_A_PUZZLE && are_cells(cells))
     };
-    let is_written_row = |value: &Value| string(value).is_some_and(|row| row.len() < SHORTER_THAN_A_PUZZLE);
+    let is_written_row = |value: &Value| value.as_str().is_some_and(|row| row.len() < SHORTER_THAN_A_PUZZLE);
     match value {
         Value::String(text) => puzzles.append(read_string(text)?),
-        Value::Object(_) if field(value, "size").is_some() && field(value, "grid").is_some() => {
+        Value::Object(_) if value.get("size").is_some() && value.get("grid").is_some() => {
             puzzles.add(crate::links::f_puzzles(value)?)
         }
         Value::Object(_) => {
             return PUZZLE_KEYS
                 .iter()
-                .find_map(|key| field(value, key))
+                .find_map(|key| value.get(key))
                 .map_or(Ok(()), |inner| gather(inner, puzzles));
         }
         Value::Array(values) if values.is_empty() => {}
-        Value::Array(cells) if are_cells(cells) && cells.len() != 81 => {
-            return Err(wrong_count("This list", cells.len()));
-        }
-        Value::Array(cells) if are_cells(cells) => puzzles.add(sheet(cells.iter())?),
+        Value::Array(cells) if are_cells(cells) => match cells.len() {
+            81 => puzzles.add(sheet(cells.iter())?),
+            count => return Err(wrong_count("This list", count)),
+        },
         Value::Array(rows) if rows.iter().all(is_row) => puzzles.add(grid(rows)?),
         Value::Array(rows) if rows.iter().all(is_written_row) => {
-            puzzles.append(read_string(&rows.iter().filter_map(string).collect::<Vec<_>>().join("\n"))?);
+            puzzles
+                .append(read_string(&rows.iter().filter_map(Value::as_str).collect::<Vec<_>>().join("\n"))?);
         }
         Value::Array(values) => {
             for (value, number) in values.iter().zip(1..) {
@@ -139,7 +128,8 @@ fn gather(value: &Value, puzzles: &mut Collection) -> Result<(), Error> {
 }
 
 pub(crate) fn rows_of(rows: &[Value]) -> Result<Vec<&Value>, Error> {
-    let rows: Vec<&[Value]> = rows.iter().map(|row| items(row).unwrap_or_default()).collect();
+    let rows: Vec<&[Value]> =
+        rows.iter().map(|row| row.as_array().map(Vec::as_slice).unwrap_or_default()).collect();
     if rows.len() != 9 && rows.iter().all(|row| row.len() == rows.len()) {
         return Err(other_size(rows.len()));
     }
@@ -163,7 +153,7 @@ fn sheet<'a>(cells: impl Iterator<Item = &'a Value>) -> Result<Sheet, Error> {
             Ok(Entry::Blank)
         }
         (_, number) => number.and_then(Digit::new).map(Entry::Digit).ok_or_else(|| {
-            let shown = string(cell).map(str::to_owned).or(number.map(|it| it.to_string()));
+            let shown = cell.as_str().map(str::to_owned).or(number.map(|it| it.to_string()));
             crate::sheet::stray(shown.as_deref().unwrap_or("?"), index / 9, index % 9)
         }),
     };

@@ -2,9 +2,10 @@
 
 use lens_model::{DigitSet, Error, ErrorCode};
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+use serde_json::Value;
 
 use super::{MOST_UNPACKED, damaged, too_large, variant};
-use crate::json::{self, field, is_nothing, number, string};
+use crate::json::{self, is_nothing, number};
 use crate::sheet::{Entry, Sheet, other_size};
 
 const SITE: &str = "sudoku.coach";
@@ -34,13 +35,13 @@ pub(super) fn read(code: &str) -> Result<Sheet, Error> {
         if error.status == TINFLStatus::HasMoreOutput { too_large(SITE) } else { damaged(SITE) }
     })?;
     let state = json::parse(&String::from_utf8_lossy(&unpacked)).map_err(|_| damaged(SITE))?;
-    if let Some(size) = field(&state, "gridSize").and_then(number).filter(|&size| size != 9) {
+    if let Some(size) = state.get("gridSize").and_then(number).filter(|&size| size != 9) {
         return Err(other_size(size as usize));
     }
-    if !is_nothing(field(&state, "givenConstraints")) {
+    if !is_nothing(state.get("givenConstraints")) {
         return Err(variant(SITE, "constraints"));
     }
-    let text = |key: &str| field(&state, key).and_then(string).filter(|text| !text.is_empty());
+    let text = |key: &str| state.get(key).and_then(Value::as_str).filter(|text| !text.is_empty());
     let digits = |text: &str| {
         text.chars().map(|it| it.to_digit(10).or((it == '.').then_some(0))).collect::<Option<Vec<u32>>>()
     };

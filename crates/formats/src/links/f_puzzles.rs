@@ -4,7 +4,7 @@ use lens_model::{Digit, DigitSet, Error};
 use serde_json::Value;
 
 use super::{MOST_UNPACKED, damaged, too_large, variant};
-use crate::json::{self, field, is_nothing, items, number};
+use crate::json::{self, is_nothing, number};
 use crate::sheet::{Entry, Sheet, other_size};
 
 const SITE: &str = "f-puzzles";
@@ -38,10 +38,10 @@ pub(super) fn read(code: &str) -> Result<Sheet, Error> {
 }
 
 pub(crate) fn sheet(puzzle: &Value) -> Result<Sheet, Error> {
-    let (Value::Object(fields), Some(rows)) = (puzzle, field(puzzle, "grid").and_then(items)) else {
+    let (Value::Object(fields), Some(rows)) = (puzzle, puzzle.get("grid").and_then(Value::as_array)) else {
         return Err(damaged(SITE));
     };
-    if let Some(size) = field(puzzle, "size").and_then(number).filter(|&size| size != 9) {
+    if let Some(size) = puzzle.get("size").and_then(number).filter(|&size| size != 9) {
         return Err(other_size(size as usize));
     }
     if let Some((rule, _)) =
@@ -51,7 +51,7 @@ pub(crate) fn sheet(puzzle: &Value) -> Result<Sheet, Error> {
     }
     let cells = json::rows_of(rows)?;
     let is_moved = |(index, cell): (usize, &&Value)| {
-        field(cell, "region")
+        cell.get("region")
             .is_some_and(|region| number(region) != Some((index / 27 * 3 + index % 9 / 3) as u32))
     };
     if cells.iter().enumerate().any(is_moved) {
@@ -59,19 +59,19 @@ pub(crate) fn sheet(puzzle: &Value) -> Result<Sheet, Error> {
     }
     let entry = |cell: &&Value| {
         let marks = |key: &str| -> Option<DigitSet> {
-            field(cell, key)
-                .and_then(items)
-                .unwrap_or_default()
-                .iter()
+            cell.get(key)
+                .and_then(Value::as_array)
+                .into_iter()
+                .flatten()
                 .map(|it| Digit::new(number(it)?))
                 .collect()
         };
         let notes = Some(marks("centerPencilMarks")?)
             .filter(|notes| !notes.is_empty())
             .or(marks("givenPencilMarks"))?;
-        let value = if is_nothing(field(cell, "value")) { 0 } else { number(field(cell, "value")?)? };
+        let value = if is_nothing(cell.get("value")) { 0 } else { number(cell.get("value")?)? };
         matches!(cell, Value::Object(_))
-            .then(|| Entry::played(value, !is_nothing(field(cell, "given")), notes))?
+            .then(|| Entry::played(value, !is_nothing(cell.get("given")), notes))?
     };
     Sheet::new(&cells.iter().map(entry).collect::<Option<Vec<Entry>>>().ok_or_else(|| damaged(SITE))?)
 }
