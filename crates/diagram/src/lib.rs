@@ -25,6 +25,7 @@ mod svg;
 mod view;
 
 use kurbo::Point;
+use lens_model::argument::Argument;
 use lens_model::{Candidate, Cell, Position, Step};
 pub use palette::{Color, Colors, Theme};
 use serde::Serialize;
@@ -40,6 +41,7 @@ const LINK_REACH: f64 = 11.0;
 pub struct Diagram {
     position: Position,
     step: Option<Step>,
+    argument: Argument,
     routes: Routes,
 }
 
@@ -60,7 +62,8 @@ impl Diagram {
     /// The step must hold in the position; see [`lens_model::Deduction::verify_partial`].
     pub fn new(position: Position, step: Option<Step>) -> Self {
         let routes = Routes::new(&position, step.as_ref());
-        Self { position, step, routes }
+        let argument = step.as_ref().map_or(Argument::Unfinished, |step| step.argument(&position));
+        Self { position, step, argument, routes }
     }
 
     /// The position that is drawn.

@@ -68,6 +68,7 @@ fn advance(sheet: &mut Sheet, later: Sheet) {
         // A plain grid says nothing about marks, so those of an earlier grid still stand.
         let marked = if later.position.erased().is_empty() { &sheet.position } else { &later.position };
         position.retain(*marked.candidates());
-        *sheet = Sheet { position: position.filled_in().unwrap_or(later.position), knows_givens: true };
+        *sheet =
+            Sheet { position: position.require_candidates().unwrap_or(later.position), knows_givens: true };
     }
 }

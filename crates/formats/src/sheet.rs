@@ -118,11 +118,11 @@ impl Sheet {
         let mut position = Position::new(&digits, givens)?;
         position.retain(kept);
         let knows_givens = marks_givens || entries.iter().any(|entry| matches!(entry, Entry::Placed(_)));
-        Ok(Self { position: position.filled_in()?, knows_givens })
+        Ok(Self { position: position.require_candidates()?, knows_givens })
     }
 
     pub fn without(mut self, erased: CandidateSet) -> Result<Self, Error> {
         self.position.retain(*self.position.candidates() - erased);
-        Ok(Self { position: self.position.filled_in()?, ..self })
+        Ok(Self { position: self.position.require_candidates()?, ..self })
     }
 }

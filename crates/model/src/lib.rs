@@ -2,7 +2,7 @@
 //!
 //! A [`Position`] is a grid with pencil marks. A [`Deduction`] is a link [`graph`] that proves some
 //! [`Conclusions`] there. A [`Step`] is a deduction with its name, notation and walk-through, all of
-//! which are made from the graph.
+//! which are made from the graph and the kind of [`argument`] that it makes.
 //!
 //! ```
 //! use lens_model::{Position, check, decode, encode};
@@ -22,24 +22,44 @@
 
 #![warn(missing_docs)]
 
+// Each of these uses only those above it; a test holds them to that.
 mod bit_set;
-mod error;
-mod eureka;
-pub mod graph;
+mod sorted;
+
 mod grid;
-pub mod proving;
-mod step;
-#[doc(hidden)]
-pub mod support;
-mod technique;
+
+mod proof;
+
 mod words;
 
-pub use error::{Error, ErrorCode, MOST_BYTES, TextPlace};
-pub use eureka::{check, find_chain};
+mod notation;
+
+mod api;
+
+pub use api::{Error, ErrorCode, MOST_BYTES, Step, TextPlace, check, decode};
 pub use grid::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Edit, Group, House, HouseKind, HouseSet, Member,
-    Mistakes, Position, Solution, Solutions,
+    Mistakes, Position, Solution, Solutions, Unsettled,
 };
-pub use step::{Conclusions, Deduction, Sentence, Step, Variant, decode, encode};
-pub use technique::{Band, Family, Technique, TechniqueInfo, TechniqueSet};
-pub use words::Hint;
+pub use notation::find_chain;
+pub use proof::{
+    Band, Conclusions, Deduction, Family, Technique, TechniqueInfo, TechniqueSet, Variant, argument, encode,
+    graph,
+};
+pub use words::{Hint, Sentence};
+
+/// What a new technique is written with, beside the patterns in [`argument`]. A program that only
+/// finds, checks or draws steps needs none of it.
+pub mod proving {
+    pub use crate::grid::Trial;
+    pub use crate::proof::Proof;
+    pub use crate::proof::argument::{Chain, Pattern, Reason, StrongLink};
+}
+
+/// Helpers that the project's crates share. They are no part of the API, and may change in any release.
+#[doc(hidden)]
+pub mod support {
+    pub use crate::grid::PositionRecord;
+    pub use crate::sorted::sorted_by_key;
+    pub use crate::words::prose;
+}

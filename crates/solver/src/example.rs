@@ -3,8 +3,10 @@
 use lens_model::{Error, Position, Step, Technique};
 use serde::Serialize;
 
-use crate::survey::{Ending, Survey};
-use crate::{Options, Solving, search};
+use crate::options::Options;
+use crate::path::Solving;
+use crate::search;
+use crate::survey::{Solvability, Survey};
 
 /// A technique at work on a solve path.
 #[derive(Clone, Debug, Serialize)]
@@ -23,11 +25,11 @@ impl Example {
     /// A step of the technique in the position that no simpler one names, if it has one.
     pub(crate) fn find(
         position: &Position,
-        ending: &Ending,
+        solvability: &Solvability,
         technique: Technique,
         easiest: bool,
     ) -> Option<Self> {
-        let found = search::typical_deduction(&Survey::new(position, ending), technique)?;
+        let found = search::typical_deduction(&Survey::new(position, solvability), technique)?;
         Some(Self { step: Step::new(position, found), position: position.clone(), easiest })
     }
 }
@@ -39,7 +41,7 @@ pub fn find_example(puzzle: &Position, technique: Technique) -> Result<Option<Ex
         let position = solving.position().clone();
         let Some(taken) = solving.next() else { return Ok(None) };
         if let Some(example) =
-            Example::find(&position, &solving.ending, technique, taken.technique == technique)
+            Example::find(&position, &solving.solvability, technique, taken.technique == technique)
         {
             return Ok(Some(example));
         }

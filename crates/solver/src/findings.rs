@@ -4,28 +4,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
-use lens_model::proving::{Chain, Proof};
+use lens_model::proving::{Chain, Pattern, Proof};
 use lens_model::support::sorted_by_key;
 use lens_model::{Candidate, Conclusions, Deduction, Family, Member, Position, Technique, TechniqueSet};
 
+use crate::size::{Extent, Size};
 use crate::survey::Survey;
-
-/// How much a proof asks of its reader.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Size {
-    pub links: usize,
-    pub cells: usize,
-}
-
-impl Size {
-    pub fn of_cells(cells: usize) -> Self {
-        Self { links: 0, cells }
-    }
-
-    pub fn of_chain(chain: &Chain) -> Self {
-        Self { links: chain.link_count(), cells: chain.cells().len() }
-    }
-}
 
 /// A teacher's order: the easiest technique, its shortest proof, a step that leads to a placement.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +17,7 @@ struct Rank {
     technique: Technique,
     links: usize,
     places_nothing: bool,
-    cells: usize,
+    extent: Extent,
     changes: Reverse<usize>,
 }
 
@@ -120,13 +104,24 @@ impl<'a> Findings<'a> {
                     technique,
                     links: size.links,
                     places_nothing: !leads_to_placement(self.position, &conclusions),
-                    cells: size.cells,
+                    extent: size.extent,
                     changes: Reverse(conclusions.targets().len()),
                 };
                 if best.as_ref().is_none_or(|best| rank < best.0) {
                     *best = Some(Box::new((rank, deduction())));
                 }
             }
+        }
+    }
+
+    #[inline]
+    pub fn offer_pattern(&mut self, pattern: &impl Pattern, size: impl FnOnce() -> Size) {
+        let position = self.position;
+        let conclusions = pattern.conclusions(position);
+        if !conclusions.is_empty() {
+            self.offer(pattern.fits(position), conclusions, size(), |technique| {
+                pattern.proof(position, technique)
+            });
         }
     }
 

@@ -12,12 +12,14 @@
 
 #![warn(missing_docs)]
 
+mod bits;
 mod example;
 mod findings;
 mod generator;
 mod options;
 mod path;
 mod search;
+mod size;
 mod smallest;
 mod survey;
 
@@ -27,7 +29,7 @@ use lens_model::{Candidate, Error, Position, Step, Technique};
 pub use options::Options;
 pub use path::{Path, Rating, SolutionCount, Solving, Status, solve};
 
-use crate::survey::{Ending, Survey};
+use crate::survey::{Solvability, Survey};
 
 /// Lists what can be deduced in the position as it stands, easiest first. It fails if there is no solution.
 ///
@@ -46,15 +48,15 @@ use crate::survey::{Ending, Survey};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn find_steps(position: &Position, options: &Options) -> Result<Vec<Step>, Error> {
-    let ending = Ending::of(position)?;
-    let found = search::every_deduction(&Survey::new(position, &ending), options);
+    let solvability = Solvability::of(position)?;
+    let found = search::every_deduction(&Survey::new(position, &solvability), options);
     Ok(found.into_iter().map(|deduction| Step::new(position, deduction)).collect())
 }
 
 /// The simplest step that removes `candidate` from the position as it stands, if there is one.
 pub fn why(position: &Position, candidate: Candidate, options: &Options) -> Result<Option<Step>, Error> {
-    let ending = Ending::of(position)?;
-    let survey = Survey::new(position, &ending).aimed_at(candidate);
+    let solvability = Solvability::of(position)?;
+    let survey = Survey::new(position, &solvability).aimed_at(candidate);
     if !position.has(candidate) || survey.suspects().is_empty() {
         return Ok(None);
     }

@@ -3,8 +3,9 @@
 use lens_model::{Band, Deduction, Error, Position, Step, Technique, TechniqueSet};
 use serde::Serialize;
 
-use crate::survey::{Ending, Survey};
-use crate::{Options, search};
+use crate::options::Options;
+use crate::search;
+use crate::survey::{Solvability, Survey};
 
 /// The steps from a position to its solution, or as far as they go.
 #[derive(Clone, Debug, Serialize)]
@@ -71,18 +72,18 @@ pub struct Rating {
 /// ```
 pub struct Solving {
     position: Position,
-    pub(crate) ending: Ending,
+    pub(crate) solvability: Solvability,
     enabled: TechniqueSet,
     steps_left: usize,
     hardest: Option<Technique>,
 }
 
 impl Solving {
-    /// Fails if the position has no solution.
+    /// Fails if the position has no solution, or if its solutions cannot be counted within the limit.
     pub fn new(position: &Position, options: &Options) -> Result<Self, Error> {
         Ok(Self {
             position: position.clone(),
-            ending: Ending::of(position)?,
+            solvability: Solvability::counted(position)?,
             enabled: options.enabled(),
             steps_left: options.limit.unwrap_or(usize::MAX),
             hardest: None,
@@ -110,7 +111,7 @@ impl Solving {
     pub fn path(&self, steps: Vec<Step>) -> Path {
         Path {
             status: if self.position.open().is_empty() { Status::Solved } else { Status::Stuck },
-            solutions: if self.ending.is_unique { SolutionCount::One } else { SolutionCount::Many },
+            solutions: if self.solvability.is_unique { SolutionCount::One } else { SolutionCount::Many },
             rating: self.rating(),
             steps,
         }
@@ -122,7 +123,8 @@ impl Iterator for Solving {
 
     fn next(&mut self) -> Option<Deduction> {
         self.steps_left = self.steps_left.checked_sub(1).filter(|_| !self.position.open().is_empty())?;
-        let deduction = search::best_deduction(&Survey::new(&self.position, &self.ending), self.enabled)?;
+        let deduction =
+            search::best_deduction(&Survey::new(&self.position, &self.solvability), self.enabled)?;
         self.position.apply(&deduction.conclusions());
         self.hardest = self.hardest.max(Some(deduction.technique));
         Some(deduction)

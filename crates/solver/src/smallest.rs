@@ -1,6 +1,6 @@
 use lens_model::{Candidate, CandidateSet};
 
-use crate::findings::Size;
+use crate::size::Size;
 
 /// The smallest proof so far for each candidate, for searches that would otherwise list thousands.
 pub(crate) struct Smallest<T> {

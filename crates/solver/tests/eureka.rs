@@ -68,6 +68,77 @@ fn other_faults_are_named() {
 }
 
 #[test]
+fn every_term_sign_and_claim_is_judged() {
+    let mut position = grid("17");
+    position.place("3r9c9".parse().unwrap());
+    position.place("5r8c8".parse().unwrap());
+    let (link, conclusion, syntax) = (ErrorCode::BadLink, ErrorCode::BadConclusion, ErrorCode::Syntax);
+    for (text, code, message) in [
+        (format!("{CHAIN} => r1c1,r1c2<>3"), conclusion, "the 3 in r1c2 stays"),
+        (format!("{CHAIN} => r1c1,r9c9<>3"), conclusion, "r9c9 is already 3"),
+        (format!("{CHAIN} => r1c1,r8c8<>3"), conclusion, "no 3 to remove in r8c8"),
+        (format!("{CHAIN} => r1c1<>3,4"), conclusion, "the 4 in r1c1 stays"),
+        (format!("{CHAIN} so r1c1 and r1c2 cannot be 3"), conclusion, "the 3 in r1c2 stays"),
+        (format!("{CHAIN} => <>(3)r1c2"), conclusion, "the 3 in r1c2 stays"),
+        (format!("{CHAIN}\n\n[r1c2]<>3"), conclusion, "the 3 in r1c2 stays"),
+        (format!("XY-Chain, r1c2<>3: {CHAIN}"), conclusion, "the 3 in r1c2 stays"),
+        (format!("{CHAIN} => r1c1<>30"), syntax, "cannot be read"),
+        (format!("{CHAIN} => r1c1<>3, r0c4<>3"), syntax, "cannot be read"),
+        (format!("{CHAIN} => -3 r1c1, -3 A2"), syntax, "cannot be read"),
+        (CHAIN.replacen(" - ", " = ", 1), link, "so 7=7 is not strong"),
+        ("(3=7)r2c2 - (7=1)r2c6 - (1=7)r2c6 = loop".into(), link, "not weak"),
+        (format!("(1=2)r1c2 - ALS:{CHAIN}"), link, "r1c2 also holds"),
+        (format!("(1=2)r1c2: {CHAIN}"), syntax, "cannot be read"),
+        (format!("r1c2 - ALS:{CHAIN}"), syntax, "cannot be read"),
+        (format!("(1=2)r1k2 and then: {CHAIN}"), syntax, "cannot be read"),
+        (format!("(34)r1c1 - {CHAIN}"), syntax, "(34)r1c1 cannot be read"),
+        (format!("(3)r1c1,r9c9 - {CHAIN}"), link, "r9c9 is already 3"),
+    ] {
+        let error = check(&position, &text).unwrap_err();
+        assert!(error.code == code && error.message.contains(message), "{text}: {}", error.message);
+        assert_eq!(error.partial.map_or(Ok(()), |partial| partial.verify_partial(&position)), Ok(()));
+    }
+}
+
+#[test]
+fn titles_labels_and_true_claims_are_accepted() {
+    for text in [
+        format!("Step 3, ALS-XZ with X=7, A=r2c2: {CHAIN}"),
+        format!("XY-Chain (37)r2c2,r2c6 removing 3r1c1: {CHAIN}"),
+        format!("r1c1<>3 by {CHAIN}"),
+        format!("4) W-Wing: {CHAIN} (SE 7.2)"),
+        CHAIN.replace("- (1", "- ALS:(1"),
+        format!("{CHAIN}, so r1c1 and r4c2 cannot be 3."),
+    ] {
+        assert_eq!(check(&grid("17"), &text).map(|step| step.name), Ok("XY-Chain".into()), "{text}");
+    }
+}
+
+#[test]
+fn a_weak_link_may_be_written_strong_where_it_is_both() {
+    let mut position = grid("17");
+    for column in [1, 3, 4, 5, 7, 8, 9] {
+        position.remove(format!("7r2c{column}").parse().unwrap());
+    }
+    assert_eq!(check(&position, &CHAIN.replacen(" - ", " = ", 1)), check(&position, CHAIN));
+    assert!(check(&position, CHAIN).is_ok());
+}
+
+#[test]
+fn no_line_of_a_chain_is_dropped_from_a_post() {
+    for (post, expected) in [
+        (format!("{CHAIN}\n\n=> r1c2<>3"), format!("{CHAIN} => r1c2<>3")),
+        (format!("[code]{CHAIN}[/code]\nr1c2<>3\nand r1c3<>3"), format!("{CHAIN} r1c2<>3 and r1c3<>3")),
+        (format!("{CHAIN}\nNeat!\nThat means r1c2 is not 3."), format!("{CHAIN} That means r1c2 is not 3.")),
+        (format!("(4)r1c1 -\n\n{CHAIN}"), format!("(4)r1c1 - {CHAIN}")),
+        (format!("{CHAIN} => r1c1<>3\nLater r5c5=1 follows."), format!("{CHAIN} => r1c1<>3")),
+        (format!("{CHAIN}\n(1=2)r9c9 - (2=1)r9c1 => r9c5<>1"), CHAIN.to_owned()),
+    ] {
+        assert_eq!(find_chain(&post), Some(expected));
+    }
+}
+
+#[test]
 fn a_chain_is_found_in_a_post_and_not_in_a_grid() {
     let grid = lens_formats::write(&grid("17"), lens_formats::Format::Grid);
     let post = format!("Is r1c1=3 wrong?\n{grid}\nXY-Chain: {CHAIN}\n=> r1c1<>3\nThanks!");

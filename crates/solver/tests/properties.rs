@@ -189,3 +189,27 @@ fn a_nested_net_removes_what_simple_nets_cannot() {
         );
     }
 }
+
+/// Three cells of a row share two digits, which no single shows.
+fn overfull_row() -> Position {
+    let mut position = Position::empty();
+    for cell in ["r1c1", "r1c2", "r1c3"] {
+        (3..=9).for_each(|digit| position.remove(format!("{digit}{cell}").parse().unwrap()));
+    }
+    position
+}
+
+#[test]
+fn a_step_that_would_empty_a_cell_is_not_applied() {
+    let position = overfull_row();
+    let step = lens_model::check(&position, "(1=2)r1c1 - (2=1)r1c2").unwrap();
+    let error = position.after(&step).unwrap_err();
+    assert_eq!((error.code, error.cells), (lens_model::ErrorCode::NoSolution, vec!["r1c3".parse().unwrap()]));
+}
+
+#[test]
+fn no_cell_is_blamed_where_another_could_be_at_fault() {
+    let error = find_steps(&overfull_row(), &Options::default()).unwrap_err();
+    assert_eq!(error.message, "There is no solution from here: too many pencil marks are missing.");
+    assert_eq!(error.cells, []);
+}

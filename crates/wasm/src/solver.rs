@@ -119,9 +119,7 @@ pub fn generate(request: &JsValue) -> Answer {
 
 #[wasm_bindgen]
 pub fn apply(puzzle: &JsValue, step: &JsValue) -> Answer {
-    let (mut position, deduction) = proven(puzzle, step)?;
-    position.apply(&deduction.conclusions());
-    reply(&position)
+    reply(&position(puzzle)?.after(&deduction(step)?)?)
 }
 
 #[wasm_bindgen]

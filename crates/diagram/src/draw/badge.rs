@@ -57,14 +57,18 @@ impl Badge {
             (Some(Fin | Extra | Contradiction), _) => (Fill::Solid, palette.set(2)),
             (Some(Locked), _) => (Fill::Hollow, palette.strong),
             (Some(Deadly), _) => (Fill::Soft, palette.set(0)),
-            (_, Some(State::On)) => (Fill::Solid, palette.strong),
-            (_, Some(State::Off)) => (Fill::Hollow, palette.weak),
-            (_, None) => (Fill::Hollow, palette.strong),
+            (None | Some(Start | End | Assumption | Refuted | Case), Some(State::On)) => {
+                (Fill::Solid, palette.strong)
+            }
+            (None | Some(Start | End | Assumption | Refuted | Case), Some(State::Off)) => {
+                (Fill::Hollow, palette.weak)
+            }
+            (None | Some(Start | End | Assumption | Refuted | Case), None) => (Fill::Hollow, palette.strong),
         };
         let form = match node.role {
             Some(Start | End | Assumption | Refuted | Case | ColorC | ColorD) => Form::Square,
             Some(Fin | Extra | Contradiction) => Form::Diamond,
-            _ => Form::Round,
+            Some(Locked | Deadly | ColorA | ColorB) | None => Form::Round,
         };
         Self { form, fill, color }
     }

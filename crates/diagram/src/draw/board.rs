@@ -1,8 +1,9 @@
 //! The grid, its labels and its large digits.
 
 use kurbo::{Point, Rect};
+use lens_model::argument::Argument;
 use lens_model::graph::SetRole;
-use lens_model::{CellSet, Digit, Family, Member, Step};
+use lens_model::{CellSet, Digit, Member, Step};
 
 use super::{Artist, Shown};
 use crate::geometry::{BOARD, BOARD_ORIGIN, CELL, around, cell_rect};
@@ -66,13 +67,12 @@ impl Artist<'_> {
     /// For a single, the digits that rule out its other options, and the house that it fills.
     fn reasons_for_single(&self, step: &Step) -> (CellSet, CellSet) {
         let placed = self.position.placed();
-        let member = step.graph.sets.first().and_then(|set| set.members.first());
-        match member.filter(|_| step.technique.family() == Family::Singles) {
-            None => Default::default(),
-            Some(&Member::Cell(cell)) => {
+        let Argument::Single(single) = self.argument else { return Default::default() };
+        match single.member {
+            Member::Cell(cell) => {
                 (placed.groups().filter_map(|it| (it.cells & cell.peers()).first()).collect(), CellSet::EMPTY)
             }
-            Some(&Member::House(digit, house)) => {
+            Member::House(digit, house) => {
                 let mut shut_out = (house.cells() & self.position.open()) - step.placements.cells();
                 let mut blockers = CellSet::EMPTY;
                 while let Some(best) = placed[digit]

@@ -1,8 +1,9 @@
 //! The key under the board. It lists only what the step uses.
 
 use kurbo::{Point, Rect, Vec2};
+use lens_model::Step;
+use lens_model::argument::{Argument, Branching, Count};
 use lens_model::graph::{LinkKind, Node, NodeRole, SetRole, State};
-use lens_model::{Family, Step, Technique};
 
 use super::Artist;
 use super::badge::{Badge, Form};
@@ -31,35 +32,49 @@ impl Sample {
     }
 }
 
-fn node_meaning(node: &Node) -> Option<&'static str> {
-    Some(match (node.role, node.state) {
-        (Some(NodeRole::Start), _) => "start",
-        (Some(NodeRole::End | NodeRole::Case), _) => "a case, or its result",
-        (Some(NodeRole::Assumption), _) => "supposed",
-        (Some(NodeRole::Refuted), _) => "refuted",
-        (Some(NodeRole::Contradiction), _) => "contradiction",
-        (Some(NodeRole::Locked), _) => "one is certain",
-        (Some(NodeRole::Fin), _) => "fin",
-        (Some(NodeRole::Deadly), _) => "could swap",
-        (Some(NodeRole::Extra), _) => "way out",
-        (Some(color), _) => color.color_name()?,
-        (None, Some(State::On)) => "then true",
-        (None, Some(State::Off)) => "then false",
-        (None, None) => return None,
+fn node_meaning(node: &Node, argument: &Argument) -> Option<&'static str> {
+    use NodeRole::*;
+    let Some(role) = node.role else {
+        return node.state.map(|state| if state == State::On { "then true" } else { "then false" });
+    };
+    Some(match role {
+        Start => "start",
+        End if !matches!(argument, Argument::Cases(_)) => "end",
+        End | Case => "a case, or its result",
+        Assumption => "supposed",
+        Refuted => "refuted",
+        Contradiction => "contradiction",
+        Locked => "one is certain",
+        Fin => "fin",
+        Deadly => "could swap",
+        Extra => "way out",
+        ColorA | ColorB | ColorC | ColorD => role.color_name()?,
     })
 }
 
-fn set_meaning(step: &Step, role: SetRole) -> &'static str {
-    match (role, step.technique.family()) {
-        (SetRole::Als, _) => "almost locked set",
-        (SetRole::Excluder, _) => "excluder",
-        (SetRole::Deadly, _) => "deadly pattern",
-        (SetRole::Base, Family::Fish) => "base",
-        (SetRole::Cover, Family::Fish) => "cover",
-        (SetRole::Base, Family::Exclusion) => "cells to try",
-        (SetRole::Base, _) if step.technique == Technique::DeathBlossom => "stem",
-        (SetRole::Base, _) => "must be filled",
-        (SetRole::Cover, _) => "used up",
+fn set_meaning(role: SetRole, argument: &Argument) -> &'static str {
+    let (base, cover) = match argument {
+        Argument::Count(Count::Fish(_)) => ("base", "cover"),
+        Argument::Table(_) => ("cells to try", "used up"),
+        Argument::Cases(cases) if cases.branching == Branching::Petals => ("stem", "used up"),
+        Argument::Single(_)
+        | Argument::Count(_)
+        | Argument::Overlay(_)
+        | Argument::Chain(_)
+        | Argument::Loop(_)
+        | Argument::Cases(_)
+        | Argument::Contradiction(_)
+        | Argument::Coloring(_)
+        | Argument::Guardians(_)
+        | Argument::Guess
+        | Argument::Unfinished => ("must be filled", "used up"),
+    };
+    match role {
+        SetRole::Als => "almost locked set",
+        SetRole::Excluder => "excluder",
+        SetRole::Deadly => "deadly pattern",
+        SetRole::Base => base,
+        SetRole::Cover => cover,
     }
 }
 
@@ -72,21 +87,19 @@ impl Artist<'_> {
             (LinkKind::Forced, "joint cause"),
         ];
         let links = kinds.into_iter().filter(|&(kind, _)| graph.links.iter().any(|link| link.kind == kind));
-        let branches = graph.nodes_with(NodeRole::Case).next().is_some();
         let nodes = graph
             .nodes
             .iter()
             .filter(|node| node.state.is_some() || !node.candidates.is_subset(&step.placements))
             .filter_map(|node| {
-                let meaning =
-                    if node.role == Some(NodeRole::End) && !branches { "end" } else { node_meaning(node)? };
+                let meaning = node_meaning(node, self.argument)?;
                 Some((Sample::Badge(Badge::of(node, self.palette)), meaning))
             });
         let sets = graph
             .sets
             .iter()
             .enumerate()
-            .map(|(index, set)| (Sample::Set(index), set_meaning(step, set.role)));
+            .map(|(index, set)| (Sample::Set(index), set_meaning(set.role, self.argument)));
         let placed =
             (!step.placements.is_empty()).then_some((Sample::Badge(Badge::placed(self.palette)), "placed"));
         let removed = (!step.eliminations.is_empty()).then_some((Sample::Removed, "removed"));

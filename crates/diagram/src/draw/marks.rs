@@ -1,8 +1,9 @@
 //! Pencil marks. Those that take part in the step get a badge, and the rest recede.
 
+use lens_model::argument::{Argument, Count};
 use lens_model::graph::{Node, NodeRole, SetRole};
 use lens_model::support::sorted_by_key;
-use lens_model::{Candidate, CandidateSet, Family};
+use lens_model::{Candidate, CandidateSet};
 
 use super::badge::{Badge, Fill, Form};
 use super::links::MOST_AT_FULL_WEIGHT;
@@ -13,6 +14,27 @@ use crate::scene::Tag;
 
 const MARK_SIZE: f64 = 25.0;
 const BADGED_SIZE: f64 = 23.0;
+
+/// Where nothing else points at a pattern's candidates, they are the picture.
+fn badges_its_sets(argument: &Argument) -> bool {
+    match argument {
+        Argument::Count(
+            Count::Intersection(_) | Count::NakedSubset(_) | Count::HiddenSubset(_) | Count::Fish(_),
+        )
+        | Argument::Overlay(_) => true,
+        Argument::Count(Count::BentSubset(_) | Count::SueDeCoq(_))
+        | Argument::Single(_)
+        | Argument::Chain(_)
+        | Argument::Loop(_)
+        | Argument::Cases(_)
+        | Argument::Contradiction(_)
+        | Argument::Coloring(_)
+        | Argument::Table(_)
+        | Argument::Guardians(_)
+        | Argument::Guess
+        | Argument::Unfinished => false,
+    }
+}
 
 impl Artist<'_> {
     pub(super) fn marks(&mut self, shown: Option<Shown>) {
@@ -62,12 +84,7 @@ impl Artist<'_> {
         };
         for (index, set) in graph.sets.iter().enumerate().filter(|(_, set)| set.role != SetRole::Cover) {
             prominent |= set.candidates(self.position);
-            // Where nothing else points at a pattern's candidates, they are the picture.
-            let counts = matches!(
-                step.technique.family(),
-                Family::Intersections | Family::Subsets | Family::Fish | Family::Templates
-            );
-            if counts && focus.sets[index] > Light::Faint {
+            if badges_its_sets(self.argument) && focus.sets[index] > Light::Faint {
                 give(
                     set.candidates(self.position) - focus.targets,
                     Badge { fill: Fill::Solid, ..Badge::soft(self.set_color(graph, index)) },

@@ -10,6 +10,7 @@ mod sets;
 mod table;
 
 use kurbo::Rect;
+use lens_model::argument::Argument;
 use lens_model::{Position, Step};
 
 use crate::focus::Focus;
@@ -24,6 +25,8 @@ const LIVE_LEGEND_LINES: usize = 2;
 
 struct Artist<'a> {
     position: &'a Position,
+    /// That of the step, if there is one.
+    argument: &'a Argument,
     routes: &'a Routes,
     view: &'a View,
     palette: &'a Palette,
@@ -54,7 +57,8 @@ pub(crate) fn standalone(diagram: &Diagram, view: &View) -> Scene {
 fn scene(diagram: &Diagram, view: &View, footer: fn(&mut Artist, Option<&Step>) -> f64) -> Scene {
     let palette = &Palette::new(view.theme.unwrap_or_default(), view.colors.unwrap_or_default());
     let scene = Scene { width: SCENE_WIDTH, height: 0.0, origin: BOARD_ORIGIN.to_point(), items: Vec::new() };
-    let mut artist = Artist { position: &diagram.position, routes: &diagram.routes, view, palette, scene };
+    let Diagram { position, argument, routes, .. } = diagram;
+    let mut artist = Artist { position, argument, routes, view, palette, scene };
     let step = diagram.step.as_ref().filter(|_| !view.conceal);
     let focus = step.map(|step| Focus::new(step, view));
     let shown = step.zip(focus.as_ref()).map(|(step, focus)| Shown { step, focus });

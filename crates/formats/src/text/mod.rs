@@ -128,7 +128,7 @@ impl Move {
                 format!("A move puts {} in {}, where it cannot go.", candidate.digit, candidate.cell);
             return Err(Error::new(ErrorCode::Conflict, message).with_cells(candidate.cell.into()));
         }
-        *sheet = Sheet { position: sheet.position.clone().filled_in()?, knows_givens: true };
+        *sheet = Sheet { position: sheet.position.clone().require_candidates()?, knows_givens: true };
         Ok(())
     }
 }

@@ -74,6 +74,12 @@ impl CandidateSet {
         Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
     }
 
+    /// The candidates that are false whichever of these is true.
+    pub fn common_rivals(self) -> Self {
+        let everything = Self([CellSet::ALL; 9]);
+        self.groups().fold(everything, |common, group| common & group.rivals())
+    }
+
     /// One group for each digit that is present.
     #[inline]
     pub fn groups(self) -> impl Iterator<Item = Group> + Clone {

@@ -1,10 +1,8 @@
-//! A player's changes to a position, and the mistakes among them.
+//! A player's changes to a position.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
-use super::{Candidate, CandidateSet, Cell, CellSet, Position};
-use crate::support::prose::list;
-use crate::{Error, ErrorCode, Solutions};
+use super::{Breach, Candidate, CandidateSet, Cell, CellSet, DigitSet, Position};
 
 /// One thing that a player can do to the grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -25,97 +23,46 @@ pub enum Edit {
     Recompute,
 }
 
-/// Where a position has left its puzzle's solution.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Mistakes {
-    /// Placed digits that are wrong.
-    #[cfg_attr(feature = "typescript", ts(as = "Vec<Candidate>"))]
-    pub wrong: CandidateSet,
-    /// True candidates that were rubbed out.
-    #[cfg_attr(feature = "typescript", ts(as = "Vec<Candidate>"))]
-    pub erased: CandidateSet,
-}
-
 impl Position {
-    /// The position after a change. A change that breaks a rule of the grid is an error.
-    pub fn edited(&self, edit: Edit) -> Result<Self, Error> {
+    pub(crate) fn after_edit(&self, edit: Edit) -> Result<Self, Breach> {
         let (mut placed, mut givens, mut erased) = (self.placed(), self.givens(), self.erased());
-        let in_cell = |cell: Cell| self.placed() & CandidateSet::product(super::DigitSet::ALL, cell.into());
+        let in_cell = |cell: Cell| CandidateSet::product(DigitSet::ALL, cell.into());
         match edit {
             Edit::Place(Candidate { cell, .. }) | Edit::Toggle(Candidate { cell, .. })
                 if givens.contains(cell) =>
             {
-                return Err(
-                    Error::new(ErrorCode::Conflict, format!("{cell} is a given.")).with_cells(cell.into())
-                );
+                return Err(Breach::Given(cell));
             }
-            Edit::Give(candidate) | Edit::Place(candidate) => {
-                placed = (placed - in_cell(candidate.cell)) | candidate.into();
-                givens |= if matches!(edit, Edit::Give(_)) { candidate.cell.into() } else { CellSet::EMPTY };
+            Edit::Give(digit) => {
+                placed = (placed - in_cell(digit.cell)) | digit.into();
+                givens.insert(digit.cell);
             }
+            Edit::Place(digit) => placed = (placed - in_cell(digit.cell)) | digit.into(),
             Edit::Toggle(mark) if self.has(mark) => erased.insert(mark),
             Edit::Toggle(mark) if erased.contains(mark) => erased.remove(mark),
             Edit::Toggle(mark) => {
-                let blockers = (placed & (mark.rivals() | mark.into())).cells();
-                let message = format!(
-                    "{} cannot have the pencil mark {}, because of {}.",
-                    mark.cell,
-                    mark.digit,
-                    list(blockers, "and")
-                );
-                return Err(Error::new(ErrorCode::Conflict, message).with_cells(blockers));
+                let blockers = placed & (mark.rivals() | mark.into());
+                return Err(Breach::Blocked { mark, by: blockers.cells() });
             }
             Edit::Clear(cell) => placed -= in_cell(cell),
             Edit::Mend => {
                 let mistakes = self.mistakes();
-                (placed, erased) = (placed - mistakes.wrong, erased - mistakes.erased);
+                placed -= mistakes.wrong;
+                erased -= mistakes.erased;
             }
             Edit::Recompute => erased = CandidateSet::EMPTY,
         }
+        Self::assembled(placed, givens, erased)
+    }
+
+    pub(crate) fn assembled(
+        placed: CandidateSet,
+        givens: CellSet,
+        erased: CandidateSet,
+    ) -> Result<Self, Breach> {
         let digits = std::array::from_fn(|index| placed.digits_in(Cell::new(index)?).first());
-        let mut position = Self::new(&digits, givens)?;
+        let mut position = Self::from_digits(&digits, givens)?;
         position.retain(*position.candidates() - erased);
-        position.filled_in()
-    }
-
-    /// None if the position can be finished, or if its givens cannot.
-    pub fn mistakes(&self) -> Mistakes {
-        if self.solutions() != Solutions::None {
-            return Mistakes::default();
-        }
-        let solvable =
-            [CellSet::ALL, self.givens()].into_iter().find_map(|cells| self.keeping(cells).solutions().any());
-        solvable.map_or_else(Mistakes::default, |solution| Mistakes {
-            wrong: self.placed() - solution,
-            erased: self.erased() & solution,
-        })
-    }
-
-    /// The error for a position without a solution, which points at the fault where it can.
-    pub fn no_solution(&self) -> Error {
-        let error =
-            |message: String, cells: CellSet| Error::new(ErrorCode::NoSolution, message).with_cells(cells);
-        let Mistakes { wrong, erased } = self.mistakes();
-        for (cells, fault) in
-            [(wrong.cells(), "a wrong digit is"), (erased.cells(), "a true pencil mark is missing")]
-        {
-            if !cells.is_empty() {
-                return error(
-                    format!("There is no solution from here: {fault} in {}.", list(cells, "and")),
-                    cells,
-                );
-            }
-        }
-        let placed = CellSet::ALL - self.open();
-        let solvable_without =
-            |&cell: &Cell| self.keeping(placed.without(cell)).solutions() != Solutions::None;
-        let suspects: CellSet = placed.iter().filter(solvable_without).collect();
-        let advice = match suspects.len() {
-            0 => "More than one digit must be wrong.".to_owned(),
-            1..=6 => format!("Check {}.", list(suspects, "and")),
-            _ => format!("One wrong digit would explain it, in any of {suspects}."),
-        };
-        error(format!("This puzzle has no solution. {advice}"), suspects)
+        position.unless_bare()
     }
 }

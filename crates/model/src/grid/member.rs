@@ -48,6 +48,14 @@ impl Member {
     }
 
     /// `None` for a cell.
+    pub fn digit(self) -> Option<Digit> {
+        match self {
+            Self::Cell(_) => None,
+            Self::House(digit, _) => Some(digit),
+        }
+    }
+
+    /// `None` for a cell.
     pub fn house(self) -> Option<House> {
         match self {
             Self::Cell(_) => None,

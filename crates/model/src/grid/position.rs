@@ -1,8 +1,6 @@
 use std::fmt;
 
-use super::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Group, House, Member};
-use crate::support::prose::list;
-use crate::{Error, ErrorCode};
+use super::{Breach, Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Group, Member};
 
 /// A grid part-way through solving: its givens, its placed digits and its pencil marks.
 /// No digit repeats in a house, and no pencil mark sees its own digit.
@@ -38,14 +36,13 @@ impl Position {
         }
     }
 
-    /// A grid with these digits, of which those in `givens` were given, and every pencil mark that they allow.
-    pub fn new(digits: &[Option<Digit>; 81], givens: CellSet) -> Result<Self, Error> {
+    pub(crate) fn from_digits(digits: &[Option<Digit>; 81], givens: CellSet) -> Result<Self, Breach> {
         let placed: CandidateSet =
             Cell::all().filter_map(|cell| Some(digits[cell.index()]?.at(cell))).collect();
         let mut position = Self::empty();
         for candidate in placed.iter() {
             if !position.has(candidate) {
-                return Err(repeated(candidate.digit.among(placed[candidate.digit])));
+                return Err(Breach::Repeated(candidate.digit.among(placed[candidate.digit])));
             }
             position.place(candidate);
         }
@@ -53,14 +50,14 @@ impl Position {
         Ok(position)
     }
 
-    /// Fails if some open cell has no pencil mark left.
-    pub fn filled_in(self) -> Result<Self, Error> {
-        let bare = self.open - self.candidates.cells();
-        if bare.is_empty() {
-            return Ok(self);
-        }
-        let message = format!("No digit can go in {}: every candidate is ruled out.", list(bare, "or"));
-        Err(Error::new(ErrorCode::NoCandidates, message).with_cells(bare))
+    /// The open cells that have no pencil mark left.
+    pub fn bare_cells(&self) -> CellSet {
+        self.open - self.candidates.cells()
+    }
+
+    pub(crate) fn unless_bare(self) -> Result<Self, Breach> {
+        let bare = self.bare_cells();
+        if bare.is_empty() { Ok(self) } else { Err(Breach::Bare(bare)) }
     }
 
     /// The given or placed digit.
@@ -134,6 +131,12 @@ impl Position {
         self.open.iter().filter(|&cell| self.marks(cell).len() == count).collect()
     }
 
+    /// Whether the cells are open, share a house, and have one digit more than they can use.
+    pub fn is_almost_locked(&self, cells: CellSet) -> bool {
+        let has_one_spare = self.marks_in(cells).len() == cells.len() + 1;
+        has_one_spare && cells.is_subset(self.open) && !cells.shared_houses().is_empty()
+    }
+
     /// The givens and the placed digits.
     pub fn placed(&self) -> CandidateSet {
         Cell::all().filter_map(|cell| Some(self.digit(cell)?.at(cell))).collect()
@@ -190,16 +193,6 @@ impl Position {
         let shown = |cell: Cell| self.digit(cell).filter(|_| cells.contains(cell));
         Cell::all().map(|cell| shown(cell).map_or('.', Digit::to_char)).collect()
     }
-}
-
-fn repeated(placed: Group) -> Error {
-    let twice =
-        |house: House| Some((house, placed.cells & house.cells())).filter(|(_, cells)| cells.len() > 1);
-    let (place, cells) = House::all()
-        .find_map(twice)
-        .map_or((String::new(), placed.cells), |(house, cells)| (format!(" in {house}"), cells));
-    let message = format!("The digit {} is repeated{place}, at {}.", placed.digit, list(cells, "and"));
-    Error::new(ErrorCode::Conflict, message).with_cells(cells)
 }
 
 /// One line that reads back as this position: 81 characters for a fresh puzzle, else a HoDoKu library line.

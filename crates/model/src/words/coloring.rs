@@ -1,8 +1,10 @@
 //! Words for colouring.
 
 use super::Narrator;
+use super::links::Outcome;
 use super::phrases::{is_false, marks};
-use crate::graph::{LinkKind, NodeRole, SetRole};
+use crate::proof::argument::{Coloring, Shade, Verdict};
+use crate::proof::graph::{Link, LinkKind, NodeRole};
 
 impl NodeRole {
     /// The colour that words and pictures give this role, if it is a colour class.
@@ -22,57 +24,53 @@ impl Narrator<'_> {
         self.graph.nodes[node].role?.color_name()
     }
 
-    pub(super) fn coloring(&mut self) -> Option<()> {
+    pub(super) fn coloring(&mut self, coloring: &Coloring) -> Option<()> {
         let colored = self.spread_colors()?;
-        let clusters = if self.graph.nodes_with(NodeRole::ColorC).next().is_some() {
-            ", and likewise purple or green"
-        } else {
-            ""
-        };
-        self.say(format!("Either every blue candidate is true or every gold one is{clusters}."))
+        let likewise = if coloring.has_two_clusters { ", and likewise purple or green" } else { "" };
+        self.say(format!("Either every blue candidate is true or every gold one is{likewise}."))
             .nodes(colored);
-        let weak = self.graph.links.iter().enumerate().filter(|(_, link)| link.kind == LinkKind::Weak);
-        for (index, link) in weak {
-            let (first, to) = (self.color(link.from)?, self.candidates(link.to));
-            let from = marks(self.candidates(link.from));
-            let text = match self.color(link.to) {
-                Some(second) if second == first => {
-                    format!("{from} and {} are both {first}, but {}.", marks(to), self.reason(link))
-                }
-                Some(second) => {
-                    format!(
-                        "{from} is {first} and {} is {second}. They cannot both be true, as {}.",
-                        marks(to),
-                        self.reason(link)
-                    )
-                }
-                None => format!(
-                    "If {first} is true, so is {from}. Then {}, as {}.",
-                    is_false(to),
-                    self.reason(link)
-                ),
-            };
-            self.say(text).nodes([link.from, link.to]).links([index]);
+        for (index, link) in self.graph.links.iter().enumerate() {
+            if link.kind == LinkKind::Weak {
+                self.say(self.clash(link)?).nodes([link.from, link.to]).links([index]);
+            }
         }
         for outcome in self.outcomes() {
-            let colors: Vec<&str> = outcome.nodes.iter().filter_map(|&node| self.color(node)).collect();
-            let verdict = self.verdict(outcome.targets);
-            let text = match (self.set_with(SetRole::Base), &colors[..]) {
-                (Some((_, cell)), [color, ..]) => {
-                    format!("That would leave {} empty. So {color} is false: {verdict}.", cell.cells())
+            match coloring.verdict {
+                Verdict::Trap => {
+                    let &[first, second] = outcome.nodes else { return None };
+                    let lead = format!("{} or {} is true, so", self.color(first)?, self.color(second)?);
+                    self.either_way(&lead, &outcome);
                 }
-                (_, [a, b]) if a != b => {
-                    self.either_way(&format!("{a} or {b} is true, so"), &outcome);
-                    continue;
+                Verdict::Wrap(shade) => self.false_color("So", shade, &outcome)?,
+                Verdict::Empties(shade, cell) => {
+                    self.false_color(&format!("That would leave {cell} empty. So"), shade, &outcome)?
                 }
-                (_, [color, ..]) => format!("So {color} is false: {verdict}."),
-                _ => return None,
-            };
-            self.say(text)
-                .nodes(outcome.nodes.iter().copied())
-                .sets(outcome.sets.iter().copied())
-                .targets(outcome.targets);
+            }
         }
+        Some(())
+    }
+
+    fn clash(&self, link: &Link) -> Option<String> {
+        let (from, to) = (marks(self.candidates(link.from)), self.candidates(link.to));
+        let (first, reason) = (self.color(link.from)?, self.reason(link));
+        Some(match self.color(link.to) {
+            Some(second) if second == first => {
+                format!("{from} and {} are both {first}, but {reason}.", marks(to))
+            }
+            Some(second) => {
+                format!(
+                    "{from} is {first} and {} is {second}. They cannot both be true, as {reason}.",
+                    marks(to)
+                )
+            }
+            None => format!("If {first} is true, so is {from}. Then {}, as {reason}.", is_false(to)),
+        })
+    }
+
+    fn false_color(&mut self, lead: &str, shade: Shade, outcome: &Outcome) -> Option<()> {
+        let lead = format!("{lead} {} is false:", shade.role().color_name()?);
+        let sentence = self.conclude(&lead, outcome.targets);
+        sentence.nodes(outcome.nodes.iter().copied()).sets(outcome.sets.iter().copied());
         Some(())
     }
 

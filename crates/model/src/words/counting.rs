@@ -1,82 +1,65 @@
 //! Words for patterns that count what must be filled against what can fill it.
 
-use super::Narrator;
 use super::phrases::{cells, is_true};
-use crate::graph::{NodeRole, Set, SetRole};
-use crate::support::prose::{a_digit, agreeing, counted, houses, list, number};
-use crate::{CellSet, DigitSet, House, Member};
+use super::prose::{a_digit, agreeing, counted, houses, list, number};
+use super::{BASE, COVER, Narrator};
+use crate::grid::{CellSet, DigitSet, House};
+use crate::proof::argument::{BentSubset, Fish};
+use crate::proof::graph::{NodeRole, Set, SetRole};
 
 /// "1 and 4 in row 5", for each house of a cover set.
 fn digits_by_house(cover: &Set) -> String {
     let in_house = |house: House| {
-        let digit = |member: &Member| match *member {
-            Member::House(digit, within) if within == house => Some(digit),
-            _ => None,
-        };
-        format!("{} in {house}", list(cover.members.iter().filter_map(digit).collect::<DigitSet>(), "and"))
+        let members = cover.members.iter().filter(|member| member.house() == Some(house));
+        let digits: DigitSet = members.filter_map(|member| member.digit()).collect();
+        format!("{} in {house}", list(digits, "and"))
     };
     cover.houses().iter().map(in_house).collect::<Vec<_>>().join(", and ")
 }
 
 impl Narrator<'_> {
-    pub(super) fn fish(&mut self) -> Option<()> {
-        let ((base, bases), (cover, covers)) =
-            (self.set_with(SetRole::Base)?, self.set_with(SetRole::Cover)?);
-        let digit = bases.candidates(self.position).digits().single()?;
-        let (size, covers) = (number(bases.members.len()), houses(covers.houses()));
-        let fin_nodes: Vec<usize> = self.graph.nodes_with(NodeRole::Fin).collect();
-        let fins = self.candidates_of(fin_nodes.iter().copied());
-        let targets = self.deduction.eliminations;
-        self.say(format!("{} each need {}.", houses(bases.houses()), a_digit(digit))).sets([base]);
+    pub(super) fn fish(&mut self, fish: &Fish) {
+        let (digit, covers, targets) = (fish.digit, houses(fish.cover), self.deduction.eliminations);
+        let used_up =
+            format!("{} {digit}s are the only ones that {covers} can hold", number(fish.base.len()));
+        self.say(format!("{} each need {}.", houses(fish.base), a_digit(digit))).sets([BASE]);
+        let fins = fish.fins(self.position);
         if fins.is_empty() {
-            self.say(format!("All their places for it lie in {covers}.")).sets([base, cover]);
-            let lead = format!("Those {size} {digit}s are the only ones that {covers} can hold, so");
-            self.conclude(&lead, targets).sets([base, cover]);
-            return Some(());
+            self.say(format!("All their places for it lie in {covers}.")).sets([BASE, COVER]);
+            self.conclude(&format!("Those {used_up}, so"), targets).sets([BASE, COVER]);
+            return;
         }
-        let (fin, they) =
-            (agreeing(fins.len(), "fin", "fins"), agreeing(targets.len(), "it sees", "they see"));
+        let fin_nodes = self.graph.nodes_with(NodeRole::Fin);
+        let the_fins = format!("the {} in {}", agreeing(fins.len(), "fin", "fins"), cells(fins, "and"));
+        self.say(format!("Apart from {the_fins}, all their places for it lie in {covers}."))
+            .sets([BASE, COVER])
+            .nodes(fin_nodes.clone());
+        self.conclude(&format!("If no fin is {digit}, those {used_up}, and"), targets).sets([BASE, COVER]);
+        let they_see = agreeing(targets.len(), "it sees", "they see");
+        let seen = agreeing(fins.len(), "the fin", "every fin");
         self.say(format!(
-            "Apart from the {fin} in {}, all their places for it lie in {covers}.",
-            cells(fins.cells(), "and")
+            "If {}, the same is true, as {they_see} {seen}.",
+            is_true(digit.among(fins).into())
         ))
-        .sets([base, cover])
-        .nodes(fin_nodes.clone());
-        let lead = format!(
-            "If no fin is {digit}, those {size} {digit}s are the only ones that {covers} can hold, and"
-        );
-        self.conclude(&lead, targets).sets([base, cover]);
-        let seen = if fins.len() == 1 { "the fin" } else { "every fin" };
-        self.say(format!("If {}, the same is true, as {they} {seen}.", is_true(fins)))
-            .nodes(fin_nodes)
-            .targets(targets);
-        Some(())
+        .nodes(fin_nodes)
+        .targets(targets);
     }
 
-    pub(super) fn bent_subset(&mut self) -> Option<()> {
-        let ((base, set), (cover, covers)) = (self.set_with(SetRole::Base)?, self.set_with(SetRole::Cover)?);
-        let outcome = self.outcomes().pop()?;
-        let needed = self.candidates(*outcome.nodes.first()?);
-        let (size, digit) = (set.members.len(), needed.digits().single()?);
-        let digits = list(self.position.marks_in(set.cells()), "and");
+    pub(super) fn bent_subset(&mut self, &BentSubset { bend, certain }: &BentSubset) -> Option<()> {
+        let (size, outcome) = (bend.cells().len(), self.outcomes().pop()?);
+        let (places, digits) =
+            (cells(bend.cells(), "and"), list(self.position.marks_in(bend.cells()), "and"));
+        self.say(format!("The {} cells {places} hold only {digits} between them.", number(size)))
+            .sets([BASE]);
+        let (digit, others) = (certain.digit, digits_by_house(self.graph.sets.get(COVER)?));
         self.say(format!(
-            "The {} cells {} hold only {digits} between them.",
-            number(size),
-            cells(set.cells(), "and")
+            "Every digit but {digit} stays in one house, so it can be used only once: {others}."
         ))
-        .sets([base]);
-        self.say(format!(
-            "Every digit but {digit} stays in one house, so it can be used only once: {}.",
-            digits_by_house(covers)
-        ))
-        .sets([base, cover]);
-        let text = format!(
-            "That fills at most {}, so {}. Then {}.",
-            counted(size - 1, "cell"),
-            is_true(needed),
-            self.seen_verdict(&outcome),
-        );
-        self.say(text).nodes(outcome.nodes.iter().copied()).targets(outcome.targets);
+        .sets([BASE, COVER]);
+        let (needed, verdict) = (is_true(certain.into()), self.seen_verdict(&outcome));
+        self.say(format!("That fills at most {}, so {needed}. Then {verdict}.", counted(size - 1, "cell")))
+            .nodes(outcome.nodes.iter().copied())
+            .targets(outcome.targets);
         Some(())
     }
 

@@ -2,9 +2,9 @@
 
 use super::Narrator;
 use super::phrases::set_name;
-use crate::graph::{SetRole, Strike, Table};
-use crate::support::prose::{agreeing, list};
-use crate::{Candidate, Member};
+use super::prose::{agreeing, list};
+use crate::grid::{Candidate, Member};
+use crate::proof::graph::{SetRole, Strike, Table};
 
 /// More combinations than this are counted in a sentence and left to the table.
 const MOST_SPELLED: usize = 6;

@@ -1,45 +1,36 @@
 //! Words for arguments that branch, and for the guess.
 
-use super::Narrator;
 use super::phrases::{cells, is_true};
-use crate::Member;
-use crate::graph::{NodeRole, SetRole};
-use crate::support::prose::{a_digit, list};
+use super::prose::{a_digit, list};
+use super::{BASE, Narrator};
+use crate::grid::Member;
+use crate::proof::argument::Cases;
 
 impl Narrator<'_> {
-    pub(super) fn forcing(&mut self) -> Option<()> {
-        let Some((stem, set)) = self.set_with(SetRole::Base) else { return self.contradiction() };
-        let &[member] = &set.members[..] else { return None };
-        let options = self.position.options(member);
-        let choice = match member {
+    pub(super) fn cases(&mut self, cases: &Cases) {
+        let options = self.position.options(cases.stem);
+        let choice = match cases.stem {
             Member::Cell(cell) => format!("{cell} must be {}", list(options.digits(), "or")),
             Member::House(digit, house) => {
                 format!("{house} needs {}, in {}", a_digit(digit), cells(options.cells(), "or"))
             }
         };
-        self.say(format!("{choice}. Follow each case in turn.")).sets([stem]);
+        self.say(format!("{choice}. Follow each case in turn.")).sets([BASE]);
         self.introduce_sets();
         self.follow_links();
         self.outcomes().iter().for_each(|outcome| self.either_way("One of the cases holds, so", outcome));
-        Some(())
     }
 
-    fn contradiction(&mut self) -> Option<()> {
-        let assumption = self.graph.nodes_with(NodeRole::Assumption).next()?;
+    pub(super) fn contradiction(&mut self) {
         self.introduce_sets();
         self.follow_links();
-        self.conclude("So the supposition was wrong:", self.deduction.conclusions().targets())
-            .nodes([assumption]);
-        Some(())
+        self.conclude("So the supposition was wrong:", self.deduction.eliminations).nodes([0]);
     }
 
-    pub(super) fn guess(&mut self) -> Option<()> {
+    pub(super) fn guess(&mut self) {
         let placed = self.deduction.placements;
-        let text = format!(
-            "This is a guess, not a deduction: we simply take from the solution that {}.",
-            is_true(placed),
-        );
-        self.say(text).targets(placed);
-        self.deduction.eliminations.is_empty().then_some(())
+        let taken = is_true(placed);
+        self.say(format!("This is a guess, not a deduction: we simply take from the solution that {taken}."))
+            .targets(placed);
     }
 }

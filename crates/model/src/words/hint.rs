@@ -2,9 +2,11 @@
 
 use serde::Serialize;
 
-use crate::graph::SetRole;
-use crate::support::prose::{houses, list};
-use crate::{CandidateSet, Cell, CellSet, Deduction, Family, HouseSet, Position};
+use super::prose::{houses, list};
+use crate::grid::{CandidateSet, Cell, CellSet, HouseSet, Position};
+use crate::proof::Deduction;
+use crate::proof::argument::{Argument, Branching, Count};
+use crate::proof::graph::{Graph, Set, SetRole};
 
 /// Where to look for a step.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -21,33 +23,62 @@ impl Deduction {
     /// Where to look, without saying what is there.
     pub fn hint(&self, position: &Position) -> Hint {
         let graph = &self.graph;
-        let sets = graph.sets.iter().filter(|set| set.role != SetRole::Cover);
-        let in_nodes = graph.nodes.iter().map(|node| node.candidates);
-        let used = sets
-            .clone()
-            .map(|set| set.candidates(position))
-            .chain(in_nodes)
-            .fold(CandidateSet::EMPTY, |all, it| all | it);
-        let named: HouseSet = sets.map(|set| set.houses()).collect();
-        let within = if named.is_empty() {
-            used.cells().shared_houses().iter().last().into_iter().collect()
-        } else {
-            named
+        let used = used_marks(position, graph);
+        match self.argument(position) {
+            Argument::Single(_)
+            | Argument::Count(Count::Intersection(_) | Count::NakedSubset(_) | Count::HiddenSubset(_)) => {
+                Hint::in_house(graph, used)
+            }
+            Argument::Cases(cases) if cases.branching == Branching::Petals => Hint::at_marks(used),
+            Argument::Cases(_) | Argument::Contradiction(_) => {
+                Hint::from_start(graph.candidates_of([0]).cells())
+            }
+            Argument::Count(Count::Fish(_) | Count::BentSubset(_) | Count::SueDeCoq(_))
+            | Argument::Overlay(_)
+            | Argument::Chain(_)
+            | Argument::Loop(_)
+            | Argument::Coloring(_)
+            | Argument::Table(_)
+            | Argument::Guardians(_)
+            | Argument::Unfinished => Hint::at_marks(used),
+            Argument::Guess => {
+                Hint::new("None of the chosen techniques applies here.".to_owned(), CellSet::EMPTY)
+            }
+        }
+    }
+}
+
+fn proving_sets(graph: &Graph) -> impl Iterator<Item = &Set> {
+    graph.sets.iter().filter(|set| set.role != SetRole::Cover)
+}
+
+fn used_marks(position: &Position, graph: &Graph) -> CandidateSet {
+    let in_nodes = graph.candidates_of(0..graph.nodes.len());
+    proving_sets(graph).fold(in_nodes, |all, set| all | set.candidates(position))
+}
+
+impl Hint {
+    fn new(text: String, cells: CellSet) -> Self {
+        Self { text, cells: cells.iter().collect() }
+    }
+
+    /// The house that the pattern names, or else the last that its cells share, which is a box if any is.
+    fn in_house(graph: &Graph, used: CandidateSet) -> Self {
+        let named: HouseSet = proving_sets(graph).map(Set::houses).collect();
+        let shared = used.cells().shared_houses().iter().last();
+        let within = if named.is_empty() { shared.into_iter().collect() } else { named };
+        Self::new(format!("Look at {}.", houses(within)), within.cells())
+    }
+
+    fn from_start(start: CellSet) -> Self {
+        Self::new(format!("Try a digit in {}, and see where it leads.", list(start, "or")), start)
+    }
+
+    fn at_marks(used: CandidateSet) -> Self {
+        let text = match used.digits().single() {
+            Some(digit) => format!("Look at the {digit}s in the marked cells."),
+            None => "Look at the marked cells.".to_owned(),
         };
-        let (text, cells): (String, CellSet) = match (self.technique.family(), used.digits().single()) {
-            _ if used.is_empty() => {
-                ("None of the chosen techniques applies here.".to_owned(), CellSet::EMPTY)
-            }
-            (Family::Singles | Family::Intersections | Family::Subsets, _) if !within.is_empty() => {
-                (format!("Look at {}.", houses(within)), within.cells())
-            }
-            (Family::LastResorts, _) => {
-                let start = graph.nodes.first().map_or(used, |node| node.candidates).cells();
-                (format!("Try a digit in {}, and see where it leads.", list(start, "or")), start)
-            }
-            (_, Some(digit)) => (format!("Look at the {digit}s in the marked cells."), used.cells()),
-            _ => ("Look at the marked cells.".to_owned(), used.cells()),
-        };
-        Hint { text, cells: cells.iter().collect() }
+        Self::new(text, used.cells())
     }
 }

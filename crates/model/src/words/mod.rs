@@ -1,29 +1,36 @@
-//! Names, notation and walk-throughs, all read off the graph.
-//!
-//! A family adds only the sentences that are special to it. If a graph is not in the shape that its
-//! family expects, the family returns `None` and the graph is told link by link instead.
+//! Names, hints and walk-throughs, all read off the graph and its [`Argument`].
 
-mod argument;
 mod basics;
 mod chains;
 mod coloring;
 mod counting;
 mod exclusion;
+mod faults;
 mod forcing;
 mod hint;
+mod links;
 mod name;
-mod notation;
 mod phrases;
+pub mod prose;
+mod sentence;
 mod templates;
 mod uniqueness;
 
+pub(crate) use faults::Complaint;
 pub use hint::Hint;
 pub(crate) use name::name;
-pub(crate) use notation::notation;
+pub(crate) use phrases::blocks;
+pub use sentence::Sentence;
 
-use crate::graph::{Graph, Set, SetRole};
-use crate::support::prose::{capitalised, list};
-use crate::{CandidateSet, Deduction, Family, Position, Sentence, Technique};
+use self::prose::{capitalised, list};
+use crate::grid::{CandidateSet, Position};
+use crate::proof::Deduction;
+use crate::proof::argument::{Argument, Count, Guardians};
+use crate::proof::graph::{Graph, Set, SetRole};
+
+/// A pattern's first set is what must be filled or cannot stand, and its second is any cover.
+const BASE: usize = 0;
+const COVER: usize = 1;
 
 /// Writes the walk-through of one deduction.
 struct Narrator<'a> {
@@ -33,9 +40,10 @@ struct Narrator<'a> {
     sentences: Vec<Sentence>,
 }
 
-pub(crate) fn explanation(position: &Position, deduction: &Deduction) -> Vec<Sentence> {
+pub(crate) fn explanation(position: &Position, deduction: &Deduction, argument: &Argument) -> Vec<Sentence> {
     let mut narrator = Narrator::new(position, deduction);
-    if deduction.conclusions().is_empty() || narrator.tell_family().is_none() || !narrator.told_every_link() {
+    // Only a step that was never verified can lack a part that its argument needs.
+    if deduction.conclusions().is_empty() || narrator.tell(argument).is_none() {
         narrator.sentences.clear();
         narrator.tell_plainly();
     }
@@ -62,22 +70,27 @@ impl<'a> Narrator<'a> {
         Self { position, deduction, graph: &deduction.graph, sentences: Vec::new() }
     }
 
-    fn tell_family(&mut self) -> Option<()> {
-        match (self.deduction.technique, self.deduction.technique.family()) {
-            (Technique::Guess, _) => self.guess(),
-            (Technique::BentNakedSubset, _) => self.bent_subset(),
-            (Technique::SueDeCoq, _) => self.sue_de_coq(),
-            (Technique::DeathBlossom, _) | (_, Family::LastResorts) => self.forcing(),
-            (_, Family::Singles) => self.single(),
-            (_, Family::Intersections) => self.intersection(),
-            (_, Family::Subsets) => self.subset(),
-            (_, Family::Fish) => self.fish(),
-            (_, Family::Templates) => self.pattern_overlay(),
-            (_, Family::Colouring) => self.coloring(),
-            (_, Family::Uniqueness) => self.uniqueness(),
-            (_, Family::Exclusion) => self.exclusion(),
-            _ => self.chain(),
+    fn tell(&mut self, argument: &Argument) -> Option<()> {
+        match argument {
+            Argument::Single(single) => self.single(single),
+            Argument::Count(Count::Intersection(intersection)) => self.intersection(intersection),
+            Argument::Count(Count::NakedSubset(subset)) => self.naked_subset(subset),
+            Argument::Count(Count::HiddenSubset(subset)) => self.hidden_subset(subset),
+            Argument::Count(Count::Fish(fish)) => self.fish(fish),
+            Argument::Count(Count::BentSubset(subset)) => self.bent_subset(subset)?,
+            Argument::Count(Count::SueDeCoq(_)) => self.sue_de_coq()?,
+            Argument::Overlay(overlay) => self.pattern_overlay(overlay),
+            Argument::Chain(chain) | Argument::Loop(chain) => self.chain(chain)?,
+            Argument::Cases(cases) => self.cases(cases),
+            Argument::Contradiction(_) => self.contradiction(),
+            Argument::Coloring(coloring) => self.coloring(coloring)?,
+            Argument::Table(_) => self.exclusion()?,
+            Argument::Guardians(Guardians::Rectangle(rectangle)) => self.rectangle(rectangle)?,
+            Argument::Guardians(Guardians::Grave(grave)) => self.grave(grave),
+            Argument::Guess => self.guess(),
+            Argument::Unfinished => self.tell_plainly(),
         }
+        Some(())
     }
 
     fn tell_plainly(&mut self) {
@@ -88,12 +101,6 @@ impl<'a> Narrator<'a> {
         if !self.deduction.conclusions().is_empty() {
             self.conclude("It follows that", self.deduction.conclusions().targets());
         }
-    }
-
-    fn told_every_link(&self) -> bool {
-        let mut told = vec![false; self.graph.links.len()];
-        self.sentences.iter().flat_map(|sentence| &sentence.links).for_each(|&link| told[link] = true);
-        !told.contains(&false)
     }
 
     fn say(&mut self, text: String) -> &mut Sentence {
@@ -110,32 +117,5 @@ impl<'a> Narrator<'a> {
     /// The first set with that role, and its index.
     fn set_with(&self, role: SetRole) -> Option<(usize, &'a Set)> {
         self.graph.sets.iter().enumerate().find(|(_, set)| set.role == role)
-    }
-}
-
-impl Sentence {
-    fn nodes(&mut self, nodes: impl IntoIterator<Item = usize>) -> &mut Self {
-        self.nodes.extend(nodes);
-        self
-    }
-
-    fn links(&mut self, links: impl IntoIterator<Item = usize>) -> &mut Self {
-        self.links.extend(links);
-        self
-    }
-
-    fn sets(&mut self, sets: impl IntoIterator<Item = usize>) -> &mut Self {
-        self.sets.extend(sets);
-        self
-    }
-
-    fn rows(&mut self, rows: impl IntoIterator<Item = usize>) -> &mut Self {
-        self.rows.extend(rows);
-        self
-    }
-
-    fn targets(&mut self, targets: CandidateSet) -> &mut Self {
-        self.targets.extend(targets.iter());
-        self
     }
 }

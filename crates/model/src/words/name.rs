@@ -1,78 +1,103 @@
 //! A step's name, with its variant.
 
-use crate::Technique::*;
-use crate::graph::{NodeRole, SetRole};
-use crate::{Deduction, Family, Variant};
+use crate::grid::{CellSet, Position};
+use crate::proof::Technique::{self, *};
+use crate::proof::argument::{Argument, Count, Fish, Guardians, Rectangle};
+use crate::proof::graph::{Graph, SetRole};
+use crate::proof::{Deduction, Family, Variant};
 
-pub(crate) fn name(deduction: &Deduction) -> String {
+pub(crate) fn name(position: &Position, deduction: &Deduction, argument: &Argument) -> String {
+    let Deduction { technique, variant, graph, .. } = deduction;
     if deduction.conclusions().is_empty() {
         return "Unfinished chain".to_owned();
     }
-    let stem = stem(deduction);
-    let named = match (deduction.variant, deduction.technique) {
-        (None, _) => stem,
-        (Some(Variant::Locked), _) => stem.replace("Naked", "Locked"),
-        (Some(Variant::Sashimi), _) => format!("Sashimi {}", stem.trim_start_matches("Finned ")),
-        (Some(Variant::Finned), _) => format!("Finned {}", stem.trim_start_matches("Finned ")),
-        // A closed S-Wing is an M-Ring, and an H-Wing's three digits cannot close.
-        (Some(Variant::Loop), MWing | LWing) => stem.replace("Wing", "Ring"),
-        (Some(Variant::Loop), _) => format!("{stem} Loop"),
-        (Some(Variant::BranchingXy), _) => "Branching XY-Chain".to_owned(),
-        (Some(Variant::Simplest), _) => format!("{stem} (simplest form)"),
-        (Some(Variant::ProvesStart), _) => format!("{stem} (proves its start)"),
-        (Some(Variant::Trap), _) => format!("{stem} Trap"),
-        (Some(Variant::Wrap), _) => format!("{stem} Wrap"),
-        (Some(Variant::Grouped), _) => format!("Grouped {stem}"),
-        (Some(Variant::DoublyLinked), _) => format!("Doubly Linked {stem}"),
-        (Some(Variant::Cell), _) => format!("Cell {stem}"),
-        (Some(Variant::House), _) => format!("House {stem}"),
-        (Some(Variant::Contradiction), _) => format!("Contradiction {stem}"),
-        (Some(Variant::Nested), _) => format!("Nested {stem}"),
-        (Some(numbered), _) => format!("{stem} Type {}", numbered as u8 + 1),
+    let plain = || technique.name().to_owned();
+    let (stem, remark) = match argument {
+        Argument::Count(Count::Fish(fish)) => fish_name(position, *technique, fish),
+        Argument::Chain(_) | Argument::Loop(_) | Argument::Cases(_) => linked_name(*technique, graph),
+        Argument::Guardians(Guardians::Rectangle(rectangle)) => (plain(), missing(position, rectangle)),
+        Argument::Single(_)
+        | Argument::Count(_)
+        | Argument::Overlay(_)
+        | Argument::Contradiction(_)
+        | Argument::Coloring(_)
+        | Argument::Table(_)
+        | Argument::Guardians(Guardians::Grave(_))
+        | Argument::Guess
+        | Argument::Unfinished => (plain(), None),
     };
-    match remark(deduction) {
+    let named = match variant {
+        Some(variant) => with_variant(*technique, &stem, *variant),
+        None => stem,
+    };
+    match remark {
         Some(remark) => format!("{named} ({remark})"),
         None => named,
     }
 }
 
-fn stem(deduction: &Deduction) -> String {
-    let graph = &deduction.graph;
-    let name = deduction.technique.name();
-    match deduction.technique {
-        FrankenFish | MutantFish => {
-            let size = graph.sets_with(SetRole::Base).map(|set| graph.sets[set].members.len()).sum::<usize>();
-            let fish =
-                [XWing, Swordfish, Jellyfish].get(size.wrapping_sub(2)).map_or("Fish", |fish| fish.name());
-            name.replace("Fish", fish)
-        }
-        // The general techniques list plainer chains too, and those should not claim what they lack.
-        GroupedAic | AlsAic if graph.sets.is_empty() => {
-            let grouped = graph.nodes.iter().any(|node| node.candidates.len() > 1);
-            if grouped { GroupedAic } else { Aic }.name().to_owned()
-        }
-        _ => name.to_owned(),
+/// A name before its variant, and what to add in brackets.
+type Stem = (String, Option<&'static str>);
+
+fn with_variant(technique: Technique, stem: &str, variant: Variant) -> String {
+    let before = |word: &str| format!("{word} {}", stem.trim_start_matches("Finned "));
+    let after = |words: &str| format!("{stem} {words}");
+    match variant {
+        Variant::Type1 => after("Type 1"),
+        Variant::Type2 => after("Type 2"),
+        Variant::Type3 => after("Type 3"),
+        Variant::Type4 => after("Type 4"),
+        Variant::Type5 => after("Type 5"),
+        Variant::Type6 => after("Type 6"),
+        Variant::Locked => stem.replace("Naked", "Locked"),
+        Variant::Finned => before("Finned"),
+        Variant::Sashimi => before("Sashimi"),
+        Variant::Grouped => before("Grouped"),
+        Variant::Trap => after("Trap"),
+        Variant::Wrap => after("Wrap"),
+        Variant::Simplest => after("(simplest form)"),
+        Variant::DoublyLinked => before("Doubly Linked"),
+        // A closed S-Wing is an M-Ring, and an H-Wing's three digits cannot close.
+        Variant::Loop if matches!(technique, MWing | LWing) => stem.replace("Wing", "Ring"),
+        Variant::Loop => after("Loop"),
+        Variant::ProvesStart => after("(proves its start)"),
+        Variant::Cell => before("Cell"),
+        Variant::House => before("House"),
+        Variant::Contradiction => before("Contradiction"),
+        Variant::BranchingXy => "Branching XY-Chain".to_owned(),
+        Variant::Nested => before("Nested"),
     }
 }
 
-fn remark(deduction: &Deduction) -> Option<&'static str> {
-    let graph = &deduction.graph;
-    match deduction.technique {
-        UniqueRectangle | HiddenRectangle => {
-            let pattern: usize =
-                graph.nodes_with(NodeRole::Deadly).map(|node| graph.nodes[node].candidates.len()).sum();
-            (pattern < 8).then_some("candidates missing")
-        }
-        FrankenFish | MutantFish => {
-            let bases = graph.sets.first()?.houses();
-            let mut fins = graph.nodes.iter().flat_map(|node| node.candidates.cells());
-            fins.any(|fin| (fin.houses() & bases).len() > 1).then_some("endo fin")
-        }
-        technique if technique.family() == Family::AlmostLockedSets => {
-            let sets: Vec<_> = graph.sets_with(SetRole::Als).map(|set| graph.sets[set].cells()).collect();
-            let overlap = sets.iter().enumerate().any(|(i, a)| sets[..i].iter().any(|b| a.meets(*b)));
-            overlap.then_some("overlapping sets")
-        }
-        _ => None,
+fn fish_name(position: &Position, technique: Technique, fish: &Fish) -> Stem {
+    if !matches!(technique, FrankenFish | MutantFish) {
+        return (technique.name().to_owned(), None);
     }
+    let sized = [XWing, Swordfish, Jellyfish][fish.base.len() - 2].name();
+    let finned = if fish.fins(position).is_empty() { "" } else { "Finned " };
+    let stem = format!("{finned}{}", technique.name().replace("Fish", sized));
+    (stem, (!fish.endo_fins(position).is_empty()).then_some("endo fin"))
+}
+
+fn linked_name(technique: Technique, graph: &Graph) -> Stem {
+    // The general techniques list plainer chains too, and those should not claim what they lack.
+    let has_groups = graph.nodes.iter().any(|node| node.candidates.len() > 1);
+    let shown = match technique {
+        GroupedAic | AlsAic if graph.sets.is_empty() && has_groups => GroupedAic,
+        GroupedAic | AlsAic if graph.sets.is_empty() => Aic,
+        _ => technique,
+    };
+    let overlaps = technique.family() == Family::AlmostLockedSets && sets_overlap(graph);
+    (shown.name().to_owned(), overlaps.then_some("overlapping sets"))
+}
+
+fn sets_overlap(graph: &Graph) -> bool {
+    let sets = graph.sets_with(SetRole::Als).map(|set| graph.sets[set].cells());
+    sets.clone().collect::<CellSet>().len() < sets.map(CellSet::len).sum()
+}
+
+fn missing(position: &Position, rectangle: &Rectangle) -> Option<&'static str> {
+    let is_unsolved = rectangle.corners.is_subset(position.open());
+    (is_unsolved && position.select(rectangle.digits, rectangle.corners).len() < 8)
+        .then_some("candidates missing")
 }

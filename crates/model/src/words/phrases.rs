@@ -1,9 +1,9 @@
 //! Clauses about nodes, links, sets and conclusions, for sentences to be built from.
 
 use super::Narrator;
-use crate::graph::{Because, Link, LinkKind, Set, State};
-use crate::support::prose::{counted, list, number};
-use crate::{CandidateSet, CellSet, DigitSet, Member};
+use super::prose::{counted, list, number};
+use crate::grid::{CandidateSet, CellSet, DigitSet, Member};
+use crate::proof::graph::{Because, Link, LinkKind, Set, State};
 
 /// Past this many cells, a list is written in blocks such as r1c357.
 const LONGEST_LIST: usize = 5;
@@ -17,7 +17,7 @@ pub(super) fn cells(cells: CellSet, conjunction: &str) -> String {
 }
 
 /// The candidates as blocks of cells that share their digits.
-pub(super) fn blocks(candidates: CandidateSet) -> Vec<(DigitSet, CellSet)> {
+pub(crate) fn blocks(candidates: CandidateSet) -> Vec<(DigitSet, CellSet)> {
     let mut blocks: Vec<(DigitSet, CellSet)> = Vec::new();
     for group in candidates.groups() {
         match blocks.iter_mut().find(|(_, cells)| *cells == group.cells) {
@@ -73,7 +73,7 @@ impl Narrator<'_> {
     }
 
     pub(super) fn candidates_of(&self, nodes: impl IntoIterator<Item = usize>) -> CandidateSet {
-        nodes.into_iter().fold(CandidateSet::EMPTY, |all, node| all | self.candidates(node))
+        self.graph.candidates_of(nodes)
     }
 
     /// The node as the walk-through reaches it.
@@ -116,13 +116,13 @@ impl Narrator<'_> {
 
     /// Why a link holds, as a clause.
     pub(super) fn reason(&self, link: &Link) -> String {
-        let both = self.candidates_of([link.from, link.to]);
+        let are_rivals = self.candidates(link.to).is_subset(&self.candidates(link.from).common_rivals());
         match (link.kind, link.because, self.graph.member_behind(link)) {
             (LinkKind::Weak, _, Some(Member::Cell(_))) => "a cell can hold only one digit".to_owned(),
             (LinkKind::Weak, _, Some(Member::House(digit, house))) => {
                 format!("{house} can hold only one {digit}")
             }
-            (LinkKind::Weak, ..) if both.digits().len() == 1 => "these cells see each other".to_owned(),
+            (LinkKind::Weak, ..) if are_rivals => "these cells see each other".to_owned(),
             (LinkKind::Weak, ..) => "together they would leave a set short of digits".to_owned(),
             (_, Some(Because::Set(set)), _) => match self.graph.sets[set].cells().single() {
                 Some(cell) => self.options(Member::Cell(cell)),

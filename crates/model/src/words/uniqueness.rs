@@ -1,71 +1,58 @@
 //! Words for the patterns that would give a puzzle a second solution.
 
-use super::Narrator;
 use super::phrases::{cells, is_true};
-use crate::graph::{NodeRole, SetRole};
-use crate::support::prose::{counted, houses, list};
-use crate::{CellSet, DigitSet, Technique, Variant};
+use super::prose::{counted, houses, list};
+use super::{BASE, Narrator};
+use crate::grid::{Candidate, CellSet};
+use crate::proof::argument::{Escape, Grave, Rectangle};
+use crate::proof::graph::{NodeRole, SetRole};
 
 impl Narrator<'_> {
-    pub(super) fn uniqueness(&mut self) -> Option<()> {
-        let (deadly, set) = self.set_with(SetRole::Deadly)?;
-        let extras: Vec<usize> = self.graph.nodes_with(NodeRole::Extra).collect();
-        if self.deduction.technique == Technique::Bug {
-            return self.bug(deadly, *extras.first()?);
-        }
-        let pattern: Vec<usize> = self.graph.nodes_with(NodeRole::Deadly).collect();
-        let solved: DigitSet = set.cells().iter().filter_map(|cell| self.position.digit(cell)).collect();
-        let (a, b) = (solved | self.candidates_of(pattern.iter().copied()).digits()).pair()?;
-        let given = if solved.is_empty() { "" } else { ", and none of them is a given" };
-        self.say(format!("{} form a rectangle in two boxes{given}.", cells(set.cells(), "and")))
-            .sets([deadly]);
-        self.say(format!(
-            "If all four were {a} or {b}, the two digits could swap, and the puzzle would have two solutions. It has only one."
-        ))
-        .sets([deadly])
-        .nodes(pattern);
-        let targets = self.deduction.eliminations;
-        if !self.graph.links.is_empty() {
-            return self.rectangle_with_links(deadly, DigitSet::of(&[a, b]));
-        }
-        match self.deduction.variant? {
-            Variant::Type1 => {
-                let lead = format!("Only {} can be something else, so it must be. Then", targets.cells());
-                self.conclude(&lead, targets).sets([deadly]).nodes(extras);
+    pub(super) fn rectangle(&mut self, rectangle: &Rectangle) -> Option<()> {
+        let Rectangle { corners, digits, roof, escape } = *rectangle;
+        let given =
+            if corners.is_subset(self.position.open()) { "" } else { ", and none of them is a given" };
+        self.say(format!("{} form a rectangle in two boxes{given}.", cells(corners, "and"))).sets([BASE]);
+        let threat = "the two digits could swap, and the puzzle would have two solutions";
+        let pattern = self.graph.nodes_with(NodeRole::Deadly);
+        self.say(format!("If all four were {}, {threat}. It has only one.", list(digits, "or")))
+            .sets([BASE])
+            .nodes(pattern);
+        match escape {
+            Escape::OneCell => {
+                let extras = self.graph.nodes_with(NodeRole::Extra);
+                let lead = format!("Only {roof} can be something else, so it must be. Then");
+                self.conclude(&lead, self.deduction.eliminations).sets([BASE]).nodes(extras);
             }
-            Variant::Type3 => self.rectangle_with_subset(&extras)?,
-            _ => {
-                let outcome = self.outcomes().pop()?;
-                self.either_way("The only way out is that", &outcome);
+            Escape::OneDigit => self.either_way("The only way out is that", &self.outcomes().pop()?),
+            Escape::Subset(others) => self.rectangle_with_subset(roof, others)?,
+            Escape::InRoof(..) | Escape::InLines(..) | Escape::AroundCorner(..) => {
+                self.rectangle_with_links(rectangle)
             }
         }
         Some(())
     }
 
-    fn rectangle_with_subset(&mut self, extras: &[usize]) -> Option<()> {
-        let ((base, subset), (cover, covers)) =
-            (self.set_with(SetRole::Base)?, self.set_with(SetRole::Cover)?);
-        let way_out = self.candidates_of(extras.iter().copied());
-        let digits = way_out.digits() | self.position.marks_in(subset.cells());
-        self.say(format!("The only way out is that {}.", is_true(way_out))).nodes(extras.iter().copied());
-        self.say(format!(
-            "That cell and {} make {} of {} with only {} between them.",
-            cells(subset.cells(), "and"),
-            counted(digits.len(), "cell"),
-            houses(covers.houses()),
-            list(digits, "and"),
-        ))
-        .nodes(extras.iter().copied())
-        .sets([base, cover]);
-        self.conclude("They use up those digits, so", self.deduction.eliminations).sets([base, cover]);
+    fn rectangle_with_subset(&mut self, roof: CellSet, others: CellSet) -> Option<()> {
+        let sets = [self.set_with(SetRole::Base)?.0, self.set_with(SetRole::Cover)?.0];
+        let extras = self.graph.nodes_with(NodeRole::Extra);
+        let digits = self.position.marks_in(others);
+        self.say(format!("The only way out is that {}.", is_true(self.candidates_of(extras.clone()))))
+            .nodes(extras.clone());
+        let subset =
+            format!("{} of {}", counted(digits.len(), "cell"), houses((roof | others).shared_houses()));
+        let (others, digits) = (cells(others, "and"), list(digits, "and"));
+        self.say(format!("That cell and {others} make {subset} with only {digits} between them."))
+            .nodes(extras)
+            .sets(sets);
+        self.conclude("They use up those digits, so", self.deduction.eliminations).sets(sets);
         Some(())
     }
 
-    fn rectangle_with_links(&mut self, deadly: usize, digits: DigitSet) -> Option<()> {
-        let corners = self.graph.sets[deadly].cells();
-        let bare: CellSet =
-            corners.iter().filter(|&cell| self.position.marks(cell).is_subset(digits)).collect();
-        self.say(format!("{} can only be {}.", cells(bare, "and"), list(digits, "or"))).sets([deadly]);
+    fn rectangle_with_links(&mut self, rectangle: &Rectangle) {
+        let (floor, digits) =
+            (cells(rectangle.corners - rectangle.roof, "and"), list(rectangle.digits, "or"));
+        self.say(format!("{floor} can only be {digits}.")).sets([BASE]);
         for (index, link) in self.graph.links.iter().enumerate() {
             let ends = self.candidates_of([link.from, link.to]);
             self.say(format!("{}, so {}.", self.reason(link), is_true(ends)))
@@ -73,27 +60,20 @@ impl Narrator<'_> {
                 .links([index]);
         }
         let targets = self.deduction.eliminations;
+        let supposed = is_true(targets);
         let lead = format!(
-            "If {}, the links would fill the rest, and all four corners would be {}. So",
-            is_true(targets),
-            list(digits, "or")
+            "If {supposed}, the links would fill the rest, and all four corners would be {digits}. So"
         );
-        self.conclude(&lead, targets).sets([deadly]);
-        Some(())
+        self.conclude(&lead, targets).sets([BASE]);
     }
 
-    fn bug(&mut self, deadly: usize, extra: usize) -> Option<()> {
-        let way_out = self.candidates(extra).iter().next()?;
-        self.say(format!("Every open cell has two candidates, except {}, which has three.", way_out.cell))
-            .sets([deadly]);
-        self.say(format!(
-            "Without its {}, each digit would have two places or none in every house. Such a grid never has exactly one solution.",
-            way_out.digit,
-        ))
-        .sets([deadly])
-        .nodes([extra]);
-        self.conclude("This puzzle has exactly one, so", self.deduction.conclusions().targets())
-            .nodes([extra]);
-        Some(())
+    pub(super) fn grave(&mut self, grave: &Grave) {
+        let (Candidate { digit, cell }, extra) = (grave.guardian, self.graph.nodes_with(NodeRole::Extra));
+        self.say(format!("Every open cell has two candidates, except {cell}, which has three.")).sets([BASE]);
+        let pairs = format!("Without its {digit}, each digit would have two places or none in every house");
+        self.say(format!("{pairs}. Such a grid never has exactly one solution."))
+            .sets([BASE])
+            .nodes(extra.clone());
+        self.conclude("This puzzle has exactly one, so", self.deduction.placements).nodes(extra);
     }
 }

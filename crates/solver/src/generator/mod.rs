@@ -8,7 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use self::grids::{minimal, neighbour, random_grid};
 use self::random::Random;
-use crate::{Example, Options, Rating, Solving};
+use crate::example::Example;
+use crate::options::Options;
+use crate::path::{Rating, Solving};
 
 /// After this many puzzles, a technique need only be available where the routine ones run out.
 const ATTEMPTS_TO_NEED_IT: usize = 400;
@@ -111,7 +113,7 @@ fn audition(
         if deduction.technique == wanted && example.as_ref().is_none_or(|known| !known.easiest) {
             example = Some(Example { step: Step::new(&position, deduction), position, easiest: true });
         } else if lenient && example.is_none() && deduction.technique > routine_before(wanted) {
-            example = Example::find(&position, &solving.ending, wanted, false);
+            example = Example::find(&position, &solving.solvability, wanted, false);
         }
     }
     let fits = |rating: &Rating| request.band.is_none_or(|band| band == rating.band);

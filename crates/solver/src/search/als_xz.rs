@@ -8,10 +8,9 @@ use lens_model::Technique::*;
 use lens_model::proving::Chain;
 use lens_model::{Digit, DigitSet};
 
-use super::AlmostLockedSet;
 use super::chains::Screen;
 use crate::findings::Findings;
-use crate::survey::Survey;
+use crate::survey::{AlmostLockedSet, Survey};
 
 /// A single cell with each set of the size that makes a wanted wing.
 pub(super) fn wings(survey: &Survey, findings: &mut Findings) {
@@ -59,7 +58,7 @@ mod tests {
     use lens_model::{Band, TechniqueSet};
 
     use super::*;
-    use crate::survey::Ending;
+    use crate::survey::Solvability;
     use crate::{Options, Request, Solving, generate};
 
     #[test]
@@ -70,8 +69,8 @@ mod tests {
                 generate(&Request { seed, band: Some(Band::Master), technique: None }).unwrap().puzzle;
             let mut solving = Solving::new(&puzzle, &Options::only(TechniqueSet::up_to(HiddenQuad))).unwrap();
             solving.by_ref().for_each(drop);
-            let ending = Ending::of(solving.position()).unwrap();
-            let survey = Survey::new(solving.position(), &ending);
+            let solvability = Solvability::of(solving.position()).unwrap();
+            let survey = Survey::new(solving.position(), &solvability);
             let [mut screened, mut plain] = [(); 2].map(|()| Findings::every(&survey, AlsXz.into()));
             pairs(&survey, &mut screened);
             for (index, a) in survey.sets().iter().enumerate() {

@@ -1,20 +1,11 @@
-//! Subsets that bend through two crossing houses. Their cells lie in the crossing and in two arms,
-//! one in each house. A digit that is in only one arm stays in one house, so it is used at most once.
-//!
-//! Bent naked subset: n cells hold n digits, and only Z is in both arms. The others fill at most
-//! n - 1 cells, so Z is certain to appear.
-//!
-//! Sue de Coq: count each digit once for each arm that has it, or once if only the crossing does. If
-//! that makes as many as there are cells, every one of them is needed.
+//! Finds each [`BentSubset`] and [`SueDeCoq`], by pairing loose subsets of two crossing houses.
 
-use lens_model::graph::{Graph, NodeRole, SetRole};
-use lens_model::{
-    CandidateSet, CellSet, Conclusions, DigitSet, House, HouseSet, Member, Position, Technique,
-};
+use lens_model::argument::{Bend, BentSubset, SueDeCoq};
+use lens_model::{CellSet, House, HouseSet, Position};
 
-use super::als::{LooseSubset, loose_subsets};
-use crate::findings::{Findings, Size};
-use crate::survey::Survey;
+use crate::findings::Findings;
+use crate::size::Size;
+use crate::survey::{LooseSubset, Survey, loose_subsets};
 
 const MOST_CELLS: usize = 9;
 
@@ -41,7 +32,7 @@ pub(super) fn search(survey: &Survey, findings: &mut Findings) {
                 let bent = usize::from((a.digits & b.digits).len() == 1);
                 if a.surplus + b.surplus <= crossing.len() + bent {
                     for &pivot in &pivots {
-                        Bend { position, houses: [first, second], pivot, arms: [a, b] }.offer(findings);
+                        offer(position, [first, second], pivot, [a, b], findings);
                     }
                 }
             }
@@ -49,86 +40,27 @@ pub(super) fn search(survey: &Survey, findings: &mut Findings) {
     }
 }
 
-struct Bend<'a> {
-    position: &'a Position,
+#[inline]
+fn offer(
+    position: &Position,
     houses: [House; 2],
     pivot: LooseSubset,
-    arms: [LooseSubset; 2],
-}
-
-impl Bend<'_> {
-    fn cells(&self) -> CellSet {
-        self.pivot.cells | self.arms[0].cells | self.arms[1].cells
+    [a, b]: [LooseSubset; 2],
+    findings: &mut Findings,
+) {
+    let bend = Bend { houses, pivot: pivot.cells, arms: [a.cells, b.cells] };
+    let (digits, shared) = (pivot.digits | a.digits | b.digits, a.digits & b.digits);
+    let cells = bend.cells();
+    if cells.len() > MOST_CELLS {
+        return;
     }
-
-    #[inline]
-    fn offer(&self, findings: &mut Findings) {
-        let [a, b] = self.arms;
-        let (digits, shared) = (self.pivot.digits | a.digits | b.digits, a.digits & b.digits);
-        let size = self.cells().len();
-        if size > MOST_CELLS {
-            return;
-        }
-        if digits.len() == size && shared.len() == 1 {
-            self.offer_bent_subset(digits, shared, findings);
-        }
-        if digits.len() + shared.len() == size
-            && self.pivot.cells.len() > 1
-            && self.pivot.surplus > 1
-            && !shared.meets(self.pivot.digits)
-        {
-            self.offer_sue_de_coq(digits, findings);
-        }
+    if let Some(digit) = shared.single().filter(|_| digits.len() == cells.len()) {
+        let certain = position.group(digit, cells);
+        findings.offer_pattern(&BentSubset { bend, certain }, || Size::of_cells(cells));
     }
-
-    fn offer_bent_subset(&self, digits: DigitSet, shared: DigitSet, findings: &mut Findings) {
-        let Some(certain) = shared.first().map(|z| self.position.group(z, self.cells())) else { return };
-        let victims = self.position.group(certain.digit, certain.cells.common_peers());
-        if victims.cells.is_empty() {
-            return;
-        }
-        let b = self.arms[1];
-        findings.offer(
-            Technique::BentNakedSubset,
-            Conclusions::removing(victims),
-            Size::of_cells(digits.len()),
-            |_| {
-                let mut graph = Graph::default();
-                let base = graph.add_set(SetRole::Base, Member::of_cells(self.cells()));
-                let cover = [
-                    Member::of_houses(digits - b.digits, self.houses[0].into()),
-                    Member::of_houses(b.digits - shared, self.houses[1].into()),
-                ];
-                graph.add_set(SetRole::Cover, cover.concat());
-                let node = graph.add_node(certain, None, NodeRole::Locked);
-                graph.add_cause(victims, &[node], &[base]);
-                graph.into_proof(None)
-            },
-        );
-    }
-
-    fn offer_sue_de_coq(&self, digits: DigitSet, findings: &mut Findings) {
-        let [a, b] = self.arms;
-        let pivot_only = digits - a.digits - b.digits;
-        let used_up = |arm: LooseSubset, house: House| {
-            self.position.select(arm.digits | pivot_only, house.cells() - arm.cells - self.pivot.cells)
-        };
-        let victims: CandidateSet = used_up(a, self.houses[0]) | used_up(b, self.houses[1]);
-        findings.offer(
-            Technique::SueDeCoq,
-            Conclusions::removing(victims),
-            Size::of_cells(self.cells().len()),
-            |_| {
-                let mut graph = Graph::default();
-                let sets = [self.pivot, a, b].map(|part| graph.add_lettered_set(SetRole::Base, part.cells));
-                let cover = [
-                    Member::of_houses(a.digits | pivot_only, self.houses[0].into()),
-                    Member::of_houses(b.digits, self.houses[1].into()),
-                ];
-                graph.add_set(SetRole::Cover, cover.concat());
-                graph.add_cause(victims, &[], &sets);
-                graph.into_proof(None)
-            },
-        );
+    let counts_out = digits.len() + shared.len() == cells.len();
+    let has_loose_pivot = pivot.cells.len() > 1 && pivot.surplus > 1;
+    if counts_out && has_loose_pivot && !shared.meets(pivot.digits) {
+        findings.offer_pattern(&SueDeCoq(bend), || Size::of_cells(cells));
     }
 }

@@ -7,10 +7,10 @@ use lens_model::{
     Candidate, CandidateSet, Cell, CellSet, Conclusions, Digit, Group, Member, Position, Technique,
 };
 
-use super::AlmostLockedSet;
-use crate::findings::{Findings, Size};
+use crate::findings::Findings;
+use crate::size::Size;
 use crate::smallest::Smallest;
-use crate::survey::Survey;
+use crate::survey::{AlmostLockedSet, Survey};
 
 pub(super) fn search(survey: &Survey, findings: &mut Findings) {
     let position = survey.position;
@@ -67,7 +67,7 @@ impl Blossom {
 
     fn size(&self) -> Size {
         let cells: CellSet = self.petals().map(StrongLink::cells).collect();
-        Size { links: 2 * self.petals().count(), cells: cells.len() + 1 }
+        Size::new(2 * self.petals().count(), cells.with(self.stem))
     }
 
     fn proof(&self, victims: CandidateSet) -> Proof {

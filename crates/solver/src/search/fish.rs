@@ -1,36 +1,26 @@
-//! Fish. Each of n base houses needs the digit. If all their places lie in n cover houses, those n
-//! digits are the only ones the cover houses can hold, so every other place in the cover is false.
-//!
-//! A fin is a base place outside the cover, or (an endo fin) one that two base houses share. Either
-//! a fin is true or the fish is, so a finned fish removes only places that also see every fin.
+//! Finds each [`Fish`]: the basic ones as tight groups of lines, the others from what they would remove.
 
-use lens_model::Technique::*;
-use lens_model::graph::{Graph, NodeRole, SetRole};
-use lens_model::proving::Proof;
-use lens_model::{
-    Cell, CellSet, Conclusions, Digit, House, HouseKind, HouseSet, Member, Technique, TechniqueSet, Variant,
-};
+use lens_model::Technique::MutantFish;
+use lens_model::argument::Fish;
+use lens_model::{Cell, CellSet, Digit, House, HouseSet};
 
 use super::tight::each_tight_group;
-use crate::findings::{Findings, Size};
+use crate::findings::Findings;
+use crate::size::Extent;
 use crate::survey::Survey;
 
 const LARGEST: usize = 4;
-const BASIC: [Technique; 3] = [XWing, Swordfish, Jellyfish];
-const FINNED: [Technique; 3] = [FinnedXWing, FinnedSwordfish, FinnedJellyfish];
-const ORIENTATIONS: [(HouseSet, HouseSet); 2] =
-    [(HouseSet::ROWS, HouseSet::COLUMNS), (HouseSet::COLUMNS, HouseSet::ROWS)];
 
 pub(super) fn basic(survey: &Survey, findings: &mut Findings) {
     for digit in Digit::all().filter(|&digit| !survey.unreachable(digit).is_empty()) {
         let places = survey.position.places(digit);
-        for (lines, across) in ORIENTATIONS {
+        for (lines, across) in Fish::ORIENTATIONS {
             let crossed = |line: House| {
                 (places & line.cells()).iter().map(|cell| cell.houses() & across).collect::<HouseSet>()
             };
             for size in 2..=LARGEST {
                 each_tight_group(lines.iter().map(|line| (line, crossed(line))), size, |base, cover| {
-                    Fish { digit, places, base: base.collect(), cover }.offer(findings);
+                    offer(Fish { digit, base: base.collect(), cover }, places, findings);
                 });
             }
         }
@@ -38,11 +28,11 @@ pub(super) fn basic(survey: &Survey, findings: &mut Findings) {
 }
 
 pub(super) fn finned(survey: &Survey, findings: &mut Findings) {
-    ORIENTATIONS.into_iter().for_each(|(bases, covers)| hunt(survey, findings, bases, covers));
+    Fish::ORIENTATIONS.into_iter().for_each(|(bases, covers)| hunt(survey, findings, bases, covers));
 }
 
 pub(super) fn complex(survey: &Survey, findings: &mut Findings) {
-    for (bases, covers) in ORIENTATIONS {
+    for (bases, covers) in Fish::ORIENTATIONS {
         hunt(survey, findings, bases | HouseSet::BOXES, covers | HouseSet::BOXES);
     }
     if findings.wanted.contains(MutantFish) {
@@ -107,69 +97,13 @@ impl Hunt {
         let uncovered = (base.cells() & self.places) - others.cells();
         for last in (self.victim.houses() & self.covers).iter().filter(|house| house.cells().meets(uncovered))
         {
-            Fish { digit: self.digit, places: self.places, base, cover: others.with(last) }.offer(findings);
+            offer(Fish { digit: self.digit, base, cover: others.with(last) }, self.places, findings);
         }
     }
 }
 
-struct Fish {
-    digit: Digit,
-    places: CellSet,
-    base: HouseSet,
-    cover: HouseSet,
-}
-
-/// The cells that lie in two or more of the houses.
-fn shared_cells(houses: HouseSet) -> CellSet {
-    houses.pairs().map(|(a, b)| a.cells() & b.cells()).collect()
-}
-
-impl Fish {
-    fn body(&self) -> CellSet {
-        self.places & self.base.cells()
-    }
-
-    fn fins(&self) -> CellSet {
-        (self.body() - self.cover.cells()) | (self.places & shared_cells(self.base))
-    }
-
-    fn victims(&self) -> CellSet {
-        let excess = (self.cover.cells() - self.base.cells()) | shared_cells(self.cover);
-        self.places & excess & self.fins().common_peers()
-    }
-
-    fn fits(&self) -> TechniqueSet {
-        let lies_in = |extra: HouseSet| {
-            ORIENTATIONS.iter().any(|&(lines, across)| {
-                self.base.is_subset(lines | extra) && self.cover.is_subset(across | extra)
-            })
-        };
-        let sized = if self.fins().is_empty() { BASIC } else { FINNED }[self.base.len() - 2];
-        match (lies_in(HouseSet::EMPTY), lies_in(HouseSet::BOXES)) {
-            (true, _) => sized.into(),
-            (_, true) => FrankenFish.into(),
-            _ => MutantFish.into(),
-        }
-    }
-
-    fn offer(&self, findings: &mut Findings) {
-        let victims = self.digit.among(self.victims());
-        // Houses count for more than cells here, so that the smaller fish wins.
-        let size = Size::of_cells(81 * self.base.len() + self.body().len());
-        findings.offer(self.fits(), Conclusions::removing(victims), size, |_| self.proof());
-    }
-
-    fn proof(&self) -> Proof {
-        let fins = self.fins();
-        let mut graph = Graph::default();
-        let base = graph.add_set(SetRole::Base, Member::of_houses([self.digit], self.base));
-        graph.add_set(SetRole::Cover, Member::of_houses([self.digit], self.cover));
-        let nodes: Vec<usize> =
-            fins.iter().map(|fin| graph.add_node(self.digit.at(fin), None, NodeRole::Fin)).collect();
-        graph.add_cause(self.digit.among(self.victims()), &nodes, &[base]);
-        let thin =
-            |house: House| house.kind() != HouseKind::Box && ((self.body() - fins) & house.cells()).len() < 2;
-        let variant = if self.base.iter().any(thin) { Variant::Sashimi } else { Variant::Finned };
-        graph.into_proof((!fins.is_empty()).then_some(variant))
-    }
+/// `places` are all those of the fish's digit.
+fn offer(fish: Fish, places: CellSet, findings: &mut Findings) {
+    let size = || Extent::Fish { houses: fish.base.len(), places: (places & fish.base.cells()).len() }.into();
+    findings.offer_pattern(&fish, size);
 }

@@ -1,9 +1,7 @@
 //! The searches, and the order that they run in. A few shared searches classify what they find.
 
-mod als;
 mod als_xz;
 mod bent;
-mod bits;
 mod blossom;
 mod chains;
 mod coloring;
@@ -17,14 +15,11 @@ mod templates;
 mod tight;
 mod uniqueness;
 
-pub(crate) use als::{AlmostLockedSet, almost_locked_sets};
-pub(crate) use chains::{Network, Weak};
 use lens_model::Technique::*;
 use lens_model::{Band, Deduction, Family, Technique, TechniqueSet};
-pub(crate) use templates::unreachable_places;
 
-use crate::Options;
 use crate::findings::Findings;
+use crate::options::Options;
 use crate::survey::Survey;
 
 type Search = fn(&Survey, &mut Findings);

@@ -1,46 +1,51 @@
-//! Singles: a cell with one digit left, or a digit with one place left in a house, must take it.
+//! Finds each [`Single`], in the house where a person would see it.
 
-use lens_model::Technique::{FullHouse, HiddenSingle, NakedSingle};
-use lens_model::graph::{Graph, SetRole};
-use lens_model::{CandidateSet, Conclusions, Digit, House, Member, TechniqueSet};
+use lens_model::Technique::NakedSingle;
+use lens_model::argument::{Pattern, Single};
+use lens_model::{Candidate, CandidateSet, Conclusions, Digit, House, Member, Position, TechniqueSet};
 
-use crate::findings::{Findings, Size};
+use crate::findings::Findings;
+use crate::size::Extent;
 use crate::survey::Survey;
 
 pub(super) fn search(survey: &Survey, findings: &mut Findings) {
     let position = survey.position;
+    for placed in singles(position).iter() {
+        let Candidate { digit, cell } = placed;
+        let house = plainest_house(position, placed);
+        let hidden = house.map(|house| Single { member: Member::House(digit, house), placed });
+        let naked = Single { member: Member::Cell(cell), placed };
+        let fits =
+            hidden.into_iter().chain(Some(naked).filter(|it| it.holds(position))).map(|it| it.fits(position));
+        let size = Extent::Single { is_outside_box: house != Some(cell.block()) };
+        findings.offer(
+            fits.collect::<TechniqueSet>(),
+            Conclusions::placing(placed),
+            size.into(),
+            |technique| {
+                hidden.filter(|_| technique != NakedSingle).unwrap_or(naked).proof(position, technique)
+            },
+        );
+    }
+}
+
+fn singles(position: &Position) -> CandidateSet {
     let mut singles = CandidateSet::EMPTY;
     for digit in Digit::all().filter(|&digit| !position.places(digit).is_empty()) {
         singles[digit] =
             House::all().filter_map(|house| (position.places(digit) & house.cells()).single()).collect();
     }
-    position
-        .open()
-        .iter()
-        .filter_map(|cell| Some(position.marks(cell).single()?.at(cell)))
-        .for_each(|it| singles.insert(it));
-
-    for single in singles.iter() {
-        let (digit, cell) = (single.digit, single.cell);
-        // Boxes come first: that is where people look.
-        let houses = [cell.block(), cell.row(), cell.column()];
-        let full = houses.into_iter().find(|house| (position.open() & house.cells()).len() == 1);
-        let hidden = full.or_else(|| {
-            houses.into_iter().find(|house| position.group(digit, house.cells()).cells.len() == 1)
-        });
-        let naked = position.marks(cell).len() == 1;
-        let ways = [(FullHouse, full.is_some()), (HiddenSingle, hidden.is_some()), (NakedSingle, naked)];
-        let fits: TechniqueSet =
-            ways.into_iter().filter_map(|(technique, fits)| fits.then_some(technique)).collect();
-        let size = Size::of_cells(if hidden == Some(cell.block()) { 1 } else { 2 });
-        findings.offer(fits, Conclusions::placing(single), size, |technique| {
-            let member = hidden
-                .filter(|_| technique != NakedSingle)
-                .map_or(Member::Cell(cell), |house| Member::House(digit, house));
-            let mut graph = Graph::default();
-            let base = graph.add_set(SetRole::Base, vec![member]);
-            graph.add_cause(single, &[], &[base]);
-            graph.into_proof(None)
-        });
+    for cell in position.open() {
+        if let Some(digit) = position.marks(cell).single() {
+            singles.insert(digit.at(cell));
+        }
     }
+    singles
+}
+
+/// A house that it is the last open cell of, or else one where it is its digit's last place. Boxes come first.
+fn plainest_house(position: &Position, Candidate { digit, cell }: Candidate) -> Option<House> {
+    let houses = [cell.block(), cell.row(), cell.column()];
+    let full = houses.into_iter().find(|house| (position.open() & house.cells()).len() == 1);
+    full.or_else(|| houses.into_iter().find(|house| position.group(digit, house.cells()).cells.len() == 1))
 }

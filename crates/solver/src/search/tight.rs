@@ -3,16 +3,16 @@
 
 use std::ops::{BitAnd, BitOr};
 
-use lens_model::graph::{Graph, SetRole};
-use lens_model::{CandidateSet, CellSet, DigitSet, HouseSet, Member};
+use lens_model::{CellSet, DigitSet, HouseSet};
 
-pub(super) trait Options: Copy + Default + BitOr<Output = Self> + BitAnd<Output = Self> {
+/// What an item could take: digits, cells or houses.
+pub(super) trait BitSet: Copy + Default + BitOr<Output = Self> + BitAnd<Output = Self> {
     fn count(self) -> usize;
 }
 
-macro_rules! options {
+macro_rules! bit_sets {
     ($($set:ty),*) => {$(
-        impl Options for $set {
+        impl BitSet for $set {
             fn count(self) -> usize {
                 self.len()
             }
@@ -20,11 +20,11 @@ macro_rules! options {
     )*};
 }
 
-options!(CellSet, DigitSet, HouseSet);
+bit_sets!(CellSet, DigitSet, HouseSet);
 
 /// Visits each `size` of the `items` that have `size` options between them, with those options.
 /// Groups that fall apart into unrelated smaller ones are left out.
-pub(super) fn each_tight_group<Item: Copy, Set: Options>(
+pub(super) fn each_tight_group<Item: Copy, Set: BitSet>(
     items: impl Iterator<Item = (Item, Set)>,
     size: usize,
     mut visit: impl FnMut(&mut dyn Iterator<Item = Item>, Set),
@@ -41,7 +41,7 @@ pub(super) fn each_tight_group<Item: Copy, Set: Options>(
     });
 }
 
-fn extend<Item: Copy, Set: Options>(
+fn extend<Item: Copy, Set: BitSet>(
     rest: &[(Item, Set)],
     size: usize,
     group: &mut Vec<(Item, Set)>,
@@ -60,20 +60,11 @@ fn extend<Item: Copy, Set: Options>(
     }
 }
 
-fn hangs_together<Item, Set: Options>(group: &[(Item, Set)]) -> bool {
+fn hangs_together<Item, Set: BitSet>(group: &[(Item, Set)]) -> bool {
     let touches = |reached: Set, options: Set| (reached & options).count() > 0;
     let spread = |reached: Set| {
         group.iter().fold(reached, |all, &(_, it)| if touches(all, it) { all | it } else { all })
     };
     let reached = group.iter().fold(group[0].1, |reached, _| spread(reached));
     group.iter().all(|&(_, options)| touches(reached, options))
-}
-
-/// The graph of base members that use up the cover members.
-pub(super) fn covered(base: Vec<Member>, cover: Vec<Member>, victims: CandidateSet) -> Graph {
-    let mut graph = Graph::default();
-    let base = graph.add_set(SetRole::Base, base);
-    graph.add_set(SetRole::Cover, cover);
-    graph.add_cause(victims, &[], &[base]);
-    graph
 }

@@ -13,6 +13,11 @@ pub struct Case {
 }
 
 impl Case {
+    /// The step that the case is about.
+    pub fn step(&self) -> Step {
+        self.steps_in(&self.position).into_iter().find(|step| step.conclusions() == self.conclusions).unwrap()
+    }
+
     /// Every step of the case's technique in `position`.
     pub fn steps_in(&self, position: &Position) -> Vec<Step> {
         find_steps(position, &Options::only(self.technique)).unwrap()

@@ -3,7 +3,7 @@
 use lens_model::CellSet;
 use lens_model::proving::{Reason, StrongLink};
 
-use super::network::Network;
+use crate::survey::Network;
 
 /// A strong link, as seen from one of its ends.
 #[derive(Clone, Copy)]

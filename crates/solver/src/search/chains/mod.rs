@@ -1,9 +1,7 @@
 //! One search for every kind of chain. Techniques differ only in which links it may use;
 //! [`lens_model::proving::Chain`] says why a chain is true and what it is called.
 
-mod links;
 mod map;
-mod network;
 mod screen;
 mod shortest;
 mod walk;
@@ -11,13 +9,11 @@ mod walk;
 use lens_model::proving::{Chain, StrongLink};
 use lens_model::{Cell, CellSet, Digit, DigitSet, Technique};
 
-use self::links::{cell_links, house_links};
 use self::map::LinkMap;
-pub(crate) use self::network::{Network, Weak};
 pub(super) use self::screen::Screen;
 use self::shortest::{Reach, shortest_chains};
 use crate::findings::Findings;
-use crate::survey::Survey;
+use crate::survey::{Network, Survey, Weak, cell_links, house_links};
 
 /// XY-Chains must all be found, so this is only a guard against a position crafted to be slow.
 const CELL_DETOURS: usize = 2000;
@@ -28,17 +24,17 @@ const SET_DETOURS: usize = 16;
 fn single_digit_network<'a>(survey: &Survey<'a>, largest_group: usize) -> Network<'a> {
     let digits: DigitSet = Digit::all().filter(|&digit| !survey.unreachable(digit).is_empty()).collect();
     let links = house_links(survey.position, digits, largest_group);
-    Network::new(survey.position, &links, &[], Weak::WithinDigits)
+    Network::wiring(survey.position, Weak::WithinDigits).with(&links).finish()
 }
 
 fn bivalue_network<'a>(survey: &Survey<'a>, cells: CellSet) -> Network<'a> {
-    Network::new(survey.position, &cell_links(survey.position, cells), &[], Weak::WithinDigits)
+    Network::wiring(survey.position, Weak::WithinDigits).with(&cell_links(survey.position, cells)).finish()
 }
 
 fn plain_network<'a>(survey: &Survey<'a>, largest_group: usize, weak: Weak) -> Network<'a> {
     let mut links = cell_links(survey.position, survey.position.open());
     links.extend(house_links(survey.position, DigitSet::ALL, largest_group));
-    Network::new(survey.position, &links, &[], weak)
+    Network::wiring(survey.position, weak).with(&links).finish()
 }
 
 pub(super) fn turbot_patterns(survey: &Survey, findings: &mut Findings) {
@@ -95,7 +91,8 @@ pub(super) fn als_chains(survey: &Survey, findings: &mut Findings) {
 
 pub(super) fn als_aics(survey: &Survey, findings: &mut Findings) {
     let links = house_links(survey.position, DigitSet::ALL, 3);
-    let network = Network::new(survey.position, &links, survey.sets(), Weak::AlsoInCells);
+    let network =
+        Network::wiring(survey.position, Weak::AlsoInCells).with(&links).with(survey.sets()).finish();
     shortest_chains(survey, &network, Reach::from(2).with_detours(SET_DETOURS), findings);
 }
 

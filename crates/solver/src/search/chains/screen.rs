@@ -3,12 +3,26 @@
 //! Suppose a candidate true. It makes some nodes false, which makes the others of their bundles true,
 //! and so on. If that makes two nodes of one bundle false, in rounds m and n, a chain of m + n - 1
 //! strong links runs through the bundle and removes the candidate. Each candidate is followed in a
-//! bit of its own.
+//! bit of its own, so one pass over the links serves them all.
+//!
+//! Take the XY-Wing `(3=7)r1c1 - (7=5)r1c5 - (5=3)r5c5`. Each cell is a bundle of two nodes. This is
+//! what happens to the bit of the suspect 3r5c1:
+//!
+//! | Round | `falsified` gains | because | `forced` gains |
+//! |---|---|---|---|
+//! | 1 | 3r1c1, 3r5c5 | the suspect sees them | 7r1c1, 5r5c5 |
+//! | 2 | 7r1c5, 5r1c5 | 7r1c1 and 5r5c5 exclude them | 5r1c5, 7r1c5 |
+//! | 3 | 5r5c5, 7r1c1 | 5r1c5 and 7r1c5 exclude them | 3r5c5, 3r1c1 |
+//!
+//! Both nodes of r1c5 fall in round 2, and 2 + 2 - 1 = 3, so that bundle lies on a chain of three strong
+//! links. So does r1c1, whose nodes fall in rounds 1 and 3. That is `bundles_within(3)`. And 3r1c1,
+//! which the suspect made false at once, has been forced: it is an end of the chain, and `starts` lists
+//! it if it is true in the solution. A bundle that no suspect hits from both sides is never walked,
+//! and in most positions that is every one of them.
 
 use lens_model::{Candidate, Solution};
 
-use super::network::{Network, Weak};
-use crate::survey::Survey;
+use crate::survey::{Network, Survey, Weak};
 
 /// A set of the position's suspects. If there are more than it has bits, some share one, and the
 /// screen only lets more through.

@@ -6,12 +6,12 @@ use lens_model::graph::State;
 use lens_model::proving::Chain;
 
 use super::map::LinkMap;
-use super::network::Network;
 use super::screen::Screen;
 use super::walk::{Crossing, Walk};
-use crate::findings::{Findings, Size};
+use crate::findings::Findings;
+use crate::size::Size;
 use crate::smallest::Smallest;
-use crate::survey::Survey;
+use crate::survey::{Network, Survey};
 
 /// In strong links. An XY-Chain has no limit but the 81 cells.
 const LONGEST: usize = 20;
@@ -99,8 +99,7 @@ impl<'a> Search<'a> {
 
     fn size(&self, visit: usize) -> Option<Size> {
         let visit = self.walk.visits[visit];
-        (visit.length >= self.reach.shortest)
-            .then(|| Size { links: 2 * visit.length - 1, cells: visit.cells.len() })
+        (visit.length >= self.reach.shortest).then(|| Size::new(2 * visit.length - 1, visit.cells))
     }
 
     fn chain_to(&self, start: usize, visit: usize, most_links: usize) -> Option<Chain> {
@@ -119,8 +118,7 @@ impl<'a> Search<'a> {
     }
 
     fn is_proven(&self, start: usize, visit: usize) -> bool {
-        let any_size = Size { links: usize::MAX, cells: 0 };
-        !self.chains.improves_any(self.network.victims(start, self.walk.visits[visit].edge.to), any_size)
+        !self.chains.improves_any(self.network.victims(start, self.walk.visits[visit].edge.to), Size::LARGEST)
     }
 
     fn record(&mut self, survey: &Survey, start: usize, visit: usize) {

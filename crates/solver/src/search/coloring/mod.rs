@@ -1,10 +1,4 @@
-//! Colouring. Where a house has two places for a digit (or, for 3D Medusa, a cell has two digits),
-//! exactly one is true. Give them opposite colours and spread that along every such link: then all
-//! of one colour is true, and all of the other false.
-//!
-//! Trap: a candidate that both colours exclude is false. Wrap: a colour that excludes itself, or
-//! empties a cell, is false. Across two clusters, if two colours exclude each other, one of their
-//! opposites is true.
+//! Finds each [`Coloring`](lens_model::argument::Coloring): spreads every cluster, and looks for traps and wraps.
 
 mod sketch;
 
@@ -12,35 +6,36 @@ use lens_model::Technique::{Medusa, MultiColoring, SimpleColoring};
 use lens_model::{Candidate, CandidateSet, Conclusions, Digit, Member, Position, Technique, Variant};
 
 use self::sketch::Sketch;
-use crate::findings::{Findings, Size};
+use crate::findings::Findings;
+use crate::size::Size;
 use crate::survey::Survey;
 
 pub(super) fn single_digit(survey: &Survey, findings: &mut Findings) {
     for digit in Digit::all().filter(|&digit| !survey.unreachable(digit).is_empty()) {
-        let painter = Painter { position: survey.position, technique: SimpleColoring };
-        let clusters = painter.clusters(digit.among(survey.position.places(digit)).into());
-        clusters.iter().for_each(|cluster| painter.within(cluster, findings));
+        let colorer = Colorer { position: survey.position, technique: SimpleColoring };
+        let clusters = colorer.clusters(digit.among(survey.position.places(digit)).into());
+        clusters.iter().for_each(|cluster| colorer.within(cluster, findings));
         if findings.wanted.contains(MultiColoring) {
-            let painter = Painter { technique: MultiColoring, ..painter };
+            let colorer = Colorer { technique: MultiColoring, ..colorer };
             let sides: Vec<(usize, Cluster)> =
                 clusters.iter().enumerate().flat_map(|(i, it)| [(i, *it), (i, it.swapped())]).collect();
             for (i, first) in &sides {
                 sides
                     .iter()
                     .filter(|(j, _)| i != j)
-                    .for_each(|(_, second)| painter.between(first, second, findings));
+                    .for_each(|(_, second)| colorer.between(first, second, findings));
             }
         }
     }
 }
 
 pub(super) fn medusa(survey: &Survey, findings: &mut Findings) {
-    let painter = Painter { position: survey.position, technique: Medusa };
-    let clusters = painter.clusters(*survey.position.candidates());
+    let colorer = Colorer { position: survey.position, technique: Medusa };
+    let clusters = colorer.clusters(*survey.position.candidates());
     clusters
         .iter()
         .filter(|cluster| cluster.all().digits().len() > 1)
-        .for_each(|cluster| painter.within(cluster, findings));
+        .for_each(|cluster| colorer.within(cluster, findings));
 }
 
 /// Two colours, each with all that it excludes.
@@ -73,12 +68,12 @@ fn clash(color: CandidateSet, others: CandidateSet) -> Option<(Candidate, Candid
     color.iter().find_map(|own| Some((own, (own.rivals() & others).iter().next()?)))
 }
 
-struct Painter<'a> {
+struct Colorer<'a> {
     position: &'a Position,
     technique: Technique,
 }
 
-impl Painter<'_> {
+impl Colorer<'_> {
     /// Breadth first from `root`, so every candidate is as few links from it as can be.
     fn spread(&self, root: Candidate) -> Vec<Twig> {
         let mut twigs = vec![Twig { candidate: root, color: 0, parent: None }];
@@ -132,26 +127,23 @@ impl Painter<'_> {
         self.offer(Sketch::trap(trapped, cluster.colors, Vec::new()), &[cluster], findings);
         for side in [*cluster, cluster.swapped()] {
             let color = side.colors[0];
-            let survivors = (*self.position.candidates() - side.excluded[0]).cells();
             if let Some(clash) = clash(color & side.excluded[0], color) {
                 self.offer(Sketch::wrap(color, vec![clash]), &[&side], findings);
-            } else if let Some(cell) = (self.position.open() - survivors - side.all().cells())
-                .first()
-                .filter(|_| self.technique == Medusa)
-            {
-                let clashes = self
-                    .position
-                    .marks(cell)
-                    .iter()
-                    .filter_map(|digit| clash(color, digit.at(cell).into()))
-                    .collect();
-                self.offer(
-                    Sketch { emptied: Some(Member::Cell(cell)), ..Sketch::wrap(color, clashes) },
-                    &[&side],
-                    findings,
-                );
+            } else if let Some(sketch) = self.emptied_cell(&side) {
+                self.offer(sketch, &[&side], findings);
             }
         }
+    }
+
+    /// An uncoloured cell whose every digit the side's first colour excludes.
+    fn emptied_cell(&self, side: &Cluster) -> Option<Sketch> {
+        let (position, color) = (self.position, side.colors[0]);
+        let survivors = (*position.candidates() - side.excluded[0]).cells();
+        let cell = (position.open() - survivors - side.all().cells())
+            .first()
+            .filter(|_| self.technique == Medusa)?;
+        let clashes = position.marks(cell).iter().filter_map(|digit| clash(color, digit.at(cell).into()));
+        Some(Sketch { emptied: Some(Member::Cell(cell)), ..Sketch::wrap(color, clashes.collect()) })
     }
 
     fn between(&self, first: &Cluster, second: &Cluster, findings: &mut Findings) {
@@ -179,7 +171,7 @@ impl Painter<'_> {
         }
         let graph = self.draw(&sketch, clusters);
         let cells = graph.nodes.iter().fold(CandidateSet::EMPTY, |all, node| all | node.candidates).cells();
-        let size = Size { links: graph.links.len(), cells: cells.len() };
+        let size = Size::new(graph.links.len(), cells);
         let variant = if sketch.false_color.is_empty() { Variant::Trap } else { Variant::Wrap };
         findings.offer(self.technique, Conclusions::removing(victims), size, |_| graph.into_proof(variant));
     }

@@ -3,7 +3,7 @@
 use lens_model::graph::{Because, Graph, NodeRole, SetRole, State};
 use lens_model::{Candidate, CandidateSet, Member};
 
-use super::{Cluster, Painter};
+use super::{Cluster, Colorer};
 
 /// An argument before it is drawn: the coloured candidates that it points at.
 #[derive(Default)]
@@ -48,7 +48,7 @@ impl Sketch {
     }
 }
 
-impl Painter<'_> {
+impl Colorer<'_> {
     /// Draws only as much of each cluster as joins the candidates that the sketch points at.
     pub(super) fn draw(&self, sketch: &Sketch, clusters: &[&Cluster]) -> Graph {
         let mut graph = Graph::default();

@@ -1,22 +1,26 @@
-//! Exclusion. List the combinations that two or three cells could hold. Strike those that repeat a
-//! digit in a house, or that take so many digits from an excluder (a cell, or an almost locked set)
-//! that it cannot be filled. The true combination is never struck, so a candidate that is left in
-//! no combination is false.
+//! Finds each [`Exclusion`](lens_model::argument::Exclusion): by trying every aligned base, or for
+//! unaligned ones by working back from what they would remove.
 
 mod table;
+mod unaligned;
 
-use lens_model::Technique::{AlignedPairExclusion, AlignedTripleExclusion, SubsetExclusion};
-use lens_model::{Candidate, CandidateSet, Cell, CellSet, DigitSet, HouseSet, Position};
+use lens_model::Technique::{AlignedPairExclusion, AlignedTripleExclusion};
+use lens_model::argument::Excluder;
+use lens_model::{Cell, CellSet, Digit, DigitSet, HouseSet, Position};
 
-use self::table::{Excluder, Exclusion, every_excluder, row_count};
-use super::AlmostLockedSet;
+use self::table::{Tabulated, as_excluder, every_excluder};
+pub(super) use self::unaligned::subsets;
 use crate::findings::Findings;
-use crate::smallest::Smallest;
-use crate::survey::Survey;
+use crate::survey::{AlmostLockedSet, Survey};
 
-/// The open cells of each box-line intersection, where they have a choice of digits.
+/// The open cells that have a choice of digits.
+fn undecided(position: &Position) -> CellSet {
+    position.open() - position.cells_with(1)
+}
+
+/// The undecided cells of each box-line intersection.
 fn intersections(position: &Position) -> impl Iterator<Item = CellSet> {
-    let undecided = position.open() - position.cells_with(1);
+    let undecided = undecided(position);
     HouseSet::BOXES.iter().flat_map(move |block| {
         block.crossings().iter().map(move |line| block.cells() & line.cells() & undecided)
     })
@@ -34,15 +38,16 @@ pub(super) fn aligned_pairs(survey: &Survey, findings: &mut Findings) {
 
 fn aligned_pair(position: &Position, [a, b]: [Cell; 2], near: &[&AlmostLockedSet], findings: &mut Findings) {
     let base = CellSet::of(&[a, b]);
-    let sets =
-        near.iter().copied().filter(|set| !set.cells.meets(base) && set.digits.meets(position.marks(a)));
-    if leaves_a_digit_unpaired(position, [a, b], sets.clone()) {
-        let excluders: Vec<Excluder> = sets.map(Excluder::of_set).collect();
-        let bivalue = excluders.partition_point(|excluder| excluder.cells.len() == 1);
-        for excluders in [&excluders[..bivalue], &excluders] {
-            Exclusion::new(position, base, excluders)
-                .into_iter()
-                .for_each(|it| it.offer(AlignedPairExclusion, findings));
+    let could_strike = |set: &&AlmostLockedSet| !set.cells.meets(base) && set.digits.meets(position.marks(a));
+    let sets = near.iter().copied().filter(could_strike);
+    if !leaves_a_digit_unpaired(position, [a, b], sets.clone()) {
+        return;
+    }
+    let with_sets: Vec<Excluder> = sets.map(as_excluder).collect();
+    let bivalue_only = &with_sets[..with_sets.partition_point(|excluder| excluder.cells.len() == 1)];
+    for excluders in [bivalue_only, &with_sets] {
+        if let Some(table) = Tabulated::new(position, base, excluders) {
+            table.offer(position, AlignedPairExclusion, findings);
         }
     }
 }
@@ -54,76 +59,22 @@ fn leaves_a_digit_unpaired<'a>(
     sets: impl Iterator<Item = &'a AlmostLockedSet>,
 ) -> bool {
     let mut struck_with = [DigitSet::EMPTY; 9];
-    sets.for_each(|set| set.digits.iter().for_each(|digit| struck_with[digit.index()] |= set.digits));
-    let is_unpaired = |own: Cell, other: Cell| {
-        position
-            .marks(own)
-            .iter()
-            .any(|digit| position.marks(other).is_subset(struck_with[digit.index()].with(digit)))
+    for set in sets {
+        set.digits.iter().for_each(|digit| struck_with[digit.index()] |= set.digits);
+    }
+    let has_unpaired_digit = |own: Cell, other: Cell| {
+        let is_unpaired =
+            |digit: Digit| position.marks(other).is_subset(struck_with[digit.index()].with(digit));
+        position.marks(own).iter().any(is_unpaired)
     };
-    is_unpaired(a, b) || is_unpaired(b, a)
+    has_unpaired_digit(a, b) || has_unpaired_digit(b, a)
 }
 
 pub(super) fn aligned_triples(survey: &Survey, findings: &mut Findings) {
-    let excluders = every_excluder(survey);
-    for base in intersections(survey.position).filter(|cells| cells.len() == 3) {
-        Exclusion::bounded(survey.position, base, &excluders)
-            .into_iter()
-            .for_each(|it| it.offer(AlignedTripleExclusion, findings));
-    }
-}
-
-/// Works back from each candidate that could go, to the smallest base that strikes all its combinations.
-pub(super) fn subsets(survey: &Survey, findings: &mut Findings) {
-    let position = survey.position;
-    let excluders = every_excluder(survey);
-    let clashes = clashes(position, survey.sets());
-    let undecided = position.open() - position.cells_with(1);
-    let three_candidates = position.cells_with(3);
-    let mut smallest = Smallest::new();
-    for victim in survey.suspects().iter().filter(|victim| undecided.contains(victim.cell)) {
-        let alive = *position.candidates() - clashes[victim.index()];
-        let others = undecided.without(victim.cell);
-        let mut bases: Vec<CellSet> =
-            (others - alive.cells()).iter().map(|b| CellSet::of(&[victim.cell, b])).collect();
-        if bases.is_empty() {
-            let nearby = three_candidates & position.places(victim.digit) & victim.cell.peers();
-            let emptied_with = |second: Candidate| {
-                let mut left = alive - clashes[second.index()];
-                // A cell with three candidates that both rob is left with one, which robs its peers.
-                for cell in nearby & position.places(second.digit) & second.cell.peers() {
-                    if let Some(last) =
-                        position.marks(cell).without(victim.digit).without(second.digit).single()
-                    {
-                        left[last] -= cell.peers();
-                    }
-                }
-                others - left.cells()
-            };
-            for b in others - alive.tally()[2] {
-                let emptied = alive.digits_in(b).iter().fold(others.without(b), |all, digit| {
-                    if all.is_empty() { all } else { all & emptied_with(digit.at(b)) }
-                });
-                bases.extend(emptied.iter().map(|c| CellSet::of(&[victim.cell, b, c])));
-            }
-        }
-        let fewest_rows = bases.into_iter().min_by_key(|&base| row_count(position, base));
-        if let Some(exclusion) = fewest_rows.and_then(|base| Exclusion::bounded(position, base, &excluders)) {
-            smallest.record(exclusion.victims, exclusion.size(), || exclusion);
+    let (position, excluders) = (survey.position, every_excluder(survey));
+    for base in intersections(position).filter(|cells| cells.len() == 3) {
+        if let Some(table) = Tabulated::bounded(position, base, &excluders) {
+            table.offer(position, AlignedTripleExclusion, findings);
         }
     }
-    smallest.into_proofs().for_each(|exclusion| exclusion.offer(SubsetExclusion, findings));
-}
-
-/// For each candidate, those that cannot be in a combination with it.
-fn clashes(position: &Position, sets: &[AlmostLockedSet]) -> Vec<CandidateSet> {
-    let mut clashes = vec![CandidateSet::EMPTY; Candidate::COUNT];
-    position.candidates().iter().for_each(|it| clashes[it.index()] = it.rivals() & *position.candidates());
-    for set in sets {
-        for group in set.seen.groups() {
-            let others = set.seen - group.into();
-            group.candidates().for_each(|candidate| clashes[candidate.index()] |= others);
-        }
-    }
-    clashes
 }

@@ -4,7 +4,7 @@ use lens_model::proving::Trial;
 use lens_model::{Candidate, CandidateSet, DigitSet, Technique, Variant};
 
 use super::trace::{Inference, Trace};
-use super::{draw, offer};
+use super::{net, offer};
 use crate::findings::Findings;
 use crate::survey::Survey;
 
@@ -29,7 +29,7 @@ pub(super) fn search(survey: &Survey, findings: &mut Findings) {
         else {
             continue;
         };
-        let proof = draw::contradiction(&trace, Variant::Nested);
+        let proof = net::contradiction(&trace, Variant::Nested);
         if proof.graph.premises().len() <= MOST_PREMISES {
             offer(Technique::ForcingNet.into(), candidate.into(), links, findings, |_| proof);
         }

@@ -1,4 +1,4 @@
-use crate::search::bits;
+use crate::bits;
 
 /// Facts are numbered in the order they were found. There are at most 81 digits to place, 162
 /// groups to confine and, in a nested net, some hundreds of candidates to refute.

@@ -1,0 +1,10 @@
+//! The calls that join the layers: a [`Step`] needs words and notation, and an [`Error`] may hold a step.
+
+mod checked;
+mod error;
+mod position;
+mod step;
+
+pub use checked::{check, decode};
+pub use error::{Error, ErrorCode, MOST_BYTES, TextPlace};
+pub use step::Step;

@@ -1,0 +1,31 @@
+use serde::{Deserialize, Serialize};
+
+/// How hard a technique is, and so how hard a puzzle that needs it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub enum Band {
+    /// Singles.
+    Easy,
+    /// Intersections and subsets.
+    Medium,
+    /// Basic fish, short wings and uniqueness.
+    Hard,
+    /// Finned fish, colouring, and X- and XY-Chains.
+    Expert,
+    /// Almost locked sets, exclusions and general chains.
+    Master,
+    /// The last resorts.
+    Extreme,
+}
+
+impl Band {
+    /// Easiest first.
+    pub const ALL: [Self; 6] =
+        [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master, Self::Extreme];
+
+    /// Its name in options and JSON, which `parse` reads back.
+    pub const fn id(self) -> &'static str {
+        ["easy", "medium", "hard", "expert", "master", "extreme"][self as usize]
+    }
+}

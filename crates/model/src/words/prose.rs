@@ -1,0 +1,55 @@
+//! Small pieces of English.
+
+use std::fmt::Display;
+
+use crate::grid::HouseSet;
+
+/// "a", "a and b", "a, b and c".
+pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match &items[..] {
+        [rest @ .., last] if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// Small numbers in words, so that they are not taken for digits of the puzzle.
+pub fn number(count: usize) -> String {
+    let words = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    words.get(count).map_or_else(|| count.to_string(), |&word| word.to_owned())
+}
+
+/// "one cell", "three cells".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{} {noun}{}", number(count), if count == 1 { "" } else { "s" })
+}
+
+/// The word that agrees with `count` things.
+pub(crate) fn agreeing<'a>(count: usize, singular: &'a str, plural: &'a str) -> &'a str {
+    if count == 1 { singular } else { plural }
+}
+
+/// "a 5", "an 8".
+pub(crate) fn a_digit(digit: crate::grid::Digit) -> String {
+    format!("{} {digit}", if digit.value() == 8 { "an" } else { "a" })
+}
+
+/// "rows 1 and 7", or "row 1, column 4 and box 9".
+pub fn houses(houses: HouseSet) -> String {
+    match houses.first().map(|house| house.kind()) {
+        Some(kind) if houses.len() > 1 && houses.iter().all(|house| house.kind() == kind) => {
+            let plural = if houses.is_subset(HouseSet::BOXES) { "es" } else { "s" };
+            format!("{kind}{plural} {}", list(houses.iter().map(|house| house.offset() + 1), "and"))
+        }
+        _ => list(houses, "and"),
+    }
+}
+
+/// Starts a sentence with a capital, unless it starts with a cell such as r4c7.
+pub(crate) fn capitalised(mut text: String) -> String {
+    let names_cell = text.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+    if let Some(first) = text.get_mut(..1).filter(|_| !names_cell) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

@@ -1,0 +1,87 @@
+//! What the searches share about a position, worked out once and only if asked for.
+
+mod links;
+mod network;
+mod sets;
+mod solvability;
+
+use std::cell::OnceCell;
+
+use lens_model::argument::Overlay;
+use lens_model::{Candidate, CandidateSet, CellSet, Digit, Position, Solution};
+
+pub(crate) use self::links::{cell_links, house_links};
+pub(crate) use self::network::{Network, Weak};
+use self::sets::almost_locked_sets;
+pub(crate) use self::sets::{AlmostLockedSet, LooseSubset, loose_subsets};
+pub(crate) use self::solvability::Solvability;
+
+pub(crate) struct Survey<'a> {
+    pub position: &'a Position,
+    pub solvability: &'a Solvability,
+    /// Set when the only question is how to remove this candidate.
+    pub target: Option<Candidate>,
+    sets: OnceCell<Vec<AlmostLockedSet>>,
+    set_network: OnceCell<Network<'a>>,
+    unreachable: [OnceCell<CellSet>; 9],
+}
+
+impl<'a> Survey<'a> {
+    pub fn new(position: &'a Position, solvability: &'a Solvability) -> Self {
+        Self {
+            position,
+            solvability,
+            target: None,
+            sets: OnceCell::new(),
+            set_network: OnceCell::new(),
+            unreachable: Default::default(),
+        }
+    }
+
+    pub fn aimed_at(self, target: Candidate) -> Self {
+        Self { target: Some(target), ..self }
+    }
+
+    /// One solution. Searches use it only to skip work that cannot succeed.
+    pub fn solution(&self) -> &Solution {
+        &self.solvability.solution
+    }
+
+    /// The candidates that a step could possibly remove.
+    pub fn suspects(&self) -> CandidateSet {
+        self.target.map_or(*self.position.candidates(), CandidateSet::from) - self.solvability.solution
+    }
+
+    /// Smallest first.
+    pub fn sets(&self) -> &[AlmostLockedSet] {
+        self.sets.get_or_init(|| almost_locked_sets(self.position))
+    }
+
+    /// The sets with that many cells.
+    pub fn sets_of(&self, size: usize) -> &[AlmostLockedSet] {
+        let first_of = |size: usize| self.sets().partition_point(|set| set.cells.len() < size);
+        &self.sets()[first_of(size)..first_of(size + 1)]
+    }
+
+    /// The links between the sets. Its bundles are numbered as the sets are.
+    pub fn set_network(&self) -> &Network<'a> {
+        self.set_network
+            .get_or_init(|| Network::wiring(self.position, Weak::WithinDigits).with(self.sets()).finish())
+    }
+
+    /// The places that no full pattern of `digit` uses. No argument about that digit alone can remove any other.
+    pub fn unreachable(&self, digit: Digit) -> CellSet {
+        let lay_out = || Overlay::new(self.position, digit, self.solution()[digit]).unreachable;
+        *self.unreachable[digit.index()].get_or_init(lay_out)
+    }
+
+    /// Whether the givens alone have one solution.
+    pub fn givens_suffice(&self) -> bool {
+        self.solvability.givens_suffice(self.position)
+    }
+
+    /// Whether the digits alone, without the pencil marks, have one solution.
+    pub fn digits_suffice(&self) -> bool {
+        self.solvability.digits_suffice(self.position)
+    }
+}

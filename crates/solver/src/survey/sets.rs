@@ -1,0 +1,118 @@
+//! Almost locked sets: n cells of one house with n + 1 digits. Such a set can do without any one of
+//! its digits but never two, so any two of its digits are strongly linked.
+
+use lens_model::proving::{Reason, StrongLink};
+use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, Group, House, Position};
+
+use super::network::Bundle;
+use crate::bits;
+
+pub(crate) struct AlmostLockedSet {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+    pub candidates: CandidateSet,
+    /// For each of its digits, the places outside that see all of that digit's places inside.
+    pub seen: CandidateSet,
+    /// The digits that have any such place. No other can link to anything or remove anything.
+    pub exposed: DigitSet,
+}
+
+impl AlmostLockedSet {
+    fn new(position: &Position, cells: CellSet, digits: DigitSet) -> Self {
+        let mut set = Self {
+            cells,
+            digits,
+            candidates: CandidateSet::EMPTY,
+            seen: CandidateSet::EMPTY,
+            exposed: DigitSet::EMPTY,
+        };
+        for digit in digits {
+            set.candidates[digit] = position.places(digit) & cells;
+            set.seen[digit] = position.places(digit) & set.candidates[digit].common_peers();
+            if !set.seen[digit].is_empty() {
+                set.exposed.insert(digit);
+            }
+        }
+        set
+    }
+
+    pub fn group(&self, digit: Digit) -> Group {
+        digit.among(self.candidates[digit])
+    }
+
+    pub fn link(&self, from: Digit, to: Digit) -> StrongLink {
+        StrongLink { from: self.group(from), to: self.group(to), reason: Reason::of_cells(self.cells) }
+    }
+}
+
+impl Bundle for AlmostLockedSet {
+    fn reason(&self) -> Reason {
+        Reason::of_cells(self.cells)
+    }
+
+    fn cells(&self) -> CellSet {
+        self.cells
+    }
+
+    fn ends(&self) -> impl Iterator<Item = Group> {
+        self.exposed.iter().map(|digit| self.group(digit))
+    }
+}
+
+/// Cells of one house that hold more digits than they can use.
+#[derive(Clone, Copy)]
+pub(crate) struct LooseSubset {
+    pub cells: CellSet,
+    pub digits: DigitSet,
+    /// How many more digits than cells it has.
+    pub surplus: usize,
+}
+
+/// The subsets of `cells` (all in one house) with at most `most_surplus` digits to spare. Those that
+/// hold a locked subset are left out: it is the simpler step, and what remains after it is found instead.
+pub(crate) fn loose_subsets(position: &Position, cells: CellSet, most_surplus: usize) -> Vec<LooseSubset> {
+    let mut found = Vec::with_capacity(32);
+    let mut locked: Vec<usize> = Vec::new();
+    let cells: Vec<Cell> = cells.iter().collect();
+    // A subset is numbered by which of `cells` it picks, so its parts come before it.
+    let mut digits_of = [DigitSet::EMPTY; 512];
+    for (newest, &cell) in cells.iter().enumerate().take(9) {
+        for rest in 0..1_usize << newest {
+            let (picked, digits) = (rest | 1 << newest, digits_of[rest] | position.marks(cell));
+            digits_of[picked] = digits;
+            let surplus = digits.len().saturating_sub(picked.count_ones() as usize);
+            if surplus > most_surplus || locked.iter().any(|&part| part & !picked == 0) {
+                continue;
+            }
+            if surplus == 0 {
+                locked.push(picked);
+            } else {
+                let cells = bits::members(&[picked as u64]).map(|index| cells[index]).collect();
+                found.push(LooseSubset { cells, digits, surplus });
+            }
+        }
+    }
+    found
+}
+
+/// Smallest first.
+pub(super) fn almost_locked_sets(position: &Position) -> Vec<AlmostLockedSet> {
+    let mut by_size: [Vec<LooseSubset>; 9] = std::array::from_fn(|_| Vec::with_capacity(64));
+    for house in House::all() {
+        for subset in loose_subsets(position, position.open() & house.cells(), 1) {
+            // Up to three cells can lie in two houses, and are kept for the first.
+            if subset.cells.len() > 3 || subset.cells.shared_houses().first() == Some(house) {
+                by_size[subset.cells.len()].push(subset);
+            }
+        }
+    }
+    let mut sets = Vec::with_capacity(by_size.iter().map(Vec::len).sum());
+    for subset in by_size.iter().flatten() {
+        let set = AlmostLockedSet::new(position, subset.cells, subset.digits);
+        // A step enters a set by one digit and leaves it, or removes something, by another.
+        if set.exposed.len() > 1 {
+            sets.push(set);
+        }
+    }
+    sets
+}
