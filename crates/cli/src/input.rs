@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 use std::path::Path;
 
+use encoding_rs_io::DecodeReaderBytes;
 use lens_formats::{decode_text, parse, parse_line};
 use lens_model::{Error, ErrorCode, MOST_BYTES, Position};
 
@@ -70,9 +71,9 @@ fn document(parsed: Result<Vec<Position>, Error>, name: String) -> Puzzles {
 fn read(mut source: impl Read + 'static, name: &str) -> io::Result<Puzzles> {
     let mut head = Vec::new();
     source.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
-    let is_utf8 = !head.contains(&0);
-    if is_utf8 && is_list(&String::from_utf8_lossy(&head)) {
-        return Ok(lines(BufReader::new(Cursor::new(head).chain(source)), name.to_owned()));
+    if decode_text(&head).is_ok_and(|text| is_list(&text)) {
+        let decoded = DecodeReaderBytes::new(Cursor::new(head).chain(source));
+        return Ok(lines(BufReader::new(decoded), name.to_owned()));
     }
     // UTF-16 takes two bytes for each character.
     source.take(2 * MOST_BYTES as u64).read_to_end(&mut head)?;
@@ -93,7 +94,7 @@ fn is_list(text: &str) -> bool {
     let puzzles =
         lines.iter().filter(|line| matches!(parse_line(line), Ok(found) if !found.is_empty())).count();
     let is_one_puzzle = lines.len() <= 9 && parse(text).is_ok_and(|found| found.len() == 1);
-    !text.trim_start_matches('\u{feff}').trim_start().starts_with(['<', '[', '{'])
+    !text.trim_start().starts_with(['<', '[', '{'])
         && lines.len() > 1
         && 3 * puzzles >= lines.len()
         && !is_one_puzzle

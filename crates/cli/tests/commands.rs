@@ -74,6 +74,24 @@ fn a_grid_is_read_from_a_file_in_utf_8_or_utf_16() {
 }
 
 #[test]
+fn a_list_is_streamed_in_any_encoding() {
+    let lines = puzzles("3", "easy");
+    let text = format!("Grilles d'été\r\n{}\r\n", lines.join("\r\n"));
+    let marked = format!("\u{feff}{text}");
+    let windows = text.replace("...", "\u{85}").chars().map(|it| it as u8).collect();
+    let mut files: Vec<Vec<u8>> = vec![windows, marked.clone().into_bytes()];
+    for text in [&text, &marked] {
+        files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        files.push(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    }
+    for bytes in files {
+        let ran = run(&["solve", "--summary"], &bytes);
+        assert_eq!(ran.errors, "");
+        assert_eq!(ran.out.lines().map(|line| &line[..81]).collect::<Vec<_>>(), lines);
+    }
+}
+
+#[test]
 fn a_step_is_drawn_as_svg_and_png() {
     let made: Value =
         serde_json::from_str(&run(&["generate", "-t", "w-wing", "--seed", "1", "--json"], b"").out).unwrap();

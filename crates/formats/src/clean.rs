@@ -2,7 +2,8 @@
 
 pub(crate) fn clean(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
-    let mut characters = text.chars().peekable();
+    // UTF-16 without a byte order mark arrives with a NUL beside each character.
+    let mut characters = text.chars().filter(|&it| it != '\0').peekable();
     while let Some(character) = characters.next() {
         match character {
             '\r' if characters.peek() == Some(&'\n') => {}

@@ -1,41 +1,38 @@
 //! The bytes of a file as text.
 
+use infer::{archive, image};
 use lens_model::{Error, ErrorCode};
 
-const PICTURES: [&[u8]; 5] = [b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"%PDF"];
+type Signature = fn(&[u8]) -> bool;
 
-/// Reads UTF-8, or UTF-16 in either byte order, with or without a byte order mark.
+// Listed one by one, because some that `infer` knows are no more than letters or digits that a puzzle file
+// may start with.
+const PICTURES: [Signature; 6] =
+    [image::is_png, image::is_jpeg, is_gif, image::is_webp, image::is_tiff, archive::is_pdf];
+const ARCHIVES: [Signature; 3] = [archive::is_zip, archive::is_gz, archive::is_7z];
+
+/// Reads UTF-8, or the UTF-16 that a byte order mark announces, and drops NULs.
+///
+/// Any other byte becomes U+FFFD, which [`parse`](crate::parse) reads as whatever makes a whole grid.
 pub fn decode_text(bytes: &[u8]) -> Result<String, Error> {
-    let refuse = |message: &str| Err(Error::new(ErrorCode::Unsupported, message));
-    if PICTURES.iter().any(|signature| bytes.starts_with(signature)) {
-        return refuse(
-            "This is a picture, and only text can be read. Type the digits into the grid, or paste them as text.",
-        );
-    }
-    if bytes.starts_with(b"PK\x03\x04") {
-        return refuse(
-            "This is an archive or a spreadsheet file. Copy the cells and paste them, or save them as CSV.",
-        );
-    }
-    let zeros_at =
-        |offset: usize| bytes.iter().skip(offset).step_by(2).take(64).filter(|&&byte| byte == 0).count();
-    let unit = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ if zeros_at(1) > 16 => u16::from_le_bytes,
-        _ if zeros_at(0) > 16 => u16::from_be_bytes,
-        _ => return Ok(std::str::from_utf8(bytes).map_or_else(|_| legacy(bytes), str::to_owned)),
-    };
-    let units: Vec<u16> = bytes.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-    Ok(String::from_utf16_lossy(&units))
+    expect_text(bytes)?;
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    Ok(text.replace('\0', ""))
 }
 
-/// Old Windows text. Outside ASCII only its ellipsis, dash and spaces matter to a puzzle.
-fn legacy(bytes: &[u8]) -> String {
-    let character = |&byte: &u8| match byte {
-        0x85 => '…',
-        0x96 => '–',
-        _ => char::from(byte),
+/// Refuses a picture or an archive by name. A file's first kilobyte is enough.
+pub fn expect_text(head: &[u8]) -> Result<(), Error> {
+    let message = if PICTURES.iter().any(|fits| fits(head)) {
+        "This is a picture, and only text can be read. Type the digits into the grid, or paste them as text."
+    } else if ARCHIVES.iter().any(|fits| fits(head)) {
+        "This is an archive or a spreadsheet file. Copy the cells and paste them, or save them as CSV."
+    } else {
+        return Ok(());
     };
-    bytes.iter().map(character).collect()
+    Err(Error::new(ErrorCode::Unsupported, message))
+}
+
+/// A version number follows, which tells it from a title such as "GIFT".
+fn is_gif(head: &[u8]) -> bool {
+    image::is_gif(head) && head.get(3).is_some_and(u8::is_ascii_digit)
 }

@@ -9,19 +9,18 @@
 
 #![warn(missing_docs)]
 
+// The layers are `shared`, then `readers`, then `detect`, then `lost`. Each uses only those before it.
 mod clean;
-mod collection;
+mod detect;
 mod encoding;
-mod json;
-mod links;
-mod opensudoku;
-mod sheet;
-mod text;
+mod lost;
+mod readers;
+mod shared;
 mod write;
 
-pub use collection::no_puzzle;
-pub use encoding::decode_text;
+pub use encoding::{decode_text, expect_text};
 use lens_model::{Error, ErrorCode, MOST_BYTES, Position};
+pub use shared::fault::no_puzzle;
 pub use write::{Format, write};
 
 /// Every puzzle in the text, in order. There is at least one.
@@ -36,12 +35,7 @@ pub fn parse(text: &str) -> Result<Vec<Position>, Error> {
             "There is nothing to read. Paste a puzzle, such as a line of 81 digits and dots.",
         ));
     }
-    let read = match &text {
-        text if json::is_json(text) => json::read,
-        text if opensudoku::is_xml(text) => opensudoku::read,
-        _ => text::read,
-    };
-    read(&text)?.into_positions()
+    if text.contains(lost::LOST) { lost::read(&text) } else { detect::read(&text) }
 }
 
 /// The first puzzle in the text.

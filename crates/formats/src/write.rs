@@ -3,6 +3,8 @@
 use lens_model::{Cell, CellSet, Position};
 use serde::Deserialize;
 
+use crate::readers::links::sudokuwiki;
+
 /// A form that [`write()`] can give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -31,7 +33,7 @@ pub enum Format {
 pub fn write(position: &Position, format: Format) -> String {
     match format {
         Format::Line => position.line(CellSet::ALL).replace('.', "0"),
-        Format::Sudokuwiki => crate::links::sudokuwiki_link(position),
+        Format::Sudokuwiki => sudokuwiki::link(position),
         Format::Grid => pencil_grid(position),
         Format::Hodoku => match position.to_string() {
             line if line.starts_with(':') => line,

@@ -1,7 +1,7 @@
 //! Readers on text that we write ourselves, in the shapes that people paste.
 #![cfg(test)]
 
-use lens_formats::{Format, decode_text, parse, parse_first, write};
+use lens_formats::{Format, parse, parse_first, write};
 use lens_model::{Band, Cell, CellSet, ErrorCode, Position};
 use lens_solver::{Options, Request, Solving, generate};
 use proptest::prelude::*;
@@ -207,6 +207,20 @@ fn a_fault_in_json_or_xml_is_refused_with_its_place() {
 }
 
 #[test]
-fn a_picture_is_named_as_one() {
-    assert!(decode_text(b"\x89PNG\r\n").unwrap_err().message.contains("picture"));
+fn a_link_may_be_percent_encoded_and_a_coach_code_in_either_case() {
+    let puzzle = position(1, 0);
+    let link = f_puzzles(&puzzle, "");
+    let (site, code) = link.split_once("load=").unwrap();
+    let escaped: String = code.bytes().map(|byte| format!("%{byte:02X}")).collect();
+    assert_eq!(parse_first(&format!("{site}load={escaped}")), Ok(puzzle.clone()));
+
+    // The titles give the code each length that base 32 can have.
+    for title in ["", "a", "ab", "abc", "abcd", "abcde"] {
+        let code = coach(&format!(r#"{{"title":"{title}","givenDigits":"{puzzle}"}}"#));
+        assert_eq!(parse_first(&code), Ok(puzzle.clone()));
+        assert_eq!(parse_first(&format!("SCv7_32_{}", code[8..].to_uppercase())), Ok(puzzle.clone()));
+        for damaged in [code[..code.len() - 9].to_owned(), code.replace("32_", "32_z")] {
+            assert!(parse(&damaged).unwrap_err().message.contains("damaged or cut short"), "{damaged}");
+        }
+    }
 }

@@ -1,16 +1,16 @@
-/// SplitMix64. It is written out so that a seed gives the same puzzles on every platform.
-pub(crate) struct Random(u64);
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+/// Seeded draws. Any change to how they are made changes the puzzle that a seed gives.
+pub(crate) struct Random(SplitMix64);
 
 impl Random {
     pub fn new(seed: u32) -> Self {
-        Self(seed.into())
+        Self(SplitMix64::from_seed(u64::from(seed).to_le_bytes()))
     }
 
-    fn below(&mut self, bound: usize) -> usize {
-        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mixed = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((mixed ^ (mixed >> 31)) % bound as u64) as usize
+    pub fn below(&mut self, bound: usize) -> usize {
+        (self.0.next_u64() % bound as u64) as usize
     }
 
     pub fn shuffled<T>(&mut self, items: impl IntoIterator<Item = T>) -> Vec<T> {

@@ -2,18 +2,18 @@
 
 use lens_model::{Candidate, CandidateSet, Cell, Digit, Error, ErrorCode};
 
-use crate::sheet::{Entry, Sheet, wrong_count};
+use super::line::NEARLY_81;
+use crate::shared::entry::Entry;
+use crate::shared::fault::wrong_count;
+use crate::shared::parsed::Parsed;
 
 /// `None` if the line is something else.
-pub(super) fn read(line: &str) -> Option<Result<Sheet, Error>> {
+pub(super) fn read(line: &str) -> Option<Result<Parsed, Error>> {
     if !line.contains([':', '+']) || line.trim_start().starts_with('#') {
         return None;
     }
     let fields: Vec<&str> = line.split(':').collect();
-    let (index, entries) = fields
-        .iter()
-        .enumerate()
-        .find_map(|(index, field)| Some((index, entries(field.split_whitespace().last()?)?)))?;
+    let (index, entries) = find_cells(&fields)?;
     let has_header = index >= 3 && fields[index - 2].starts_with(|it: char| it.is_ascii_digit());
     let has_placed = entries.iter().any(|entry| matches!(entry, Entry::Placed(_)));
     // Later fields describe the next step, and are not applied.
@@ -30,7 +30,17 @@ pub(super) fn read(line: &str) -> Option<Result<Sheet, Error>> {
     if entries.len() != 81 {
         return Some(Err(wrong_count("This HoDoKu line", entries.len())));
     }
-    Some(Sheet::new(&entries).and_then(|sheet| sheet.without(deleted)))
+    Some(Parsed::new(&entries).and_then(|parsed| parsed.without(deleted)))
+}
+
+/// The field that ends with the cells, and the cells.
+fn find_cells(fields: &[&str]) -> Option<(usize, Vec<Entry>)> {
+    for (index, field) in fields.iter().enumerate() {
+        if let Some(entries) = field.split_whitespace().last().and_then(entries) {
+            return Some((index, entries));
+        }
+    }
+    None
 }
 
 fn entries(cells: &str) -> Option<Vec<Entry>> {
@@ -43,7 +53,7 @@ fn entries(cells: &str) -> Option<Vec<Entry>> {
             _ => Entry::Given(Digit::from_char(character)?),
         });
     }
-    super::line::NEARLY_81.contains(&entries.len()).then_some(entries)
+    NEARLY_81.contains(&entries.len()).then_some(entries)
 }
 
 fn triples(field: &str) -> Option<CandidateSet> {

@@ -1,43 +1,37 @@
 //! Gathers the puzzles of one paste. One puzzle shown several ways counts once, in its most advanced state.
 
-use lens_model::{Cell, Error, ErrorCode, Position};
+use lens_model::{Cell, Error, Position};
 
-use crate::sheet::Sheet;
+use super::fault::no_puzzle;
+use super::parsed::Parsed;
 
 /// With fewer digits in common, two grids could agree by chance.
 const FEWEST_SHARED: usize = 16;
 
 #[derive(Default)]
-pub(crate) struct Collection(Vec<Sheet>);
-
-/// The error for text that holds nothing like a puzzle.
-pub fn no_puzzle() -> Error {
-    let message =
-        "No sudoku was found in this text. Paste 81 cells in a line, nine rows, or a pencil-mark grid.";
-    Error::new(ErrorCode::Syntax, message)
-}
+pub(crate) struct Collection(Vec<Parsed>);
 
 impl Collection {
-    pub fn add(&mut self, sheet: Sheet) {
+    pub fn add(&mut self, parsed: Parsed) {
         match self.0.last_mut() {
-            Some(last) if leads_to(&last.position, &sheet.position) => advance(last, sheet),
-            Some(last) if leads_to(&sheet.position, &last.position) => {
-                let later = std::mem::replace(last, sheet);
+            Some(last) if leads_to(&last.position, &parsed.position) => advance(last, parsed),
+            Some(last) if leads_to(&parsed.position, &last.position) => {
+                let later = std::mem::replace(last, parsed);
                 advance(last, later);
             }
-            _ => self.0.push(sheet),
+            _ => self.0.push(parsed),
         }
     }
 
     pub fn append(&mut self, other: Self) {
-        other.0.into_iter().for_each(|sheet| self.add(sheet));
+        other.0.into_iter().for_each(|parsed| self.add(parsed));
     }
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }
 
-    pub fn last_mut(&mut self) -> Option<&mut Sheet> {
+    pub fn last_mut(&mut self) -> Option<&mut Parsed> {
         self.0.last_mut()
     }
 
@@ -45,7 +39,7 @@ impl Collection {
         if self.0.is_empty() {
             Err(no_puzzle())
         } else {
-            Ok(self.0.into_iter().map(|sheet| sheet.position).collect())
+            Ok(self.0.into_iter().map(|parsed| parsed.position).collect())
         }
     }
 }
@@ -57,17 +51,17 @@ fn leads_to(earlier: &Position, later: &Position) -> bool {
         && (later.open() != earlier.open() || later.candidates().is_subset(earlier.candidates()))
 }
 
-fn advance(sheet: &mut Sheet, later: Sheet) {
+fn advance(parsed: &mut Parsed, later: Parsed) {
     // A full grid beside a puzzle is its answer, not the reader's progress.
     if later.position.open().is_empty() {
         return;
     }
-    let givens = if later.knows_givens { later.position.givens() } else { sheet.position.givens() };
+    let givens = if later.knows_givens { later.position.givens() } else { parsed.position.givens() };
     let digits = std::array::from_fn(|index| later.position.digit(Cell::new(index)?));
     if let Ok(mut position) = Position::new(&digits, givens) {
         // A plain grid says nothing about marks, so those of an earlier grid still stand.
-        let marked = if later.position.erased().is_empty() { &sheet.position } else { &later.position };
+        let marked = if later.position.erased().is_empty() { &parsed.position } else { &later.position };
         position.retain(*marked.candidates());
-        *sheet = Sheet { position: position.filled_in().unwrap_or(later.position), knows_givens: true };
+        *parsed = Parsed { position: position.filled_in().unwrap_or(later.position), knows_givens: true };
     }
 }

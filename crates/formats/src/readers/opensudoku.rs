@@ -3,8 +3,9 @@
 use lens_model::{Digit, DigitSet, Error, ErrorCode};
 use xmlparser::{ElementEnd, Stream, TextPos, Token, Tokenizer};
 
-use crate::collection::Collection;
-use crate::sheet::{Entry, Sheet};
+use crate::shared::collection::Collection;
+use crate::shared::entry::Entry;
+use crate::shared::parsed::Parsed;
 
 const DEEPEST: usize = 32;
 
@@ -57,45 +58,63 @@ pub(crate) fn read(text: &str) -> Result<Collection, Error> {
     if open.is_empty() { Ok(puzzles) } else { Err(at_byte(damaged("it is cut short"), xml.len())) }
 }
 
-fn game(data: &str) -> Result<Sheet, Error> {
-    let Some(saved) = data.trim().strip_prefix("version:") else {
-        let entries: Option<Vec<Entry>> = data.trim().chars().map(Entry::from_char).collect();
-        return Sheet::new(&entries.ok_or_else(|| damaged("a game holds something other than digits"))?);
+fn game(data: &str) -> Result<Parsed, Error> {
+    let entries = match data.trim().strip_prefix("version:") {
+        Some(saved) => saved_game(saved)?,
+        None => Entry::from_line(data.trim())
+            .ok_or_else(|| damaged("a game holds something other than digits"))?,
     };
+    Parsed::new(&entries)
+}
+
+/// A version number, then each cell's fields with a bar after each.
+fn saved_game(saved: &str) -> Result<Vec<Entry>, Error> {
     let saved = saved.replace("&#10;", "\n").replace("&#xA;", "\n").replace("&#xa;", "\n");
     let (version, cells) =
         saved.trim().split_once(char::is_whitespace).ok_or_else(|| damaged("a saved game is empty"))?;
-    let width = match version {
-        "1" | "2" | "3" => 3,
-        "4" => 4,
-        "5" => 5,
-        _ => {
-            return Err(Error::new(
+    let layout = Layout::of(version)?;
+    let fields: Vec<&str> = cells.trim().split('|').filter(|field| !field.is_empty()).collect();
+    let entries: Option<Vec<Entry>> = fields.chunks(layout.width).map(|cell| layout.entry(cell)).collect();
+    entries.ok_or_else(|| damaged("a saved game has a cell that cannot be read"))
+}
+
+/// How a version writes a cell: its digit first, then its notes, and last whether it may be edited.
+struct Layout {
+    width: usize,
+    kinds_of_notes: usize,
+    read_notes: fn(&str) -> Option<DigitSet>,
+}
+
+impl Layout {
+    fn of(version: &str) -> Result<Self, Error> {
+        match version {
+            "1" => Ok(Self { width: 3, kinds_of_notes: 1, read_notes: listed_notes }),
+            "2" | "3" => Ok(Self { width: 3, kinds_of_notes: 1, read_notes: masked_notes }),
+            "4" => Ok(Self { width: 4, kinds_of_notes: 2, read_notes: masked_notes }),
+            "5" => Ok(Self { width: 5, kinds_of_notes: 2, read_notes: masked_notes }),
+            _ => Err(Error::new(
                 ErrorCode::Unsupported,
                 "It was saved by an OpenSudoku whose format is not known.",
-            ));
+            )),
         }
-    };
-    let fields: Vec<&str> = cells.trim().split('|').filter(|field| !field.is_empty()).collect();
-    let notes = |field: &str| match version {
-        "1" => field
-            .split(',')
-            .filter(|it| !matches!(*it, "" | "-"))
-            .map(|it| Digit::new(it.parse().ok()?))
-            .collect(),
-        _ => DigitSet::from_mask(field.parse().ok()?),
-    };
-    let entry = |cell: &[&str]| {
-        // Version 4 and later have two kinds of notes. A digit in either is one that the player allows.
-        let marks: Option<DigitSet> =
-            cell.get(1..width.min(4) - 1)?.iter().map(|field| notes(field)).collect();
-        Entry::played(cell[0].parse().ok()?, *cell.get(width - 1)? == "0", marks?)
-    };
-    Sheet::new(
-        &fields
-            .chunks(width)
-            .map(entry)
-            .collect::<Option<Vec<Entry>>>()
-            .ok_or_else(|| damaged("a saved game has a cell that cannot be read"))?,
-    )
+    }
+
+    fn entry(&self, fields: &[&str]) -> Option<Entry> {
+        let is_given = *fields.get(self.width - 1)? == "0";
+        // A digit in either kind of notes is one that the player allows.
+        let mut notes = DigitSet::EMPTY;
+        for field in &fields[1..=self.kinds_of_notes] {
+            notes |= (self.read_notes)(field)?;
+        }
+        Entry::played(fields[0].parse().ok()?, is_given, notes)
+    }
+}
+
+fn listed_notes(field: &str) -> Option<DigitSet> {
+    let digits = field.split(',').filter(|it| !matches!(*it, "" | "-"));
+    digits.map(|digit| Digit::new(digit.parse().ok()?)).collect()
+}
+
+fn masked_notes(field: &str) -> Option<DigitSet> {
+    DigitSet::from_mask(field.parse().ok()?)
 }

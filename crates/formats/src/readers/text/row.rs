@@ -2,7 +2,7 @@
 
 use super::line::NEARLY_81;
 use super::token;
-use crate::sheet::Entry;
+use crate::shared::entry::Entry;
 
 const RULE_CHARACTERS: &str = "-=+|*:'._~ \t";
 /// A line of at least this many words is read word by word; a shorter one, character by character.
@@ -22,6 +22,36 @@ pub(super) struct Row {
     pub has_bars: bool,
     /// A blank line or a rule stands above it.
     pub follows_gap: bool,
+}
+
+impl Row {
+    pub fn is_empty(&self) -> bool {
+        self.fields.iter().all(is_blank)
+    }
+
+    /// Whether it numbers the columns.
+    pub fn is_header(&self) -> bool {
+        let last_nine = &self.fields[self.fields.len().saturating_sub(9)..];
+        counts_up(last_nine.iter()) || counts_up(self.fields.iter().filter(|field| !is_blank(field)))
+    }
+}
+
+pub(super) fn is_blank(field: &Field) -> bool {
+    *field == Ok(Entry::Blank)
+}
+
+/// Whether the fields are the labels 1 to 9, or 0 to 8.
+pub(super) fn counts_up<'a>(fields: impl Iterator<Item = &'a Field>) -> bool {
+    let numbers: Vec<Option<u8>> = fields.map(number_in).collect();
+    numbers.iter().copied().eq((1..=9).map(Some)) || numbers.iter().copied().eq((0..=8).map(Some))
+}
+
+fn number_in(field: &Field) -> Option<u8> {
+    match field {
+        Ok(Entry::Blank) => Some(0),
+        Ok(Entry::Marks(marks)) => Some(marks.single()?.value()),
+        _ => None,
+    }
 }
 
 pub(super) enum Shape {
@@ -110,34 +140,49 @@ fn is_rule_word(word: &str) -> bool {
         && word.contains(['+', '=', '.', '\'', '*', ':'])
 }
 
+/// A row without delimiters, whose cells are either its words or its characters.
 fn spaced(line: &str) -> Vec<Field> {
-    // Forum posts write remarks to the right of a grid's frame.
-    let framed = line
-        .rsplit_once('|')
-        .filter(|(inside, _)| inside.matches('|').count() == 3)
-        .map_or(line, |(inside, _)| inside);
-    let mut words: Vec<&str> =
-        framed.split([' ', '\t', '|', '/']).filter(|word| !word.is_empty() && !is_rule_word(word)).collect();
+    let words = words_of(without_remark(line));
+    if is_a_cell_to_a_word(&words) {
+        return words.into_iter().map(field).collect();
+    }
+    let characters = words.iter().flat_map(|word| word.chars()).filter(|&it| it != '!');
+    characters.take(2 * NEARLY_81.end()).map(|it| field(it.encode_utf8(&mut [0; 4]))).collect()
+}
+
+/// Forum posts write remarks to the right of a grid's frame.
+fn without_remark(line: &str) -> &str {
+    match line.rsplit_once('|') {
+        Some((inside, _)) if inside.matches('|').count() == 3 => inside,
+        _ => line,
+    }
+}
+
+/// The words of a row, without its frame and its label.
+fn words_of(line: &str) -> Vec<&str> {
     // Some grids are framed with colons, pluses or exclamation marks.
-    words.retain(|word| !matches!(*word, ":" | "+" | "!"));
+    let is_frame = |word: &str| matches!(word, "" | ":" | "+" | "!") || is_rule_word(word);
+    let mut words: Vec<&str> = line.split([' ', '\t', '|', '/']).filter(|word| !is_frame(word)).collect();
     if words.len() > 1 && is_label(words[0]) {
         words.remove(0);
     }
-    let is_in_groups = words.len() >= 9
-        && [3, 9].iter().any(|&size| words.len() * size == 81 && words.iter().all(|word| word.len() == size));
-    let is_sukaku_row =
-        || words.iter().all(|word| token::slots(word.as_bytes()).is_some_and(|marks| !marks.is_empty()));
-    let is_nine_rows = words.len() == 9
-        && words.iter().filter(|word| word.len() == 9 && token::read(word).is_none()).count() >= 6;
-    if words.len() >= FEWEST_WORDS && !is_nine_rows && (!is_in_groups || is_sukaku_row()) {
-        return words.into_iter().map(field).collect();
-    }
-    let cell = |character: char| field(character.encode_utf8(&mut [0; 4]));
     words
-        .iter()
-        .flat_map(|word| word.chars())
-        .filter(|&it| it != '!')
-        .take(2 * NEARLY_81.end())
-        .map(cell)
-        .collect()
+}
+
+fn is_a_cell_to_a_word(words: &[&str]) -> bool {
+    if words.len() < FEWEST_WORDS || are_nine_rows(words) {
+        return false;
+    }
+    let is_sukaku_row = words.iter().all(|word| token::is_slots(word.as_bytes()));
+    is_sukaku_row || !are_81_cells_in_groups(words)
+}
+
+/// Nine words, most of them nine characters that make no one cell.
+fn are_nine_rows(words: &[&str]) -> bool {
+    let is_row = |word: &str| word.len() == 9 && token::read(word).is_none();
+    words.len() == 9 && words.iter().filter(|word| is_row(word)).count() >= 6
+}
+
+fn are_81_cells_in_groups(words: &[&str]) -> bool {
+    [3, 9].into_iter().any(|size| words.len() * size == 81 && words.iter().all(|word| word.len() == size))
 }

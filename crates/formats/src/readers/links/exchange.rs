@@ -2,18 +2,18 @@
 
 use lens_model::{Digit, Error};
 
-use super::{damaged, plain, variant};
-use crate::sheet::{Entry, Sheet};
+use super::fault::{damaged, variant};
+use crate::shared::entry::Entry;
+use crate::shared::parsed::Parsed;
 
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
 /// The last character may claim blanks past the end.
 const MOST_BLANKS: usize = 5;
 
-pub(super) fn read(board: &str, site: &str) -> Result<Sheet, Error> {
-    if let Some(entries) = plain(board)
-        .filter(|_| board.len() == 81 || board.bytes().all(|it| it.is_ascii_digit() || it == b'.'))
-    {
-        return Sheet::new(&entries);
+pub(super) fn read(board: &str, site: &str) -> Result<Parsed, Error> {
+    let is_unpacked = board.len() == 81 || board.bytes().all(|it| it.is_ascii_digit() || it == b'.');
+    if is_unpacked && let Some(entries) = Entry::from_line(board) {
+        return Parsed::new(&entries);
     }
     let mut entries = Vec::new();
     for character in board.chars() {
@@ -31,5 +31,5 @@ pub(super) fn read(board: &str, site: &str) -> Result<Sheet, Error> {
     if !(81..=81 + MOST_BLANKS).contains(&entries.len()) {
         return Err(damaged(site));
     }
-    Sheet::new(&entries[..81])
+    Parsed::new(&entries[..81])
 }

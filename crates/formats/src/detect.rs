@@ -1,0 +1,17 @@
+//! Chooses the reader for a text.
+
+use lens_model::{Error, Position};
+
+use crate::readers::{json, opensudoku, text};
+
+/// Every puzzle in cleaned text. There is at least one.
+pub(crate) fn read(text: &str) -> Result<Vec<Position>, Error> {
+    let puzzles = if json::is_json(text) {
+        json::read(text)
+    } else if opensudoku::is_xml(text) {
+        opensudoku::read(text)
+    } else {
+        text::read(text)
+    };
+    puzzles?.into_positions()
+}

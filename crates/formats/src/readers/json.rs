@@ -1,0 +1,128 @@
+//! JSON: a 9×9 array, 81 values, a line in a string, or a list of any of them, also inside an object.
+
+use lens_model::{Digit, Error};
+use serde_json::Value;
+
+use super::links::f_puzzles;
+use super::text;
+use crate::shared::collection::Collection;
+use crate::shared::entry::Entry;
+use crate::shared::fault::{stray, wrong_count};
+use crate::shared::json::{cells_of, number, parse};
+use crate::shared::parsed::Parsed;
+
+/// A string or list below this length is a row at most.
+const SHORTER_THAN_A_PUZZLE: usize = 40;
+/// Other keys, such as "solution", are passed over.
+const PUZZLE_KEYS: [&str; 10] =
+    ["text", "puzzle", "puzzles", "grid", "grids", "board", "givens", "value", "mission", "newboard"];
+
+pub(crate) fn is_json(text: &str) -> bool {
+    let mut start = text.chars().filter(|it| !it.is_whitespace());
+    match (start.next(), start.next()) {
+        (Some('{'), Some('"')) | (Some('['), Some('[' | '{' | '"')) => true,
+        (Some('['), Some(next)) => {
+            (next.is_ascii_digit() || next == 'n')
+                && text.trim_end().ends_with(']')
+                && text.matches('[').count() == 1
+                && text.contains(',')
+        }
+        _ => false,
+    }
+}
+
+pub(crate) fn read(text: &str) -> Result<Collection, Error> {
+    let mut puzzles = Collection::default();
+    gather(&parse(text)?, &mut puzzles)?;
+    Ok(puzzles)
+}
+
+/// Whether the values are meant as cells. A stray word among them is then refused by its row and column.
+fn are_cells(values: &[Value]) -> bool {
+    let is_within = |value: &Value, length: usize| {
+        !matches!(value, Value::Array(_) | Value::Object(_))
+            && value.as_str().is_none_or(|text| text.len() < length)
+    };
+    let words = values.iter().filter(|value| !is_within(value, 4)).count();
+    values.iter().all(|value| is_within(value, SHORTER_THAN_A_PUZZLE)) && 2 * words < values.len().max(1)
+}
+
+/// The lines of a string are not those of the file around it, so its errors carry no place of their own.
+fn read_string(text: &str) -> Result<Collection, Error> {
+    text::read(text).map_err(|error| Error { at: None, ..error })
+}
+
+fn is_row(value: &Value) -> bool {
+    value.as_array().is_some_and(|cells| cells.len() < SHORTER_THAN_A_PUZZLE && are_cells(cells))
+}
+
+fn is_written_row(value: &Value) -> bool {
+    value.as_str().is_some_and(|row| row.len() < SHORTER_THAN_A_PUZZLE)
+}
+
+fn gather(value: &Value, puzzles: &mut Collection) -> Result<(), Error> {
+    match value {
+        Value::String(text) => puzzles.append(read_string(text)?),
+        Value::Array(values) => gather_list(values, puzzles)?,
+        Value::Object(fields) if fields.contains_key("size") && fields.contains_key("grid") => {
+            puzzles.add(f_puzzles::from_json(value)?);
+        }
+        Value::Object(fields) => {
+            if let Some(inner) = PUZZLE_KEYS.iter().find_map(|&key| fields.get(key)) {
+                gather(inner, puzzles)?;
+            }
+        }
+        _ => {}
+    }
+    Ok(())
+}
+
+/// A list holds one puzzle's cells, one puzzle's rows, or several puzzles.
+fn gather_list(values: &[Value], puzzles: &mut Collection) -> Result<(), Error> {
+    if values.is_empty() {
+        return Ok(());
+    }
+    if are_cells(values) {
+        if values.len() != 81 {
+            return Err(wrong_count("This list", values.len()));
+        }
+        puzzles.add(from_cells(values.iter().collect())?);
+    } else if values.iter().all(is_row) {
+        puzzles.add(from_cells(cells_of(values)?)?);
+    } else if values.iter().all(is_written_row) {
+        let rows: Vec<&str> = values.iter().filter_map(Value::as_str).collect();
+        puzzles.append(read_string(&rows.join("\n"))?);
+    } else {
+        for (value, number) in values.iter().zip(1..) {
+            let numbered = |error: Error| Error { message: format!("Entry {number}: {error}"), ..error };
+            gather(value, puzzles).map_err(numbered)?;
+        }
+    }
+    Ok(())
+}
+
+fn from_cells(cells: Vec<&Value>) -> Result<Parsed, Error> {
+    let mut entries = Vec::with_capacity(81);
+    for (index, cell) in cells.into_iter().enumerate() {
+        entries.push(entry(cell).ok_or_else(|| stray(&shown(cell), index / 9, index % 9))?);
+    }
+    Parsed::new(&entries)
+}
+
+fn entry(cell: &Value) -> Option<Entry> {
+    let is_blank = |text: &str| text.trim().chars().all(|it| Entry::from_char(it) == Some(Entry::Blank));
+    match number(cell) {
+        Some(0) => Some(Entry::Blank),
+        Some(number) => Digit::new(number).map(Entry::Digit),
+        None => (cell.is_null() || cell.as_str().is_some_and(is_blank)).then_some(Entry::Blank),
+    }
+}
+
+/// A cell that cannot be read, as its error quotes it.
+fn shown(cell: &Value) -> String {
+    match (cell.as_str(), number(cell)) {
+        (Some(text), _) => text.to_owned(),
+        (None, Some(number)) => number.to_string(),
+        (None, None) => "?".to_owned(),
+    }
+}

@@ -1,0 +1,89 @@
+//! SudokuWiki's `bd`: 81 digits, `S9B` and 81 base-36 pairs, or 81 base-32 pairs.
+
+use lens_model::{Cell, Digit, DigitSet, Error, ErrorCode, Position};
+
+use super::address::parameter;
+use super::fault::{damaged, variant};
+use crate::shared::entry::Entry;
+use crate::shared::parsed::Parsed;
+
+const SITE: &str = "SudokuWiki";
+/// In the `S9B` form, what is added to a placed digit and to a mask.
+const PLACED: u32 = 9;
+const MARKS: u32 = 18;
+
+/// The site's other solvers take the same digits, under other rules.
+const VARIANT_PAGES: [&str; 7] = ["sudokux", "jigsaw", "killer", "windoku", "colour", "kenken", "str8ts"];
+
+/// Whether the word is an `S9B` code without its link.
+pub(super) fn is_code(word: &str) -> bool {
+    word.len() > 150 && word.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("S9B"))
+}
+
+pub(super) fn read_link(link: &str) -> Option<Result<Parsed, Error>> {
+    let board = parameter(link, "bd")?;
+    let page = link.split('?').next().unwrap_or(link).to_ascii_lowercase();
+    if VARIANT_PAGES.iter().any(|name| page.contains(name)) {
+        return Some(Err(variant(SITE, "not its sudoku solver")));
+    }
+    Some(read(&board))
+}
+
+pub(super) fn read(board: &str) -> Result<Parsed, Error> {
+    match board.to_ascii_uppercase().as_bytes() {
+        _ if board.len() == 162 => pairs(board, 32, masked_entry),
+        [b'S', b'9', b'B', ..] => pairs(&board[3..], 36, s9b_entry),
+        [b'S', _, b'B', ..] => Err(Error::new(
+            ErrorCode::Unsupported,
+            "This SudokuWiki puzzle is not 9×9. Only 9×9 sudoku is supported.",
+        )),
+        &[kind @ b'A'..=b'Z', b'1'..=b'9', b'B', ..] => {
+            Err(variant(SITE, &format!("kind {}", char::from(kind))))
+        }
+        _ => Parsed::new(&Entry::from_line(board).ok_or_else(|| damaged(SITE))?),
+    }
+}
+
+/// Each cell is a number of two digits in `radix`.
+fn pairs(text: &str, radix: u32, entry: fn(u32) -> Option<Entry>) -> Result<Parsed, Error> {
+    if text.len() != 162 {
+        return Err(damaged(SITE));
+    }
+    let digit = |byte: u8| char::from(byte).to_digit(radix);
+    let cell = |pair: &[u8]| entry(digit(pair[0])? * radix + digit(pair[1])?);
+    let entries: Option<Vec<Entry>> = text.as_bytes().chunks_exact(2).map(cell).collect();
+    Parsed::new(&entries.ok_or_else(|| damaged(SITE))?)
+}
+
+/// A mask of digits, above a bit that marks a given.
+fn masked_entry(number: u32) -> Option<Entry> {
+    let marks = DigitSet::from_mask(number / 2)?;
+    if number % 2 == 1 {
+        marks.single().map(Entry::Given)
+    } else if marks.is_empty() {
+        Some(Entry::Blank)
+    } else {
+        Some(Entry::Marks(marks))
+    }
+}
+
+fn s9b_entry(number: u32) -> Option<Entry> {
+    match number {
+        0..=PLACED => Entry::played(number, true, DigitSet::EMPTY),
+        10..=MARKS => Digit::new(number - PLACED).map(Entry::Placed),
+        _ => DigitSet::from_mask(number - MARKS).map(Entry::Notes),
+    }
+}
+
+pub(crate) fn link(position: &Position) -> String {
+    let number = |cell: Cell| match position.digit(cell) {
+        Some(digit) if position.givens().contains(cell) => digit.value().into(),
+        Some(digit) => u32::from(digit.value()) + PLACED,
+        None => position.marks(cell).index() as u32 + MARKS,
+    };
+    let board = Cell::all()
+        .map(number)
+        .flat_map(|number| [number / 36, number % 36])
+        .filter_map(|it| char::from_digit(it, 36));
+    format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}", board.collect::<String>())
+}

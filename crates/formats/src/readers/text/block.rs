@@ -1,0 +1,114 @@
+//! Finds the grids in a run of rows, by taking away its rules, titles and padding.
+
+use lens_model::Error;
+
+use super::row::Row;
+use super::{grid, margin};
+use crate::shared::fault::{other_size, wrong_height};
+use crate::shared::parsed::Parsed;
+
+/// Fewer rows than this may be any line of numbers.
+const FEWEST_ROWS: usize = 5;
+const MOST_CAPTIONS_ABOVE: usize = 2;
+
+/// Rows that follow each other with nothing but blank lines and rules between them.
+#[derive(Default)]
+pub(super) struct Block {
+    rows: Vec<Row>,
+    in_gap: bool,
+}
+
+impl Block {
+    pub fn gap(&mut self) {
+        self.in_gap = true;
+    }
+
+    pub fn push(&mut self, row: Row) {
+        self.rows.push(Row { follows_gap: std::mem::take(&mut self.in_gap), ..row });
+    }
+
+    /// Whether it is too small to have been meant as a grid.
+    pub fn is_scrap(&self) -> bool {
+        self.rows.iter().filter(|row| !row.is_empty()).count() < FEWEST_ROWS && self.rows.len() != 9
+    }
+
+    pub fn grids(mut self) -> Result<Vec<Parsed>, Error> {
+        self.drop_rules();
+        if self.is_square_of_another_size() {
+            return Err(other_size(self.rows.len()).at(self.rows[0].number, 1));
+        }
+        self.drop_headers_outside_the_frame();
+        self.drop_captions();
+        self.drop_padding();
+        if self.rows.len() < 2 {
+            return Ok(Vec::new());
+        }
+        if !self.parts_into_nines() {
+            return Err(wrong_height(self.rows.len()).at(self.rows[0].number, 1));
+        }
+        let mut grids = Vec::new();
+        for rows in self.rows.chunks_mut(9) {
+            grids.push(grid::from_rows(rows).map_err(|error| error.at(rows[0].number, 1))?);
+        }
+        Ok(grids)
+    }
+
+    /// Nine dashes are an empty row only where the other rows use dashes for blanks.
+    fn drop_rules(&mut self) {
+        let filled = self.rows.iter().filter(|row| !row.is_empty());
+        let blanks: Vec<char> = filled.filter_map(|row| row.rule_like_blank).take(9).collect();
+        let is_rule =
+            |row: &Row| row.is_empty() && row.rule_like_blank.is_some_and(|it| !blanks.contains(&it));
+        let mut follows_rule = false;
+        for mut row in std::mem::take(&mut self.rows) {
+            row.follows_gap |= follows_rule;
+            follows_rule = is_rule(&row);
+            if !follows_rule {
+                self.rows.push(row);
+            }
+        }
+    }
+
+    /// Ten by ten is a sudoku with its labels.
+    fn is_square_of_another_size(&self) -> bool {
+        let side = self.rows.len();
+        !matches!(side, 0 | 1 | 9 | 10)
+            && self.rows.iter().all(|row| row.fields.len() == side && !row.is_empty())
+    }
+
+    fn drop_headers_outside_the_frame(&mut self) {
+        if self.rows.iter().any(|row| row.has_bars) {
+            self.rows.retain(|row| row.has_bars || !row.is_header());
+        }
+    }
+
+    /// Only rows beyond a multiple of nine can be captions.
+    fn drop_captions(&mut self) {
+        if self.rows.len() <= 9 {
+            return;
+        }
+        let excess = self.rows.len() % 9;
+        let top = &self.rows[..excess.min(MOST_CAPTIONS_ABOVE)];
+        let above = top.iter().rposition(is_caption).map_or(0, |last| last + 1);
+        let below = self.rows.iter().rev().take(excess - above).take_while(|row| is_caption(row)).count();
+        self.rows.truncate(self.rows.len() - below);
+        self.rows.drain(..above);
+    }
+
+    fn drop_padding(&mut self) {
+        let is_padding: Vec<bool> = self.rows.iter().map(|row| row.is_tabular && row.is_empty()).collect();
+        margin::trim(&mut self.rows, &is_padding);
+    }
+
+    /// Where there are gaps at all, each grid after the first must follow one.
+    fn parts_into_nines(&self) -> bool {
+        let has_gaps = self.rows.iter().skip(1).any(|row| row.follows_gap);
+        let mut later_first_rows = self.rows.iter().step_by(9).skip(1);
+        self.rows.len().is_multiple_of(9) && (!has_gaps || later_first_rows.all(|row| row.follows_gap))
+    }
+}
+
+/// Column numbers, a date or a title.
+fn is_caption(row: &Row) -> bool {
+    row.is_header() || (!row.is_tabular && row.fields.len() != 9) || row.fields.iter().any(Result::is_err)
+}

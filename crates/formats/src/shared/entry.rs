@@ -1,0 +1,43 @@
+//! One cell, as a format gives it.
+
+use lens_model::{Digit, DigitSet};
+
+/// What a format says about one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Entry {
+    /// It gets every pencil mark that the digits allow.
+    Blank,
+    /// The format does not say whether it was given.
+    Digit(Digit),
+    Given(Digit),
+    Placed(Digit),
+    /// From a pencil-mark grid, where a lone digit is solved unless a peer lists it too.
+    Marks(DigitSet),
+    /// The pencil marks of a cell that is known to be open.
+    Notes(DigitSet),
+}
+
+impl Entry {
+    /// A character of a line or a plain grid.
+    pub fn from_char(character: char) -> Option<Self> {
+        match character {
+            '.' | '0' | '_' | '-' | '*' | 'x' | 'X' => Some(Self::Blank),
+            _ => Digit::from_char(character).map(Self::Digit),
+        }
+    }
+
+    /// Cells written out one to a character.
+    pub fn from_line(line: &str) -> Option<Vec<Self>> {
+        line.chars().map(Self::from_char).collect()
+    }
+
+    /// A cell of a saved game, with 0 for no digit. A player's notes may be partial, so a cell without any is blank.
+    pub fn played(value: u32, is_given: bool, notes: DigitSet) -> Option<Self> {
+        Some(match value {
+            0 if notes.is_empty() => Self::Blank,
+            0 => Self::Notes(notes),
+            _ if is_given => Self::Given(Digit::new(value)?),
+            _ => Self::Placed(Digit::new(value)?),
+        })
+    }
+}

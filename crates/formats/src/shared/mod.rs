@@ -1,0 +1,8 @@
+//! What the readers have in common. Nothing here knows any one format.
+
+pub(crate) mod collection;
+pub(crate) mod entry;
+pub(crate) mod fault;
+pub(crate) mod json;
+pub(crate) mod packed;
+pub(crate) mod parsed;

@@ -1,0 +1,43 @@
+//! Text that was compressed to fit in a link.
+
+use data_encoding::BASE32_DNSSEC;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+/// The most that a link may unpack to, in bytes.
+const MOST_UNPACKED: usize = 1 << 20;
+/// lz-string's decompressor has no limit of its own, and its output can grow with the square of its input.
+/// A classic puzzle with every pencil mark takes a third of this.
+const LONGEST_LZ_CODE: usize = 6000;
+
+/// Why a code cannot be unpacked.
+pub(crate) enum BadCode {
+    Damaged,
+    TooLarge,
+}
+
+/// zlib, in base 32 with the symbols `0-9a-v` in either case.
+pub(crate) fn from_zlib_base32(code: &str) -> Result<String, BadCode> {
+    // zlib knows where it ends, so zeros can round the code up to whole groups of eight.
+    let padded = code.to_owned() + &"0".repeat(code.len().next_multiple_of(8) - code.len());
+    let compressed = BASE32_DNSSEC.decode(padded.as_bytes()).map_err(|_| BadCode::Damaged)?;
+    match decompress_to_vec_zlib_with_limit(&compressed, MOST_UNPACKED) {
+        Ok(bytes) => Ok(String::from_utf8_lossy(&bytes).into_owned()),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => Err(BadCode::TooLarge),
+        Err(_) => Err(BadCode::Damaged),
+    }
+}
+
+/// lz-string, in base 64.
+pub(crate) fn from_lz_base64(code: &str) -> Result<String, BadCode> {
+    if code.len() > LONGEST_LZ_CODE {
+        return Err(BadCode::TooLarge);
+    }
+    if !code.bytes().all(|it| it.is_ascii_alphanumeric() || b"+/=".contains(&it)) {
+        return Err(BadCode::Damaged);
+    }
+    let units = lz_str::decompress_from_base64(code).ok_or(BadCode::Damaged)?;
+    if units.len() > MOST_UNPACKED {
+        return Err(BadCode::TooLarge);
+    }
+    Ok(String::from_utf16_lossy(&units))
+}
