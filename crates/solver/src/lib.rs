@@ -22,7 +22,7 @@ mod smallest;
 mod survey;
 
 pub use example::{Example, find_example};
-pub use generator::{Generated, Request, generate};
+pub use generator::{Generated, Request, disguise, generate};
 use lens_model::{Candidate, Error, Position, Step, Technique};
 pub use options::Options;
 pub use path::{Path, Rating, SolutionCount, Solving, Status, solve};

@@ -2,12 +2,14 @@
 
 mod grids;
 mod random;
+mod symmetry;
 
 use lens_model::{Band, CellSet, Error, ErrorCode, Position, Step, Technique, TechniqueSet};
 use serde::{Deserialize, Serialize};
 
 use self::grids::{minimal, neighbour, random_grid};
 use self::random::Random;
+pub use self::symmetry::disguise;
 use crate::{Example, Options, Rating, Solving};
 
 /// After this many puzzles, a technique need only be available where the routine ones run out.
