@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { defineConfig } from "vite";
+import { defaultAllowedOrigins, defineConfig } from "vite";
+import { embedScript } from "./plugins/embed-script.ts";
 import { lessons } from "./plugins/lessons.ts";
 import { samplePost } from "./plugins/sample-post.ts";
 
@@ -9,9 +10,15 @@ export default defineConfig({
   // Relative addresses, so that the site works under any base path.
   base: "./",
   appType: "mpa",
-  plugins: [samplePost(), lessons()],
+  plugins: [samplePost(), lessons(), embedScript()],
   // A blog on another origin needs this, and so does a sandboxed frame.
   preview: { cors: true },
+  server: {
+    // The sample post's sandboxed frame has the origin "null".
+    cors: { origin: [defaultAllowedOrigins, "null"] },
+    // The server is started afresh once the package is built, and must not reload a page half way through.
+    watch: { ignored: ["**/web/dist/**", "**/web/wasm/**"] },
+  },
   build: {
     assetsInlineLimit: 0,
     target: "es2022",

@@ -1,4 +1,4 @@
-import { apply } from "./index.js";
+import { apply } from "./api.js";
 import type { Position, Step } from "./types.js";
 
 /** The position before each step of a path. Each is worked out on demand, because applying a step verifies it. */

@@ -1,6 +1,8 @@
 import type { JobInput, JobName, JobReply, JobRequest, JobResult, Progress } from "./jobs.js";
 import { solverModule } from "./solver-module.js";
 
+export type { JobInput, JobName, JobResult, Progress };
+
 /** A worker that has not taken up its job by now is dead. */
 const START_TIMEOUT_MS = 5000;
 const ATTEMPTS = 2;

@@ -423,6 +423,23 @@ wrong: Array<Candidate>,
 erased: Array<Candidate>, };
 
 /**
+ * How many ways there are to finish a position.
+ */
+export type Solvability = {
+/**
+ * "unknown" means that the search gave up, which is no fault of the position.
+ */
+count: "none" | "one" | "many" | "unknown",
+/**
+ * 81 digits. With "many", it is one of them.
+ */
+solution?: string,
+/**
+ * With "none": what is wrong, and where.
+ */
+failure?: Failure, };
+
+/**
  * Where to look for a step.
  */
 export type Hint = {

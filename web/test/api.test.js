@@ -107,10 +107,12 @@ test("a uniqueness step is refused where there are many solutions", () => {
   expect(failure(() => lens.apply(loose, step)).message).toMatch(/exactly one solution/);
 });
 
-test("text in a step stays text in its picture", () => {
+test("a step's notation stays text in its picture", () => {
   const { puzzle, step } = example("ALS-XZ");
-  step.name = step.graph.sets[0].label = "<script>&";
-  expect(lens.render(puzzle, step)).not.toContain("<script");
+  const [, description] = /<desc>(.*)<\/desc>/.exec(lens.render(puzzle, step));
+  expect(step.notation).toMatch(/=> .*<>/);
+  expect(description).not.toMatch(/[<>]/);
+  expect(description.replaceAll("&lt;", "<").replaceAll("&gt;", ">")).toBe(step.notation);
 });
 
 test.each([
@@ -125,6 +127,10 @@ test.each([
     { code: "option", message: expect.stringContaining("xy-wing") },
   ],
   [() => lens.generate({ band: "evil" }), { code: "option" }],
+  [() => lens.disguise(fresh.text, -1), { code: "option" }],
+  [() => lens.peers("r0c1"), { code: "option" }],
+  [() => lens.members("r1c1"), { code: "option" }],
+  [() => lens.premises({}), { code: "bad-step" }],
 ])("failure %# has its code and leaves the module usable", (call, expected) => {
   expect(failure(call)).toMatchObject(expected);
   expect(lens.parse(fresh.text)).toEqual([fresh]);
@@ -143,4 +149,81 @@ test("a player's mistakes are found, and can be mended", () => {
   });
   expect(lens.edit(spoiled.text, "mend")).toEqual(fresh);
   expect(lens.edit(lens.edit(fresh.text, { place: truth }).text, { clear: truth.slice(1) })).toEqual(fresh);
+});
+
+test("solutions tells none, one and many apart", () => {
+  const end = lens.solve(fresh.text).steps.reduce((position, step) => lens.apply(position.text, step), fresh);
+  expect(lens.solutions(fresh.text)).toEqual({ count: "one", solution: end.digits });
+  expect(lens.solutions(`12${".".repeat(79)}`)).toEqual({
+    count: "many",
+    solution: expect.stringMatching(/^12[1-9]{79}$/),
+  });
+  const cell = fresh.candidates.findIndex((marks) => marks.length > 1);
+  const name = `r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`;
+  const spoiled = lens.edit(fresh.text, { toggle: end.digits[cell] + name });
+  expect(lens.solutions(spoiled.text)).toEqual({
+    count: "none",
+    failure: { code: "no-solution", message: expect.stringContaining(name), cells: [name] },
+  });
+});
+
+test("a disguise depends on its seed alone, and keeps givens, placed digits and erased marks", () => {
+  const { puzzle } = example("XY-Chain");
+  const counts = ({ givens, digits, candidates }) =>
+    [givens, digits, candidates.join("")].map((text) => text.replaceAll(".", "").length);
+  const disguises = [1, 2, 3].map((seed) => lens.disguise(puzzle, seed));
+  expect(new Set(disguises.map(({ text }) => text)).size).toBe(3);
+  expect(lens.disguise(puzzle, 1)).toEqual(disguises[0]);
+  for (const position of [...disguises, lens.disguise(puzzle)]) {
+    expect(counts(position)).toEqual(counts(lens.parse(puzzle)[0]));
+    expect(lens.solutions(position.text).count).toBe("one");
+  }
+});
+
+test("members, peers and premises name parts of the grid", () => {
+  expect(lens.members("5r3c4")).toEqual(["r3c4", "5r3", "5c4", "5b2"]);
+  expect(lens.peers("r1c1").join(" ")).toBe(
+    "r1c2 r1c3 r1c4 r1c5 r1c6 r1c7 r1c8 r1c9 r2c1 r2c2 r2c3 r3c1 r3c2 r3c3 r4c1 r5c1 r6c1 r7c1 r8c1 r9c1",
+  );
+  const { step } = example("X-Wing");
+  const bases = step.graph.sets.filter(({ role }) => role === "base").flatMap(({ members }) => members);
+  expect(bases).toHaveLength(2);
+  expect(lens.premises(step)).toEqual(bases.sort());
+});
+
+describe("files", () => {
+  const rows = fresh.text.replace(/.{9}/g, "$&\r\n");
+  const titled = `Grille d'été\r\n${rows}`;
+  const wide = (text) => Buffer.from(text, "utf16le");
+  const windows = (text) => Buffer.from(text.replaceAll("…", "\x85").replaceAll("–", "\x96"), "latin1");
+
+  test.each([
+    ["UTF-8", Buffer.from(titled)],
+    ["UTF-8 with a mark", Buffer.from(`\ufeff${titled}`)],
+    ["UTF-16LE", wide(titled)],
+    ["UTF-16BE", wide(titled).swap16()],
+    ["UTF-16LE with a mark", wide(`\ufeff${titled.replaceAll("...", "…")}`)],
+    ["UTF-16BE with a mark", wide(`\ufeff${titled.replaceAll("...", "…")}`).swap16()],
+    ["Windows-1252 with an accented title", windows(titled)],
+    ["Windows-1252 with ellipses", windows(titled.replaceAll("...", "…"))],
+    ["Windows-1252 with en dashes", windows(fresh.text.replaceAll(".", "–"))],
+    ["Windows-1252 with middle dots", windows(rows.replaceAll(".", "·"))],
+    ["Windows-1252 with no-break spaces", windows(rows.replace(/[\d.]/g, "$&\xa0"))],
+  ])("%s gives its puzzle", (_, bytes) => {
+    expect(lens.parse(lens.decode_text(bytes))).toEqual([fresh]);
+  });
+
+  test("UTF-16 without a mark comes back without its NULs", () => {
+    expect(lens.decode_text(wide(rows))).toBe(rows);
+  });
+
+  test.each([
+    ["picture", "\x89PNG\r\n"],
+    ["archive", "PK\x03\x04"],
+  ])("any %s is refused by name", (name, start) => {
+    expect(failure(() => lens.decode_text(windows(start + rows)))).toEqual({
+      code: "unsupported",
+      message: expect.stringContaining(name),
+    });
+  });
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../scripts/shell.mjs";
+import { ROOT } from "../../scripts/shell.mjs";
 
 export const read = (page) => readFileSync(join(ROOT, page), "utf8");
 

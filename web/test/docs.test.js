@@ -5,7 +5,7 @@ import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { ROOT } from "../scripts/shell.mjs";
+import { ROOT } from "../../scripts/shell.mjs";
 import { blocks, read } from "./doc-blocks.js";
 
 const pages = [

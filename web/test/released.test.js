@@ -6,7 +6,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as lens from "sudoku-lens";
 import { expect, test } from "vitest";
-import { ROOT } from "../scripts/shell.mjs";
+import { ROOT } from "../../scripts/shell.mjs";
 import { example, NAMES } from "./examples.js";
 
 // Add to this file, and never change a line of it.

@@ -1,30 +1,73 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { init } from "sudoku-lens";
-import type { Plugin } from "vite";
+import { normalizePath, type Plugin, type ViteDevServer } from "vite";
 import { escapeHtml } from "../src/embed/snippets.ts";
-import { buildCourse, type Page } from "./learn/course.ts";
+import { linksIn, parseHtml, verbatim } from "./html.ts";
+import { buildCourse, type Course, type Page } from "./learn/course.ts";
 import { readSources } from "./learn/sources.ts";
 
 const SHELL = "learn/index.html";
+const ROUTE = "/learn/";
 
 function fillShell(shell: string, folder: string, { title, description, main }: Page): string {
+  const page = parseHtml(shell);
   // The shell's addresses are relative to learn/, and a lesson is one folder deeper.
-  const placed = folder ? shell.replace(/ (href|src)="(?=\.)/g, ' $1="../') : shell;
-  const parts: Record<string, string> = { title: escapeHtml(title), description, main };
-  return placed.replace(/%(title|description|main)%/g, (_, name) => parts[name] ?? "");
+  for (const { element, attribute, address } of linksIn(page))
+    if (folder && address.startsWith(".")) element.setAttribute(attribute, `../${address}`);
+  page.querySelector("title")?.set_content(verbatim(`${escapeHtml(title)} · Sudoku Lens`));
+  page.querySelector('meta[name="description"]')?.setAttribute("content", description);
+  page.querySelector("main")?.set_content(verbatim(main));
+  return page.toString();
+}
+
+async function makeCourse(): Promise<Course> {
+  await init();
+  return buildCourse(readSources());
+}
+
+/** The course is made when it is first asked for, and again after its sources change. */
+function serveCourse(server: ViteDevServer): void {
+  const { root } = server.config;
+  let course: Promise<Course> | undefined;
+  server.watcher.on("all", (_, file) => {
+    if (!normalizePath(file).startsWith(root + ROUTE)) return;
+    course = undefined;
+    server.hot.send({ type: "full-reload" });
+  });
+
+  async function find(path: string): Promise<{ type: string; body: string } | undefined> {
+    course ??= makeCourse();
+    const { pages, pictures } = await course;
+    const [page, picture] = [pages.get(path), pictures.get(path)];
+    if (picture) return { type: "image/svg+xml", body: picture };
+    if (!page) return undefined;
+    const shell = await server.transformIndexHtml(`/${SHELL}`, readFileSync(join(root, SHELL), "utf8"));
+    return { type: "text/html", body: fillShell(shell, path, page) };
+  }
+
+  server.middlewares.use((request, response, next) => {
+    const [path = ""] = (request.url ?? "").split("?");
+    if (!path.startsWith(ROUTE)) return next();
+    find(path.slice(ROUTE.length)).then((file) => {
+      if (file) response.writeHead(200, { "content-type": file.type }).end(file.body);
+      else next();
+    }, next);
+  });
 }
 
 /** Writes learn/ from www/learn, and fails the build if a lesson and the solver disagree. */
 export function lessons(): Plugin {
   return {
     name: "lessons",
+    configureServer: serveCourse,
     generateBundle: {
       // After Vite has put the hashed script and styles into the shell.
       order: "post",
       async handler(_, bundle) {
         const index = bundle[SHELL];
         if (index?.type !== "asset") return this.error(`${SHELL} is not among the build's inputs.`);
-        await init();
-        const { pages, pictures } = buildCourse(readSources());
+        const { pages, pictures } = await makeCourse();
         const shell = String(index.source);
         const emit = (path: string, source: string): string =>
           this.emitFile({ type: "asset", fileName: `learn/${path}`, source });

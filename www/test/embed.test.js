@@ -1,6 +1,6 @@
 // A blog on one origin, and Sudoku Lens on another.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import markdownIt from "markdown-it";
 import { encode, find_example, generate, solve } from "sudoku-lens";
@@ -162,6 +162,11 @@ test.each([
   console.log(`For ${what}: ${paths.length} files, ${size} bytes gzipped`);
   expect(paths.some(({ pathname }) => pathname.endsWith(".wasm"))).toBe(true);
   expect(size).toBeLessThanOrEqual(budget);
+  // Blogs open no files, so they need no decoder.
+  const isDecoder = (path) => /utf-16le/i.test(readFileSync(path, "latin1"));
+  const assets = new URL("../dist/assets/", import.meta.url);
+  expect(readdirSync(assets).some((file) => isDecoder(new URL(file, assets)))).toBe(true);
+  expect(paths.filter(isDecoder)).toEqual([]);
 });
 
 test("a caption with markup stays text in every form, and a script address is no solver", async () => {

@@ -1,13 +1,12 @@
 // The build check must fail for each kind of damage, and the symmetries must keep a position's logic.
 
-import { find_steps, init, parse, techniques } from "sudoku-lens";
+import { disguise, find_steps, init, parse, techniques } from "sudoku-lens";
 import { expect, test, vi } from "vitest";
 import { verifiedExample } from "../plugins/learn/bank.ts";
 import { buildCourse } from "../plugins/learn/course.ts";
 import { readSources } from "../plugins/learn/sources.ts";
 import { marksOf } from "../src/learn/marks.js";
 import { Round } from "../src/learn/round.ts";
-import { disguise } from "../src/learn/symmetry.ts";
 
 // Drawing is most of a build's time, and no part of the check.
 vi.mock("sudoku-lens", async (original) => {
@@ -85,11 +84,7 @@ test("the check finds broken links and anchors", () => {
 });
 
 test("a disguised position looks new and has as many answers", () => {
-  let state = 1;
-  const random = () => {
-    state = (state * 48271) % 2147483647;
-    return state / 2147483647;
-  };
+  let seed = 0;
   for (const id of ["hidden-single", "x-wing", "w-wing", "xy-chain", "avoidable-rectangle", "als-xz"])
     for (const mined of shelves[id].practice) {
       const answers = (puzzle) =>
@@ -99,8 +94,8 @@ test("a disguised position looks new and has as many answers", () => {
             ...step.eliminations,
           ]),
         ).size;
-      const fresh = disguise(mined, random);
-      expect(fresh).not.toBe(mined);
+      const fresh = disguise(mined, seed++).text;
+      expect(fresh).not.toBe(parse(mined)[0].text);
       expect(marksOf(parse(fresh)[0]).length).toBe(marksOf(parse(mined)[0]).length);
       expect(answers(fresh)).toBe(answers(mined));
     }

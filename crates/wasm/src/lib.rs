@@ -4,6 +4,8 @@ mod boundary;
 mod canvas;
 mod diagram;
 #[cfg(feature = "solver")]
+mod solvability;
+#[cfg(feature = "solver")]
 mod solver;
 
 use lens_model::{Position, Step};

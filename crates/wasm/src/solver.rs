@@ -1,12 +1,13 @@
 //! The calls that read puzzles or search them.
 
 use js_sys::Function;
-use lens_model::{Deduction, Error, Position, Step, Technique, TechniqueInfo};
+use lens_model::{Candidate, Cell, Deduction, Error, Position, Step, Technique, TechniqueInfo};
 use lens_solver::{Options, Solving};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Answer, argument, read, reply, settings, text};
 use crate::diagram::Diagram;
+use crate::solvability::Solvability;
 
 fn position(puzzle: &JsValue) -> Result<Position, Error> {
     lens_formats::parse_first(&text(puzzle, "The puzzle")?)
@@ -63,9 +64,10 @@ pub fn list(input: &JsValue) -> Answer {
     )
 }
 
+/// The package decodes the bytes itself, so that blogs do not fetch a decoder with the wasm.
 #[wasm_bindgen]
-pub fn decode_text(bytes: &[u8]) -> Answer<String> {
-    Ok(lens_formats::decode_text(bytes)?)
+pub fn expect_text(head: &[u8]) -> Answer<()> {
+    Ok(lens_formats::expect_text(head)?)
 }
 
 #[wasm_bindgen]
@@ -132,6 +134,33 @@ pub fn edit(puzzle: &JsValue, change: &JsValue) -> Answer {
 #[wasm_bindgen]
 pub fn mistakes(puzzle: &JsValue) -> Answer {
     reply(&position(puzzle)?.mistakes())
+}
+
+#[wasm_bindgen]
+pub fn solutions(puzzle: &JsValue) -> Answer {
+    reply(&Solvability::of(&position(puzzle)?))
+}
+
+#[wasm_bindgen]
+pub fn disguise(puzzle: &JsValue, seed: &JsValue) -> Answer {
+    reply(&lens_solver::disguise(&position(puzzle)?, argument(seed, "The seed")?)?)
+}
+
+#[wasm_bindgen]
+pub fn premises(step: &JsValue) -> Answer {
+    reply(&deduction(step)?.graph.premises())
+}
+
+#[wasm_bindgen]
+pub fn members(candidate: &JsValue) -> Answer {
+    let candidate: Candidate = argument(candidate, "The candidate")?;
+    reply(&candidate.members().to_vec())
+}
+
+#[wasm_bindgen]
+pub fn peers(cell: &JsValue) -> Answer {
+    let cell: Cell = argument(cell, "The cell")?;
+    reply(&cell.peers().iter().collect::<Vec<Cell>>())
 }
 
 #[wasm_bindgen]

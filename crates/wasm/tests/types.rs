@@ -1,6 +1,11 @@
 //! Keeps `web/src/types.ts` equal to the Rust types. `UPDATE_TYPES=1 cargo test` rewrites it.
 #![cfg(test)]
 
+// The crate is built only as a cdylib, which a test cannot link to.
+#[allow(dead_code)]
+#[path = "../src/solvability.rs"]
+mod solvability;
+
 use lens_diagram::*;
 use lens_formats::*;
 use lens_model::graph::*;
@@ -57,6 +62,7 @@ fn the_typescript_types_are_up_to_date() {
         Example,
         Edit,
         Mistakes,
+        solvability::Solvability,
         Hint,
         Format,
         View,

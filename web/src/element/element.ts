@@ -1,6 +1,6 @@
 import { fill, h, messageOf } from "../ui/dom.js";
 import { ATTRIBUTES, isOn } from "./attributes.js";
-import { loadContent } from "./content.js";
+import { loadContent } from "./load-content.js";
 import { Player } from "./player.js";
 import css from "./styles.js";
 import { colorsOf, themeOf, watchPageTheme } from "./theme.js";

@@ -2,6 +2,7 @@
 
 import { SudokuLensElement } from "./element.js";
 
+export { setAttributes } from "./attributes.js";
 export { upgrade } from "./upgrade.js";
 export { SudokuLensElement };
 

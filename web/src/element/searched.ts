@@ -1,7 +1,8 @@
 // Content that needs the solver, which is fetched only if a page has some.
 
-import { Diagram } from "../../wasm/solver/solver.js";
-import { check, encode, init, type LensError, parse, techniques } from "../index.js";
+import { check, encode, type LensError, parse, techniques } from "../api.js";
+import { init } from "../bindings.js";
+import { Diagram } from "../diagram.js";
 import type { JobInput, JobName, JobResult } from "../jobs.js";
 import { PositionsAlong } from "../positions-along.js";
 import { Searcher } from "../searcher.js";

@@ -3,7 +3,8 @@
 import { type TechniqueId, type TechniqueInfo, techniques } from "sudoku-lens";
 import { verifyPractice } from "./bank.ts";
 import { Figures } from "./figures.ts";
-import { type Lesson, readLesson, toHtml, withFigures } from "./markdown.ts";
+import { brokenLinks } from "./links.ts";
+import { type Lesson, readLesson, toText, withFigures } from "./markdown.ts";
 import {
   frequencySection,
   indexPage,
@@ -16,6 +17,7 @@ import type { Sources } from "./sources.ts";
 
 export interface Page {
   title: string;
+  /** Plain text. */
   description: string;
   main: string;
 }
@@ -53,21 +55,6 @@ function closingSections(technique: TechniqueInfo, lesson: Lesson, sources: Sour
   return practice + frequencySection(technique, sources.frequency) + relatedSection(related);
 }
 
-function brokenLinks({ pages, pictures }: Course): string[] {
-  const root = "https://site.invalid/learn/";
-  return [...pages].flatMap(([folder, { main }]) =>
-    [...main.matchAll(/ (?:href|src)="([^"]*)"/g)].flatMap(([, link = ""]) => {
-      const { href, hash } = new URL(link, root + folder);
-      const target = href.replace(hash, "");
-      if (target === new URL("..", root).href && !link.startsWith("/")) return [];
-      const path = target.replace(root, "");
-      const page = pages.get(path);
-      const isWhole = page ? !hash || page.main.includes(` id="${hash.slice(1)}"`) : pictures.has(path);
-      return isWhole && !link.startsWith("/") ? [] : [`learn/${folder}: the link "${link}" is broken`];
-    }),
-  );
-}
-
 export function buildCourse(sources: Sources): Course {
   const all = techniques();
   const problems = [
@@ -95,10 +82,6 @@ export function buildCourse(sources: Sources): Course {
     problems.push(`${id}: it comes before "${fields.before}", which does not exist`);
 
   const course: Course = { pages: new Map(), pictures: new Map() };
-  const describe = (idea: string): string =>
-    toHtml(idea)
-      .replace(/<[^>]+>/g, "")
-      .trim();
   for (const [index, stop] of order.entries()) {
     const { id, technique } = stop;
     try {
@@ -110,7 +93,7 @@ export function buildCourse(sources: Sources): Course {
       });
       const closing = technique ? closingSections(technique, stop, sources, stops) : "";
       const main = lessonPage(stop, body + closing, order[index - 1], order[index + 1]);
-      course.pages.set(`${id}/`, { title: stop.name, description: describe(stop.idea), main });
+      course.pages.set(`${id}/`, { title: stop.name, description: toText(stop.idea).trim(), main });
       for (const [file, svg] of figures.files) course.pictures.set(`${id}/${file}`, svg);
     } catch (error) {
       problems.push(`${id}: ${(error as Error).message}`);
@@ -118,9 +101,9 @@ export function buildCourse(sources: Sources): Course {
   }
   // A page that failed would also break every link to it, and bury the cause.
   if (!problems.length) {
-    const description = describe(readLesson(sources.overview).idea);
+    const description = toText(readLesson(sources.overview).idea).trim();
     course.pages.set("", { title: "Learn", description, main: indexPage(sources.overview, order) });
-    problems.push(...brokenLinks(course));
+    problems.push(...brokenLinks(course.pages, course.pictures));
   }
   if (problems.length)
     throw new Error(`The lessons have problems (see docs/lessons.md):\n${problems.join("\n")}`);

@@ -1,10 +1,19 @@
 // The figures of one page. Every cell and digit in a caption comes from the step that is drawn.
 
-import { edit, find_steps, type Position, render, type Step, type TechniqueId, type View } from "sudoku-lens";
-import { writeFragment } from "#web/ui/fragment.js";
+import {
+  find_steps,
+  type Position,
+  peers,
+  render,
+  type Step,
+  type TechniqueId,
+  type View,
+} from "sudoku-lens";
+import { writeFragment } from "sudoku-lens/ui";
 import { cellName } from "../../src/cell-names.js";
 import { altText, escapeHtml } from "../../src/embed/snippets.ts";
 import { cellOf, isCell, listed, marksOf, patternCells, spoken } from "../../src/learn/marks.js";
+import { parseHtml } from "../html.ts";
 import {
   type Entry,
   type NearMiss,
@@ -27,7 +36,11 @@ export function themedImage(stem: string, alt: string, size = 'width="640" heigh
 const solverLink = (fields: Record<string, string>): string =>
   `<p><a href="${SOLVER}${writeFragment(fields)}">Open in the solver</a></p>`;
 
-const sizeOf = (svg: string): string | undefined => /width="[\d.]+" height="[\d.]+"/.exec(svg)?.[0];
+/** The attributes that give an `<img>` the size of its picture. */
+function sizeOf(svg: string): string {
+  const root = parseHtml(svg).querySelector("svg");
+  return `width="${root?.getAttribute("width")}" height="${root?.getAttribute("height")}"`;
+}
 
 /** A short proof whole; of a long one, its conclusion, after its opening if that describes the pattern. */
 function gistOf({ explanation, summary }: Step): string {
@@ -98,11 +111,10 @@ export class Figures {
 ${solverLink({ step: stored })}</figcaption></figure>`;
   }
 
-  /** A cell and those that it sees, which are the ones that lose a digit given there. */
+  /** A cell and those that it sees. */
   #sight(id: TechniqueId, { examples: [entry] }: Shelf, cell: string): string {
     if (!entry) throw new Error(`the bank has no example of "${id}"`);
-    const { candidates } = edit(".".repeat(81), { give: `1${cell}` });
-    const hinted = candidates.flatMap((digits, index) => (digits.length === 8 ? [cellName(index)] : []));
+    const hinted = peers(cell);
     const text = `${cell} is outlined. The ${hinted.length} shaded cells are the rest of its row, its column and its box.`;
     const picture = this.#picture("sight", text, verifiedExample(id, entry).position, undefined, {
       hinted,

@@ -1,6 +1,7 @@
 // A lesson file: a paragraph of `key: value` lines, then Markdown with `::: figure argument` lines.
 
-import MarkdownIt from "markdown-it";
+import MarkdownIt, { type StateBlock, type StateCore, type Token } from "markdown-it";
+import { parseHtml } from "../html.ts";
 
 export interface Lesson {
   fields: Record<string, string>;
@@ -25,22 +26,71 @@ export function readLesson(text: string): Lesson {
   return { fields, idea, body: blocks.join("\n\n") };
 }
 
-const markdown = new MarkdownIt({ typographer: true }).disable("replacements");
+type Draw = (kind: string, argument: string) => string;
 
-/** Links name a page, as in `xy-wing` or `glossary#house`; `course` is the way back to learn/. */
-export function toHtml(text: string, course = "../"): string {
-  return markdown
-    .render(text)
-    .replace(/href="([\w-]+)(#[\w-]+)?"/g, (_, page, anchor = "") => `href="${course}${page}/${anchor}"`)
-    .replace(/<(h[23])>(.*?)<\/\1>/g, (_, tag, title) => `<${tag} id="${slugOf(title)}">${title}</${tag}>`);
+const FIGURE = /^::: *(\S+) *(.*)$/;
+/** As in `xy-wing` or `glossary#house`. */
+const PAGE_NAME = /^([\w-]+)(#[\w-]+)?$/;
+
+function readFigure(state: StateBlock, line: number, _end: number, isOnlyAsking: boolean): boolean {
+  const [, kind, argument = ""] = FIGURE.exec(state.getLines(line, line + 1, 0, false)) ?? [];
+  if (!kind) return false;
+  if (isOnlyAsking) return true;
+  Object.assign(state.push("figure", "", 0), { info: kind, content: argument.trim() });
+  state.line = line + 1;
+  return true;
 }
 
-export function withFigures(body: string, draw: (kind: string, argument: string) => string): string {
-  const [first = "", ...rest] = body.split(/^::: *(\S+) *(.*)$/m);
-  let html = toHtml(first);
-  for (let at = 0; at < rest.length; at += 3) {
-    const [kind = "", argument = "", text = ""] = rest.slice(at, at + 3);
-    html += draw(kind, argument.trim()) + toHtml(text);
+function nameHeadings({ tokens }: StateCore): void {
+  for (const [index, token] of tokens.entries())
+    if (token.type === "heading_open") token.attrSet("id", slugOf(tokens[index + 1]?.content ?? ""));
+}
+
+function resolvePageNames(tokens: Token[], course: string): void {
+  for (const token of tokens.flatMap(({ children }) => children ?? [])) {
+    const [, page, anchor = ""] = PAGE_NAME.exec(String(token.attrGet("href") ?? "")) ?? [];
+    if (page) token.attrSet("href", `${course}${page}/${anchor}`);
   }
-  return html;
+}
+
+function drawFigures(tokens: Token[], draw: Draw): void {
+  for (const token of tokens.filter(({ type }) => type === "figure"))
+    Object.assign(token, { type: "html_block", content: draw(token.info, token.content) });
+}
+
+const markdown = new MarkdownIt({ typographer: true }).disable("replacements");
+markdown.block.ruler.before("paragraph", "figure", readFigure, { alt: ["paragraph"] });
+markdown.core.ruler.push("heading_ids", nameHeadings);
+
+function render(tokens: Token[], course: string): string {
+  resolvePageNames(tokens, course);
+  return markdown.renderer.render(tokens, markdown.options, {});
+}
+
+/** Links name a page; `course` is the way back to learn/. */
+export function toHtml(text: string, course = "../"): string {
+  return render(markdown.parse(text, {}), course);
+}
+
+export function withFigures(body: string, draw: Draw): string {
+  const tokens = markdown.parse(body, {});
+  drawFigures(tokens, draw);
+  return render(tokens, "../");
+}
+
+/** The words alone, as plain text. */
+export function toText(text: string): string {
+  return parseHtml(toHtml(text)).textContent;
+}
+
+/** The first paragraph under each heading, as Markdown, by the heading's text. */
+export function paragraphsByHeading(text: string): Map<string, string> {
+  const tokens = markdown.parse(text, {});
+  const paragraphs = new Map<string, string>();
+  for (const [index, token] of tokens.entries()) {
+    const [title, , opening, paragraph] = tokens.slice(index + 1, index + 5);
+    if (token.type === "heading_open" && title && paragraph && opening?.type === "paragraph_open")
+      paragraphs.set(title.content, paragraph.content);
+  }
+  return paragraphs;
 }

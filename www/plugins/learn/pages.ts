@@ -2,9 +2,10 @@
 
 import type { TechniqueId, TechniqueInfo } from "sudoku-lens";
 import { escapeHtml } from "../../src/embed/snippets.ts";
+import { parseHtml } from "../html.ts";
 import type { Frequency } from "./bank.ts";
 import { themedImage } from "./figures.ts";
-import { readLesson, slugOf, toHtml } from "./markdown.ts";
+import { paragraphsByHeading, readLesson, slugOf, toHtml } from "./markdown.ts";
 
 /** A page of the course, as other pages refer to it. */
 export interface Stop {
@@ -16,8 +17,7 @@ export interface Stop {
 
 const CORE: TechniqueId[] = ["w-wing", "xy-chain", "wxyz-wing", "aligned-pair-exclusion", "als-xz"];
 
-const firstSentence = (idea: string): string =>
-  toHtml(idea.split(/(?<=\.) /)[0] ?? "").replace(/<[^>]+>/g, "");
+const firstSentence = (idea: string): string => parseHtml(toHtml(idea.split(/(?<=\.) /)[0] ?? "")).rawText;
 const bandTag = ({ technique }: Stop): string =>
   technique ? ` <span class="band ${technique.band}">${technique.band}</span>` : "";
 
@@ -52,8 +52,8 @@ export function relatedSection(related: Stop[]): string {
 
 export function lessonPage(stop: Stop, body: string, previous?: Stop, next?: Stop): string {
   const family = stop.technique?.family ?? "Foundations";
-  const headings = [...body.matchAll(/<h2 id="([^"]+)">(.*?)<\/h2>/g)];
-  const contents = headings.map(([, id, title]) => `<li><a href="#${id}">${title}</a></li>`).join("");
+  const headings = parseHtml(body).querySelectorAll("h2[id]");
+  const contents = headings.map(({ id, innerHTML }) => `<li><a href="#${id}">${innerHTML}</a></li>`).join("");
   const turn = (to: Stop | undefined, rel: string, label: string): string =>
     to
       ? `<a class="card" rel="${rel}" href="../${to.id}/"><span class="quiet">${label}</span><b>${escapeHtml(to.name)}</b></a>`
@@ -66,7 +66,7 @@ export function lessonPage(stop: Stop, body: string, previous?: Stop, next?: Sto
 
 export function indexPage(overview: string, stops: Stop[]): string {
   const { idea, body } = readLesson(overview);
-  const blurbs = new Map([...body.matchAll(/^## (.+)\n\n(.+)$/gm)].map(([, title, text]) => [title, text]));
+  const blurbs = paragraphsByHeading(body);
   const introduce = (title: string, tag: string): string => {
     const blurb = blurbs.get(title);
     if (!blurb) throw new Error(`overview.md says nothing of "${title}"`);

@@ -1,8 +1,8 @@
 // A near miss is an example with one small change, after which its technique proves none of its conclusions.
 
-import { edit, find_steps } from "sudoku-lens";
+import { edit, find_steps, members, premises } from "sudoku-lens";
 import { cellName } from "../../src/cell-names.js";
-import { conclusionsOf, marksOf, membersOf } from "../../src/learn/marks.js";
+import { conclusionsOf, marksOf } from "../../src/learn/marks.js";
 
 /** @import { Position, Step } from "sudoku-lens" */
 /** @typedef {{ toggle: string } | { clear: string }} Change */
@@ -12,12 +12,6 @@ import { conclusionsOf, marksOf, membersOf } from "../../src/learn/marks.js";
 function gainedMarks(before, after) {
   const known = marksOf(before);
   return marksOf(after).filter((mark) => !known.includes(mark));
-}
-
-/** The names of the four members that a mark is an option of. @param {string} mark @returns {string[]} */
-function membersWith([digit, , row, , column]) {
-  const box = Math.floor((Number(row) - 1) / 3) * 3 + Math.ceil(Number(column) / 3);
-  return [`r${row}c${column}`, `${digit}r${row}`, `${digit}c${column}`, `${digit}b${box}`];
 }
 
 /** Changes that leave a legal position, the smallest first. @param {Position} position @returns {Change[]} */
@@ -33,16 +27,16 @@ function changesTo(position) {
 
 /** @param {Position} position @param {Step} step @returns {Generator<Spoiler>} */
 export function* spoilersOf(position, step) {
-  const counted = membersOf(step);
+  const counted = premises(step);
   const conclusions = conclusionsOf(step);
   for (const change of changesTo(position)) {
     const spoilt = edit(position.text, change);
     const marks = gainedMarks(position, spoilt);
-    const member = marks.flatMap(membersWith).find((name) => counted.includes(name));
+    const member = marks.flatMap(members).find((name) => counted.includes(name));
     // A Full House is spoilt by a second empty cell, whatever that cell could hold.
     if (!member && step.technique !== "full-house") continue;
     const left = find_steps(spoilt.text, { techniques: [step.technique] }).flatMap(conclusionsOf);
     if (!left.some((conclusion) => conclusions.includes(conclusion)))
-      yield { change, member, gained: marks.filter((mark) => membersWith(mark).includes(member ?? "")) };
+      yield { change, member, gained: marks.filter((mark) => members(mark).includes(member ?? "")) };
   }
 }

@@ -1,6 +1,7 @@
 // Forms that the lessons show, and that a step's name does not tell apart.
 
-import { marksBeside, membersOf } from "../../src/learn/marks.js";
+import { premises } from "sudoku-lens";
+import { marksBeside } from "../../src/learn/marks.js";
 
 /** @import { Position, Step } from "sudoku-lens" */
 
@@ -23,6 +24,6 @@ export function traitOf(position, step) {
     return "several-ws";
   if (technique === "xy-chain" && !variant && weakEnds.some(([a = [], b = []]) => marksIn(a) === marksIn(b)))
     return "twin-cells";
-  if (technique === "sue-de-coq" && membersOf(step).length === 4) return "four-cells";
-  if (technique === "w-wing" && membersOf(step).some((member) => member[1] === "b")) return "box-bridge";
+  if (technique === "sue-de-coq" && premises(step).length === 4) return "four-cells";
+  if (technique === "w-wing" && premises(step).some((member) => member[1] === "b")) return "box-bridge";
 }

@@ -1,8 +1,7 @@
 // /embed/: one diagram, for an iframe. The fragment holds the element's attributes.
 
-import "sudoku-lens/element";
-import { setAttributes } from "#web/element/attributes.js";
-import { type Fields, readFragment } from "#web/ui/fragment.js";
+import { setAttributes } from "sudoku-lens/element";
+import { type Fields, readFragment } from "sudoku-lens/ui";
 
 const element = document.createElement("sudoku-lens");
 

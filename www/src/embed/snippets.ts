@@ -1,7 +1,7 @@
 // The text that a blogger pastes, in each form. It has no DOM, so the build uses it for the sample post too.
 
 import type { Step } from "sudoku-lens";
-import { writeFragment } from "#web/ui/fragment.js";
+import { writeFragment } from "sudoku-lens/ui";
 
 export interface Embedding {
   /** Where Sudoku Lens is hosted, with a closing slash. */

@@ -1,7 +1,7 @@
 // Brings a static lesson to life: diagrams, progress and practice.
 
 import "sudoku-lens/element";
-import { button, fill, h, messageOf } from "#web/ui/dom.js";
+import { button, fill, h, messageOf } from "sudoku-lens/ui";
 import { applyTheme, loadPreferences } from "../preferences.ts";
 import { progressOf, saveProgress } from "./progress.ts";
 

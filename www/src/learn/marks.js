@@ -1,6 +1,7 @@
 // Reading and comparing the lists that the API returns. The page, the build and the miner share it.
 // This is JavaScript because Node runs the miner as it is.
 
+import { premises } from "sudoku-lens";
 import { cellIndex, cellName } from "../cell-names.js";
 
 /** @import { Candidate, Position, Step } from "sudoku-lens" */
@@ -31,21 +32,11 @@ export function conclusionsOf({ placements, eliminations }) {
   return [...placements.map((mark) => `+${mark}`), ...eliminations.map((mark) => `-${mark}`)].sort();
 }
 
-/** The cells and the digits-in-houses whose options a proof has counted. @param {Step} step @returns {string[]} */
-export function membersOf({ graph }) {
-  return [
-    ...new Set([
-      ...graph.links.flatMap(({ because }) => (because && "member" in because ? [because.member] : [])),
-      ...graph.sets.flatMap(({ role, members }) => (role === "cover" ? [] : members)),
-    ]),
-  ];
-}
-
 /** @type {(member: string) => boolean} */
 export const isCell = (member) => member.startsWith("r");
 
 /** @param {Step} step @returns {string[]} */
 export function patternCells(step) {
   const marks = step.graph.nodes.flatMap(({ candidates }) => candidates);
-  return [...new Set([...marks.map(cellOf), ...membersOf(step).filter(isCell)])];
+  return [...new Set([...marks.map(cellOf), ...premises(step).filter(isCell)])];
 }

@@ -1,8 +1,7 @@
 // Choosing candidates on a board, by pointer, by keys or with a pad of digits.
 
 import type { Candidate, Position } from "sudoku-lens";
-import type { Board } from "#web/ui/board.js";
-import { button, fill, h, setAvailable } from "#web/ui/dom.js";
+import { type Board, button, fill, h, setAvailable } from "sudoku-lens/ui";
 import { cellName } from "../cell-names.js";
 import { listed, spoken } from "./marks.js";
 import type { Task } from "./round.ts";

@@ -1,15 +1,11 @@
-import { init, type TechniqueId } from "sudoku-lens";
-import { Diagram } from "#wasm/solver/solver.js";
-import { Board } from "#web/ui/board.js";
-import { button, fill, h, setAvailable } from "#web/ui/dom.js";
-import { writeFragment } from "#web/ui/fragment.js";
-import { Walkthrough } from "#web/ui/walkthrough.js";
+import { disguise, init, type TechniqueId } from "sudoku-lens";
+import { Diagram } from "sudoku-lens/diagram";
+import { Board, button, fill, h, setAvailable, Walkthrough, writeFragment } from "sudoku-lens/ui";
 import { applyTheme, loadPreferences, systemIsDark } from "../preferences.ts";
 import { cellOf, listed, patternCells, spoken } from "./marks.js";
 import { Picker } from "./picker.ts";
 import { progressOf, saveProgress } from "./progress.ts";
 import { Round, type Task } from "./round.ts";
-import { disguise } from "./symmetry.ts";
 
 const HINT_LABELS = ["Hint", "Another hint", "A last hint", "Show the answer"];
 
@@ -59,7 +55,7 @@ class Practice {
 
   #deal(): Round {
     const mined = this.#positions[this.#turn++ % this.#positions.length] ?? "";
-    const fresh = new Round(disguise(mined), this.#technique, this.#task);
+    const fresh = new Round(disguise(mined).text, this.#technique, this.#task);
     // A search with a size limit may miss the pattern once it has moved; the build has checked the original.
     this.#round = fresh.steps.length ? fresh : new Round(mined, this.#technique, this.#task);
     const { position, steps } = this.#round;

@@ -2,16 +2,16 @@
 
 import {
   type Candidate,
-  edit,
   find_steps,
-  mistakes,
   type Position,
   parse,
   type Step,
+  solutions,
   type TechniqueId,
   why,
 } from "sudoku-lens";
-import { cellOf, marksOf, spoken } from "./marks.js";
+import { cellIndex } from "../cell-names.js";
+import { cellOf, spoken } from "./marks.js";
 
 export type Task = "place" | "remove";
 
@@ -39,7 +39,9 @@ export class Round {
   objection(mark: Candidate): string | undefined {
     if (this.steps.some((step) => this.#answersOf(step).includes(mark))) return undefined;
     const { text } = this.position;
-    const isTrue = this.#isInSolution(mark);
+    const { count, solution } = solutions(text);
+    if (count !== "one") return `This technique does not settle ${spoken(mark)}.`;
+    const isTrue = solution?.[cellIndex(cellOf(mark))] === mark[0];
     if (this.#task === "place" && isTrue)
       return `${cellOf(mark)} does turn out to be ${mark[0]}, but this technique does not show it yet.`;
     if (isTrue)
@@ -52,13 +54,6 @@ export class Round {
     return this.#task === "place"
       ? `${cellOf(mark)} is not ${mark[0]} in the solution. ${proof}`
       : `${spoken(mark)} is false, but this technique does not show it. ${proof}`;
-  }
-
-  #isInSolution(mark: Candidate): boolean {
-    const { position } = this;
-    // A cell's last candidate cannot be rubbed out, even to ask.
-    const isLast = marksOf(position).filter((other) => cellOf(other) === cellOf(mark)).length === 1;
-    return isLast || mistakes(edit(position.text, { toggle: mark }).text).erased.includes(mark);
   }
 
   #answersOf(step: Step): Candidate[] {

@@ -1,8 +1,7 @@
 // Keeps the address and the session in step: `#p=<puzzle>` for a position, `#step=<stored>` with a step.
 
 import { decode, encode, type TechniqueId } from "sudoku-lens";
-import { messageOf } from "#web/ui/dom.js";
-import { readFragment, writeFragment } from "#web/ui/fragment.js";
+import { messageOf, readFragment, writeFragment } from "sudoku-lens/ui";
 import { openText } from "./opening.js";
 import type { Place, Session } from "./session.js";
 

@@ -1,7 +1,6 @@
 import type { Candidate, Options, Position, Step, TechniqueId } from "sudoku-lens";
-import type { Progress } from "#web/jobs.js";
-import { isCancellation, Searcher } from "#web/searcher.js";
-import { messageOf } from "#web/ui/dom.js";
+import { isCancellation, type Progress, Searcher } from "sudoku-lens/searcher";
+import { messageOf } from "sudoku-lens/ui";
 import { Timeline } from "./timeline.js";
 
 export type Search<T> =

@@ -1,7 +1,7 @@
 // Every step that is available now, grouped by technique.
 
 import { type Step, type TechniqueInfo, techniques } from "sudoku-lens";
-import { fill, h } from "#web/ui/dom.js";
+import { fill, h } from "sudoku-lens/ui";
 import { resultOf } from "./analysis.js";
 import { whenChanged } from "./redraw.js";
 import { searchStatus } from "./search-status.js";

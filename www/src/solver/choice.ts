@@ -1,4 +1,4 @@
-import { h } from "#web/ui/dom.js";
+import { h } from "sudoku-lens/ui";
 
 /** A row of radio buttons drawn as one control. Arrow keys and screen readers come with them. */
 export function segmented<Value extends string>(

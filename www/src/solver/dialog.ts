@@ -1,4 +1,4 @@
-import { h, iconButton } from "#web/ui/dom.js";
+import { h, iconButton } from "sudoku-lens/ui";
 
 /** Opens a modal dialog, which is thrown away when it closes. */
 export function openDialog(title: string, ...content: (Node | false)[]): HTMLDialogElement {

@@ -1,7 +1,6 @@
-import "sudoku-lens/element";
 import { encode, render } from "sudoku-lens";
-import { setAttributes } from "#web/element/attributes.js";
-import { button, fill, h } from "#web/ui/dom.js";
+import { setAttributes } from "sudoku-lens/element";
+import { button, fill, h } from "sudoku-lens/ui";
 import * as snippets from "../embed/snippets.js";
 import { checkbox } from "./choice.js";
 import { openDialog } from "./dialog.js";

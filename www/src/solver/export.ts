@@ -1,6 +1,6 @@
 // Getting text and pictures out of the page.
 
-import { button, h } from "#web/ui/dom.js";
+import { button, h } from "sudoku-lens/ui";
 
 /** What mail, feeds and forums show well. */
 const PNG_WIDTH = 1200;

@@ -1,4 +1,4 @@
-import { fill, h } from "#web/ui/dom.js";
+import { fill, h } from "sudoku-lens/ui";
 import { availableList } from "./available-list.js";
 import { checkbox, segmented } from "./choice.js";
 import { pathList } from "./path-list.js";

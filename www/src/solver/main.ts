@@ -1,10 +1,8 @@
 // The solver page: builds its parts and ties them to one session.
 
 import { init, parse } from "sudoku-lens";
-import { Diagram } from "#wasm/solver/solver.js";
-import { Board } from "#web/ui/board.js";
-import { button, fill, h, messageOf } from "#web/ui/dom.js";
-import { Walkthrough } from "#web/ui/walkthrough.js";
+import { Diagram } from "sudoku-lens/diagram";
+import { Board, button, fill, h, messageOf, Walkthrough } from "sudoku-lens/ui";
 import { applyTheme, loadPreferences, systemIsDark } from "../preferences.js";
 import { bindAddress } from "./address.js";
 import { bindLists } from "./lists.js";

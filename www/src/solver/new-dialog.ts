@@ -1,6 +1,6 @@
 import { type Band, type Generated, parse, type TechniqueId, techniques } from "sudoku-lens";
-import { isCancellation, Searcher } from "#web/searcher.js";
-import { button, fill, h, messageOf } from "#web/ui/dom.js";
+import { isCancellation, Searcher } from "sudoku-lens/searcher";
+import { button, fill, h, messageOf } from "sudoku-lens/ui";
 import { openDialog } from "./dialog.js";
 import { openFile } from "./opening.js";
 import type { Session } from "./session.js";

@@ -1,4 +1,4 @@
-import { button, fill, h, iconButton } from "#web/ui/dom.js";
+import { button, fill, h, iconButton } from "sudoku-lens/ui";
 import { whenChanged } from "./redraw.js";
 import type { Session } from "./session.js";
 

@@ -10,7 +10,7 @@ import {
   type Position,
   parse,
 } from "sudoku-lens";
-import { messageOf } from "#web/ui/dom.js";
+import { messageOf } from "sudoku-lens/ui";
 import { judge } from "./chain.js";
 import { openPicker } from "./picker-dialog.js";
 import { faultOf, type Place, type Session } from "./session.js";

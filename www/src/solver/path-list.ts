@@ -1,7 +1,7 @@
 // The solve path as a timeline, with runs of singles folded.
 
 import type { Path, Step } from "sudoku-lens";
-import { button, fill, h, setAvailable } from "#web/ui/dom.js";
+import { button, fill, h, setAvailable } from "sudoku-lens/ui";
 import { resultOf } from "./analysis.js";
 import { infoOf } from "./catalogue.js";
 import { whenChanged } from "./redraw.js";

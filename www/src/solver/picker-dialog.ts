@@ -1,4 +1,4 @@
-import { button, fill, h, setAvailable } from "#web/ui/dom.js";
+import { button, fill, h, setAvailable } from "sudoku-lens/ui";
 import { openDialog } from "./dialog.js";
 
 /** Only one page of a collection is ever in the document, however long it is. */

@@ -1,4 +1,4 @@
-import { button, fill, h } from "#web/ui/dom.js";
+import { button, fill, h } from "sudoku-lens/ui";
 import type { Search } from "./analysis.js";
 import type { Session } from "./session.js";
 

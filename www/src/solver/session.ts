@@ -5,16 +5,17 @@ import {
   type Candidate,
   type Edit,
   edit,
-  find_steps,
+  type Failure,
   type LensError,
   mistakes,
   type Options,
   type Position,
   type Step,
+  solutions,
   type TechniqueId,
   techniques,
 } from "sudoku-lens";
-import { messageOf } from "#web/ui/dom.js";
+import { messageOf } from "sudoku-lens/ui";
 import { loadPreferences, type Preferences, savePreferences } from "../preferences.js";
 import { Analysis, resultOf } from "./analysis.js";
 import { infoOf } from "./catalogue.js";
@@ -37,14 +38,9 @@ export interface Notice {
 /** How much of the next step has been given away. The grade after "technique" is the picture. */
 export type HintGrade = "place" | "technique";
 
-/** The error of a position that has no solution. */
-export function faultOf(position: Position): LensError | undefined {
-  try {
-    find_steps(position.text, { techniques: [] });
-    return undefined;
-  } catch (error) {
-    return error as LensError;
-  }
+/** Why a position has no solution. A search that gave up has found no fault. */
+export function faultOf(position: Position): Failure | undefined {
+  return solutions(position.text).failure;
 }
 
 export class Session {
@@ -55,7 +51,7 @@ export class Session {
   draft?: Draft;
   notice?: Notice;
   /** Why the position cannot be finished, if it cannot. */
-  fault?: LensError;
+  fault?: Failure;
   preferences: Preferences = loadPreferences();
   readonly analysis: Analysis = new Analysis(() => this.#searchEnded());
   /** Counts the moves that deserve an entry in the browser's history. */

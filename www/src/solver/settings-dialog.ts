@@ -1,5 +1,5 @@
 import { type TechniqueId, techniques } from "sudoku-lens";
-import { h } from "#web/ui/dom.js";
+import { h } from "sudoku-lens/ui";
 import { checkbox, segmented } from "./choice.js";
 import { openDialog } from "./dialog.js";
 import type { Session } from "./session.js";

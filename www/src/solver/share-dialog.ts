@@ -1,5 +1,5 @@
 import { render, write } from "sudoku-lens";
-import { button, h } from "#web/ui/dom.js";
+import { button, h } from "sudoku-lens/ui";
 import { fragmentOf } from "./address.js";
 import { openDialog } from "./dialog.js";
 import { copyButton, download, toPng } from "./export.js";

@@ -1,5 +1,5 @@
 import type { Step } from "sudoku-lens";
-import { h } from "#web/ui/dom.js";
+import { h } from "sudoku-lens/ui";
 
 /** On a phone the lists are below the board. */
 export function bringBoardIntoView(): void {

@@ -1,9 +1,7 @@
 // The card beside the board: the step and its walk-through, a hint, or where things stand.
 
 import type { Step, TechniqueId } from "sudoku-lens";
-import type { Board } from "#web/ui/board.js";
-import { button, fill, h, iconButton } from "#web/ui/dom.js";
-import type { Walkthrough } from "#web/ui/walkthrough.js";
+import { type Board, button, fill, h, iconButton, type Walkthrough } from "sudoku-lens/ui";
 import { resultOf } from "./analysis.js";
 import { infoOf } from "./catalogue.js";
 import { build, type Draft } from "./chain.js";

@@ -1,5 +1,4 @@
-import type { Path, Position, Step } from "sudoku-lens";
-import { PositionsAlong } from "#web/positions-along.js";
+import { type Path, type Position, PositionsAlong, type Step } from "sudoku-lens";
 import { infoOf } from "./catalogue.js";
 
 export function isSingle(step: Step): boolean {

@@ -1,8 +1,7 @@
 // Playing on the board: the cursor, what clicks and digit keys do, undo, and highlights.
 
 import type { Candidate, Highlight, Hit } from "sudoku-lens";
-import { type Board, describeCell } from "#web/ui/board.js";
-import { button, fill, h, iconButton, setAvailable } from "#web/ui/dom.js";
+import { type Board, button, describeCell, fill, h, iconButton, setAvailable } from "sudoku-lens/ui";
 import { cellIndex, cellName } from "../cell-names.js";
 import { build, extend } from "./chain.js";
 import { checkbox, segmented } from "./choice.js";

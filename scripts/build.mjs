@@ -1,6 +1,6 @@
 // Builds the wasm, the package around it, and the site.
 
-import { readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT, run } from "./shell.mjs";
 
@@ -38,18 +38,9 @@ export function buildPackage() {
   buildWasm("viewer", ["--no-default-features"], { CARGO_PROFILE_RELEASE_OPT_LEVEL: "z" });
   rmSync(join(ROOT, "web", "dist"), { recursive: true, force: true });
   run("tsc", ["-p", "web/tsconfig.build.json"]);
-  const css = ["ui/ui.css", "element/element.css"].map((file) =>
-    readFileSync(join(ROOT, "web", "src", file), "utf8"),
-  );
-  const squeezed = css
-    .join("")
-    .replace(/\/\*.*?\*\//gs, "")
-    .replace(/\s+/g, " ");
-  writeFileSync(
-    join(ROOT, "web", "dist", "element", "styles.js"),
-    `export default ${JSON.stringify(squeezed)};\n`,
-  );
-  run("vite", ["build", "--config", "web/vite.worker.config.ts", "--logLevel", "warn"]);
+  run("node", ["scripts/styles.mjs"]);
+  for (const bundle of ["worker", "decoder"])
+    run("vite", ["build", "--config", `web/vite.${bundle}.config.ts`, "--logLevel", "warn"]);
 }
 
 export function buildSite() {

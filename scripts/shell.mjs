@@ -6,7 +6,7 @@ import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
 /** Outside the checkout, so that a second clone does not build the tools again. */
 export const TOOLS = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "sudoku-lens");

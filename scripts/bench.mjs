@@ -67,7 +67,7 @@ async function paintTimes(stored) {
   await installChromium();
   const browser = await chromium.launch({ executablePath: await findChromium() });
   const [glue, wasm] = ["viewer.js", "viewer_bg.wasm"].map((file) =>
-    readFileSync(new URL(`../wasm/viewer/${file}`, import.meta.url), "base64"),
+    readFileSync(new URL(`../web/wasm/viewer/${file}`, import.meta.url), "base64"),
   );
   const page = await browser.newPage();
   const times = await page.evaluate(
@@ -116,9 +116,9 @@ const chains = master.map(stuck).flatMap((puzzle) =>
 report("Lay out and paint a chain, in Chromium", await paintTimes(chains));
 
 // A fresh instance, so that the collection above does not count.
-const fresh = await import(`${import.meta.resolve("#wasm/solver/solver.js")}?fresh`);
+const fresh = await import(new URL("../web/wasm/solver/solver.js?fresh", import.meta.url).href);
 const { memory } = await fresh.default({
-  module_or_path: readFileSync(new URL("../wasm/solver/solver_bg.wasm", import.meta.url)),
+  module_or_path: readFileSync(new URL("../web/wasm/solver/solver_bg.wasm", import.meta.url)),
 });
 const mixed = [...expert, ...master, ...extreme.slice(0, 6)];
 for (let solves = 1; solves <= SOLVES_FOR_MEMORY; solves++) {

@@ -19,23 +19,28 @@ const COMMANDS = {
     build();
     run("vite", ["preview", "www", ...rest]);
   },
+  async dev() {
+    // Its own imports may only just have been installed.
+    const { develop } = await import("./dev.mjs");
+    await develop(rest);
+  },
   mine() {
     buildPackage();
     run("node", ["www/scripts/mine.mjs", ...rest]);
   },
   bench() {
     buildPackage();
-    run("node", ["web/scripts/bench.mjs"]);
+    run("node", ["scripts/bench.mjs"]);
   },
   async "check-install"() {
     await installChromium();
-    run("node", ["web/scripts/check-install.mjs"]);
+    run("node", ["scripts/check-install.mjs"]);
   },
   async test() {
     await installChromium();
     build();
     run("cargo", ["test", "--locked", "--workspace"]);
-    run("vitest", ["run", "--config", "web/vitest.config.ts"]);
+    run("vitest", ["run", "--config", "scripts/vitest.config.ts"]);
   },
   lint() {
     buildPackage();
@@ -56,7 +61,7 @@ const COMMANDS = {
     }
     run("cargo", ["doc", "--locked", "--quiet", "--no-deps", "--workspace"], { RUSTDOCFLAGS: "-D warnings" });
     run("biome", ["ci", "--error-on-warnings"]);
-    for (const project of ["web", "www"]) run("tsc", ["-p", project]);
+    for (const project of ["scripts", "web", "www"]) run("tsc", ["-p", project]);
   },
 };
 

@@ -1,0 +1,48 @@
+//! Whether a position can be finished, as JavaScript sees it.
+
+use lens_model::{Cell, Digit, Error, Position, Solution, Solutions};
+use serde::Serialize;
+
+/// How many ways there are to finish a position.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Solvability {
+    /// "unknown" means that the search gave up, which is no fault of the position.
+    #[cfg_attr(test, ts(inline))]
+    count: Count,
+    /// 81 digits. With "many", it is one of them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    solution: Option<String>,
+    /// With "none": what is wrong, and where.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    failure: Option<Error>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+enum Count {
+    None,
+    One,
+    Many,
+    #[allow(dead_code)]
+    Unknown,
+}
+
+impl Solvability {
+    pub fn of(position: &Position) -> Self {
+        let solutions = position.solutions();
+        let (count, failure) = match solutions {
+            Solutions::None => (Count::None, Some(position.no_solution())),
+            Solutions::One(_) => (Count::One, None),
+            Solutions::Many(_) => (Count::Many, None),
+        };
+        Self { count, solution: solutions.any().map(line_of), failure }
+    }
+}
+
+fn line_of(solution: Solution) -> String {
+    Cell::all().filter_map(|cell| solution.digits_in(cell).first()).map(Digit::to_char).collect()
+}

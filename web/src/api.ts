@@ -1,0 +1,139 @@
+// The calls that go straight to the wasm.
+
+import { wasm } from "./bindings.js";
+import type {
+  Candidate,
+  Edit,
+  Example,
+  Failure,
+  Format,
+  Generated,
+  Member,
+  Mistakes,
+  Options,
+  Path,
+  Position,
+  PuzzleRequest,
+  Solvability,
+  Step,
+  TechniqueId,
+  TechniqueInfo,
+  View,
+} from "./types.js";
+
+/** What every call throws when it fails. The module stays usable afterwards. */
+export type LensError = Error & Failure;
+
+/** Every puzzle in the text, in order. */
+export function parse(text: string): Position[] {
+  return wasm().parse(text);
+}
+
+/** Like `parse`, but only each puzzle's line of text, which is far quicker for a large collection. */
+export function list(text: string): string[] {
+  return wasm().list(text);
+}
+
+/** A person's chain in Eureka notation, verified and named. A chain that fails throws, with `partial` and `link`. */
+export function check(puzzle: string, eureka: string): Step {
+  return wasm().check(puzzle, eureka);
+}
+
+/** The first chain in a forum post, if it has one. */
+export function find_chain(post: string): string | undefined {
+  return wasm().find_chain(post);
+}
+
+/** The puzzle as text in another format. */
+export function write(puzzle: string, format: Format): string {
+  return wasm().write(puzzle, format);
+}
+
+/** What can be deduced in the position as it stands, easiest first. */
+export function find_steps(puzzle: string, options?: Options): Step[] {
+  return wasm().find_steps(puzzle, options);
+}
+
+/** The solve path: always the easiest technique, then its shortest proof. */
+export function solve(puzzle: string, options?: Options): Path {
+  return wasm().solve(puzzle, options);
+}
+
+/** The simplest step that removes a candidate from the position as it stands, if there is one. */
+export function why(puzzle: string, candidate: Candidate, options?: Options): Step | undefined {
+  return wasm().why(puzzle, candidate, options);
+}
+
+/** The first position on the solve path where a technique has a step that no simpler one names. */
+export function find_example(puzzle: string, technique: TechniqueId): Example | undefined {
+  return wasm().find_example(puzzle, technique);
+}
+
+/** The position after a step, which is verified first. */
+export function apply(puzzle: string, step: Step): Position {
+  return wasm().apply(puzzle, step);
+}
+
+/** The position after a player's change. */
+export function edit(puzzle: string, change: Edit): Position {
+  return wasm().edit(puzzle, change);
+}
+
+/** The wrong digits and the erased true candidates that leave a position without a solution. */
+export function mistakes(puzzle: string): Mistakes {
+  return wasm().mistakes(puzzle);
+}
+
+/** Whether the position can be finished, with a solution if it can and the reason if it cannot. */
+export function solutions(puzzle: string): Solvability {
+  return wasm().solutions(puzzle);
+}
+
+/** The cells, and the digits in houses, whose options a step's proof counts. The step is not verified. */
+export function premises(step: Step): Member[] {
+  return wasm().premises(step);
+}
+
+/** What a candidate would fill: its cell, then its digit in its row, its column and its box. */
+export function members(candidate: Candidate): Member[] {
+  return wasm().members(candidate);
+}
+
+/** The 20 cells that share a house with a cell such as "r3c4". */
+export function peers(cell: string): string[] {
+  return wasm().peers(cell);
+}
+
+/** A standalone SVG picture of the position, and of a step in it. */
+export function render(puzzle: string, step?: Step, view?: View): string {
+  return wasm().render(puzzle, step, view);
+}
+
+/** A position and a step as one URL-safe word, which every later release can open. */
+export function encode(puzzle: string, step: Step): string {
+  return wasm().encode(puzzle, step);
+}
+
+/** Reads and verifies what `encode` wrote. */
+export function decode(stored: string): { position: Position; step: Step } {
+  return wasm().decode(stored);
+}
+
+/** Every technique, easiest first. */
+export function techniques(): TechniqueInfo[] {
+  return wasm().techniques();
+}
+
+/** A puzzle with one solution. Without a seed, a random one is used. */
+export function generate(request?: PuzzleRequest): Generated {
+  return wasm().generate({ ...request, seed: request?.seed ?? randomSeed() });
+}
+
+/** The same logic in a new look: digits relabelled, lines and bands reordered, and perhaps transposed. */
+export function disguise(puzzle: string, seed: number = randomSeed()): Position {
+  return wasm().disguise(puzzle, seed);
+}
+
+function randomSeed(): number {
+  return Math.floor(Math.random() * 2 ** 32);
+}
