@@ -11,13 +11,16 @@ await init();
 
 const MARKUP = '"><u>&lt;';
 
-test.each(["example", "schematic"])("a set's label stays text in a lesson's %s", (kind) => {
-  const shelf = readSources().shelves["als-xz"];
+test.each([
+  ["example", "als-xz"],
+  ["schematic", "als-xy-wing"],
+])("a set's label stays text in a lesson's %s", (kind, id) => {
+  const shelf = readSources().shelves[id];
   const [entry] = shelf.examples;
   const { position, step } = decode(entry.stored);
-  step.graph.sets[0].label = MARKUP;
+  for (const set of step.graph.sets) set.label = MARKUP;
   entry.stored = encode(position.text, step);
-  const figure = parseHtml(new Figures({ "als-xz": shelf }).draw(kind, "als-xz", ""));
+  const figure = parseHtml(new Figures({ [id]: shelf }).draw(kind, id, ""));
   expect(figure.querySelector("u")).toBeNull();
   expect(figure.textContent).toContain(MARKUP);
 });

@@ -60,7 +60,8 @@ fn is_still_true(field: &str, position: &Position, original: &Deduction, mutant:
     let graph = &mutant.graph;
     let is_coloring = original.technique.family() == Family::Colouring;
     match field {
-        "set label" => graph.sets.iter().any(|set| set.label == "Q" || set.label.is_empty()),
+        // A label is the writer's own text.
+        "set label" => true,
         "variant" => mutant.variant.is_none(),
         "technique" => match (original.technique, mutant.technique) {
             (SimpleColoring, Medusa) | (DeathBlossom, ForcingChain | ForcingNet) => true,

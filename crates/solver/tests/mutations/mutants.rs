@@ -166,9 +166,8 @@ impl<'a> Mutants<'a> {
 
     fn set(&mut self, set: usize) {
         let (member, at) = (self.member(), self.index(self.original.graph.sets[set].members.len() - 1));
-        let other_label = self.original.graph.sets[0].label.clone();
         self.change("set label", |it| it.graph.sets[set].label = "Q".into());
-        self.change("set label", |it| it.graph.sets[set].label = other_label);
+        self.change("set label", |it| it.graph.sets[set].label.clear());
         SET_ROLES.into_iter().for_each(|role| self.change("set role", |it| it.graph.sets[set].role = role));
         self.change("set members", |it| it.graph.sets[set].members[at] = member);
         self.change("set members", |it| it.graph.sets[set].members.push(member));

@@ -18,7 +18,7 @@ pub(super) fn check(position: &Position, deduction: &Deduction) -> Result<(), Fl
     demand(longest_list(deduction) <= MOST_PARTS, Flaw::TooLarge)?;
     demand(graph.nodes.iter().all(|node| !node.candidates.is_empty()), Flaw::Damaged(Part::Nodes))?;
     demand(graph.links.iter().all(|link| is_whole_link(graph, link)), Flaw::Damaged(Part::Links))?;
-    demand(are_whole_sets(&graph.sets), Flaw::Damaged(Part::Sets))?;
+    demand(graph.sets.iter().all(is_whole_set), Flaw::Damaged(Part::Sets))?;
     demand(has_one_cause_each(deduction), Flaw::Damaged(Part::Causes))?;
     demand(deduction.table.iter().all(|table| is_whole_table(graph, table)), Flaw::Damaged(Part::Table))?;
     demand(pairs_in_links(graph) <= MOST_PAIRS, Flaw::TooLarge)?;
@@ -48,12 +48,9 @@ fn is_whole_link(graph: &Graph, link: &Link) -> bool {
     joins_two_nodes && has_its_reason
 }
 
-fn are_whole_sets(sets: &[Set]) -> bool {
-    sets.iter().enumerate().all(|(index, Set { label, members, .. })| {
-        let repeats_a_member = (1..members.len()).any(|at| members[..at].contains(&members[at]));
-        let repeats_a_label = !label.is_empty() && sets[..index].iter().any(|other| other.label == *label);
-        !members.is_empty() && !repeats_a_member && label.len() <= LONGEST_LABEL && !repeats_a_label
-    })
+fn is_whole_set(Set { label, members, .. }: &Set) -> bool {
+    let repeats_a_member = (1..members.len()).any(|at| members[..at].contains(&members[at]));
+    !members.is_empty() && !repeats_a_member && label.len() <= LONGEST_LABEL
 }
 
 fn has_one_cause_each(deduction: &Deduction) -> bool {
