@@ -6,14 +6,20 @@ use lens_model::Error;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use crate::boundary::{Answer, reply, settings};
+use crate::boundary::{Answer, reply};
 use crate::canvas;
 
 #[wasm_bindgen]
 pub struct Diagram(pub(crate) lens_diagram::Diagram);
 
+#[cfg(feature = "solver")]
 fn view(view: &JsValue) -> Result<View, Error> {
-    settings(view, "The view")
+    crate::arguments::settings(view, "The view")
+}
+
+#[cfg(not(feature = "solver"))]
+fn view(view: &JsValue) -> Result<View, Error> {
+    Ok(crate::embedded_view::read(view))
 }
 
 #[wasm_bindgen]

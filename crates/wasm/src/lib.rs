@@ -1,8 +1,12 @@
 //! The bindings. `web/src` gives them their types and documents them for users.
 
+#[cfg(feature = "solver")]
+mod arguments;
 mod boundary;
 mod canvas;
 mod diagram;
+#[cfg(not(feature = "solver"))]
+mod embedded_view;
 #[cfg(feature = "solver")]
 mod solvability;
 #[cfg(feature = "solver")]
@@ -13,6 +17,11 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{Answer, reply, text};
+
+// It is smaller than the default allocator, and faster.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 #[wasm_bindgen(start)]
 fn start() {

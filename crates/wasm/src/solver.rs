@@ -5,7 +5,8 @@ use lens_model::{Candidate, Cell, Deduction, Error, Position, Step, Technique, T
 use lens_solver::{Options, Solving};
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, argument, read, reply, settings, text};
+use crate::arguments::{argument, read, settings};
+use crate::boundary::{Answer, reply, text};
 use crate::diagram::Diagram;
 use crate::solvability::Solvability;
 

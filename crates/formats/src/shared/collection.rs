@@ -62,6 +62,7 @@ fn advance(parsed: &mut Parsed, later: Parsed) {
         // A plain grid says nothing about marks, so those of an earlier grid still stand.
         let marked = if later.position.erased().is_empty() { &parsed.position } else { &later.position };
         position.retain(*marked.candidates());
-        *parsed = Parsed { position: position.require_candidates().unwrap_or(later.position), knows_givens: true };
+        *parsed =
+            Parsed { position: position.require_candidates().unwrap_or(later.position), knows_givens: true };
     }
 }

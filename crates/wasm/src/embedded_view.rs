@@ -1,0 +1,50 @@
+//! The part of a view that an embedded diagram sets, read through getters.
+//!
+//! Reading it with serde would bring in the formatting of every kind of value for its error messages,
+//! which would add a tenth to what a blog downloads. Only the element calls this, so no message is needed.
+
+use lens_diagram::{Color, Colors, Pointer, Theme, View};
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The view, or an object inside it.
+    type Fields;
+
+    #[wasm_bindgen(method, indexing_getter)]
+    fn field(this: &Fields, name: &str) -> JsValue;
+}
+
+impl Fields {
+    fn inner(&self, name: &str) -> Option<Self> {
+        Some(self.field(name)).filter(JsValue::is_object).map(JsCast::unchecked_into)
+    }
+
+    fn index(&self, name: &str) -> Option<usize> {
+        self.field(name).as_f64().map(|number| number as usize)
+    }
+
+    fn colors(&self) -> Colors {
+        let color = |name: &str| Color::try_from(self.field(name).as_string()?).ok();
+        let [background, text, strong, weak, removed] =
+            ["background", "text", "strong", "weak", "removed"].map(color);
+        Colors { background, text, strong, weak, removed }
+    }
+
+    fn pointer(&self) -> Option<Pointer> {
+        let candidate = || self.field("candidate").as_string()?.parse().ok().map(Pointer::Candidate);
+        self.index("link").map(Pointer::Link).or(self.index("row").map(Pointer::Row)).or_else(candidate)
+    }
+}
+
+pub(crate) fn read(view: &JsValue) -> View {
+    let view: &Fields = view.unchecked_ref();
+    View {
+        theme: (view.field("theme") == "dark").then_some(Theme::Dark),
+        colors: view.inner("colors").map(|colors| colors.colors()),
+        sentence: view.index("sentence"),
+        progress: view.field("progress").as_f64(),
+        pointer: view.inner("pointer").and_then(|pointer| pointer.pointer()),
+        ..View::default()
+    }
+}
