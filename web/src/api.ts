@@ -3,6 +3,9 @@
 import { wasm } from "./bindings.js";
 import type {
   Candidate,
+  Collection,
+  Hint,
+  Hints,
   Edit,
   Example,
   Failure,
@@ -136,4 +139,24 @@ export function disguise(puzzle: string, seed: number = randomSeed()): Position 
 
 function randomSeed(): number {
   return Math.floor(Math.random() * 2 ** 32);
+}
+
+/** A position's steps from the simplest to the strongest, and the simplest that makes progress. */
+export function hints(puzzle: string, options?: Options): Hints {
+  return wasm().hints(puzzle, options);
+}
+
+/** Where to look for a step, without saying what is there. */
+export function hint_of(puzzle: string, step: Step): Hint {
+  return wasm().hint_of(puzzle, step);
+}
+
+/** The fewest steps found that remove a candidate, with words that end on it. None if it is true. */
+export function refute(puzzle: string, candidate: Candidate, options?: Options): Step[] {
+  return wasm().refute(puzzle, candidate, options);
+}
+
+/** Like `list`, but it skips the bad lines of a list, and says which they were. */
+export function read_collection(text: string): Collection {
+  return wasm().read_collection(text);
 }

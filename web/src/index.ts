@@ -4,4 +4,5 @@ export * from "./api.js";
 export { init } from "./bindings.js";
 export { decode_text } from "./decode-text.js";
 export { PositionsAlong } from "./positions-along.js";
+export * from "./sheet.js";
 export type * from "./types.js";

@@ -3,7 +3,12 @@
 import * as bindings from "../wasm/solver/solver.js";
 import type {
   Candidate,
+  Collection,
   Example,
+  Hints,
+  Mistakes,
+  SheetFacts,
+  Solvability,
   Failure,
   Generated,
   Options,
@@ -17,17 +22,36 @@ import type {
 export interface Progress {
   steps: number;
   candidatesLeft: number;
+  /** With a short aim: the best whole path so far. */
+  path?: Path;
 }
 
+/** Whether a sheet can be finished, and if not, what is wrong in it. */
+export type Review = Solvability & { mistakes?: Mistakes };
+
 type Report = (progress: Progress) => void;
+
+function review(sheet: string): Review {
+  const { position, failure }: SheetFacts = bindings.read_sheet(sheet);
+  const found: Solvability = position ? bindings.solutions(position.text) : { count: "none", failure };
+  return found.count === "none" ? { ...found, mistakes: bindings.sheet_mistakes(sheet) } : found;
+}
 
 const JOBS = {
   find_steps: ({ puzzle, options }: { puzzle: string; options?: Options }): Step[] =>
     bindings.find_steps(puzzle, options),
   solve: ({ puzzle, options }: { puzzle: string; options?: Options }, report: Report): Path =>
-    bindings.solve(puzzle, options, (steps: number, candidatesLeft: number) =>
-      report({ steps, candidatesLeft }),
+    bindings.solve(
+      puzzle,
+      options,
+      (steps: number, candidatesLeft: number) => report({ steps, candidatesLeft }),
+      (path: Path) => report({ steps: path.steps.length, candidatesLeft: 0, path }),
     ),
+  hints: (job: { puzzle: string; options?: Options }): Hints => bindings.hints(job.puzzle, job.options),
+  refute: (job: { puzzle: string; candidate: Candidate; options?: Options }): Step[] =>
+    bindings.refute(job.puzzle, job.candidate, job.options),
+  review,
+  read_collection: (text: string): Collection => bindings.read_collection(text),
   why: (job: { puzzle: string; candidate: Candidate; options?: Options }): Step | undefined =>
     bindings.why(job.puzzle, job.candidate, job.options),
   find_example: (job: { puzzle: string; technique: TechniqueId }): Example | undefined =>

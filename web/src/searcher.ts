@@ -1,12 +1,18 @@
-import type { JobInput, JobName, JobReply, JobRequest, JobResult, Progress } from "./jobs.js";
+import type { JobInput, JobName, JobReply, JobRequest, JobResult, Progress, Review } from "./jobs.js";
 import { solverModule } from "./solver-module.js";
 
-export type { JobInput, JobName, JobResult, Progress };
+export type { JobInput, JobName, JobResult, Progress, Review };
 
 /** A worker that has not taken up its job by now is dead. */
 const START_TIMEOUT_MS = 5000;
 const ATTEMPTS = 2;
+/** Most searches end sooner than this, so waiting for a cancelled one is cheaper than starting a worker. */
+const GRACE_MS = 400;
 
+/** Once a worker has run here, one that does not start means trouble with the network, not a ban. */
+let haveWorkersRun = false;
+
+type Report = (progress: Progress) => void;
 type Outcome = JobReply | { neverStarted: true };
 
 function spawn(): Worker {
@@ -25,8 +31,9 @@ export function isCancellation(error: unknown): boolean {
 /** Runs one search at a time in a worker. Where workers are forbidden, it runs on the page. */
 export class Searcher {
   #worker?: Worker;
-  #workersForbidden = false;
   #current?: AbortController;
+  /** Settles when the worker has finished its last job, or has been stopped. */
+  #free: Promise<unknown> = Promise.resolve();
 
   /** Cancels the search before it, so a late answer can never be taken for a newer one. */
   async run<Name extends JobName>(
@@ -37,20 +44,19 @@ export class Searcher {
     this.cancel();
     this.#current = new AbortController();
     const { signal } = this.#current;
-    const request = { module: await solverModule(), name, input };
-    let outcome: Outcome = { neverStarted: true };
-    for (let attempt = 0; attempt < ATTEMPTS && !this.#workersForbidden; attempt++) {
-      signal.throwIfAborted();
-      outcome = await this.#inWorker(request, signal, report);
-      if ("result" in outcome || "failure" in outcome) break;
-    }
-    if ("neverStarted" in outcome) {
-      this.#workersForbidden = true;
-      outcome = await (await import("./jobs.js")).perform(request, report);
-    }
+    const cancelled = new Promise<never>((_, reject) => {
+      signal.addEventListener("abort", () => reject(signal.reason));
+    });
+    const reportIfWanted = (progress: Progress): void => void (signal.aborted || report(progress));
+    const work = this.#free.then(async () =>
+      this.#attempt({ module: await solverModule(), name, input }, signal, reportIfWanted),
+    );
+    this.#free = work.catch(() => {});
+    const outcome = await Promise.race([cancelled, work]);
     signal.throwIfAborted();
     if ("result" in outcome) return outcome.result as JobResult<Name>;
     if ("failure" in outcome) throw Object.assign(new Error(outcome.failure.message), outcome.failure);
+    if ("neverStarted" in outcome) throw new Error("The search could not start. Check the connection, and try again.");
     throw new Error("The search crashed. Your position is safe; try again, or with fewer techniques.");
   }
 
@@ -58,42 +64,51 @@ export class Searcher {
     this.#current?.abort();
   }
 
-  #inWorker(
-    request: JobRequest,
-    signal: AbortSignal,
-    report: (progress: Progress) => void,
-  ): Promise<Outcome> {
-    return new Promise((resolve, reject) => {
+  async #attempt(request: JobRequest, signal: AbortSignal, report: Report): Promise<Outcome> {
+    let outcome: Outcome = { neverStarted: true };
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      signal.throwIfAborted();
+      outcome = await this.#inWorker(request, signal, report);
+      if ("result" in outcome || "failure" in outcome) break;
+    }
+    signal.throwIfAborted();
+    if ("neverStarted" in outcome && !haveWorkersRun) return (await import("./jobs.js")).perform(request, report);
+    return outcome;
+  }
+
+  #inWorker(request: JobRequest, signal: AbortSignal, report: Report): Promise<Outcome> {
+    return new Promise((resolve) => {
       let started = false;
-      const end = (keepWorker: boolean): void => {
+      let watchdog = setTimeout(() => die(), START_TIMEOUT_MS);
+      const giveGrace = (): void => {
         clearTimeout(watchdog);
-        signal.removeEventListener("abort", abort);
-        if (keepWorker) return;
-        this.#worker?.terminate();
-        this.#worker = undefined;
+        watchdog = setTimeout(die, GRACE_MS);
       };
-      const abort = (): void => {
-        end(false);
-        reject(signal.reason);
+      const end = (outcome: Outcome): void => {
+        clearTimeout(watchdog);
+        signal.removeEventListener("abort", giveGrace);
+        if (!("result" in outcome || "failure" in outcome)) {
+          this.#worker?.terminate();
+          this.#worker = undefined;
+        }
+        resolve(outcome);
       };
       const die = (event?: Event): void => {
         event?.preventDefault();
-        end(false);
-        resolve(started ? { crash: "The worker stopped." } : { neverStarted: true });
+        end(started ? { crash: "The worker stopped." } : { neverStarted: true });
       };
-      const watchdog = setTimeout(die, START_TIMEOUT_MS);
-      signal.addEventListener("abort", abort);
+      const hear = ({ data }: MessageEvent<"started" | { progress: Progress } | JobReply>): void => {
+        started = haveWorkersRun = true;
+        if (!signal.aborted) clearTimeout(watchdog);
+        if (data === "started") return;
+        if ("progress" in data) report(data.progress);
+        else end(data);
+      };
+      signal.addEventListener("abort", giveGrace);
       try {
         this.#worker ??= spawn();
         this.#worker.onerror = die;
-        this.#worker.onmessage = ({ data }: MessageEvent<"started" | { progress: Progress } | JobReply>) => {
-          started = true;
-          clearTimeout(watchdog);
-          if (data === "started") return;
-          if ("progress" in data) return report(data.progress);
-          end(!("crash" in data));
-          resolve(data);
-        };
+        this.#worker.onmessage = hear;
         this.#worker.postMessage(request);
       } catch {
         die();

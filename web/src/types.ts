@@ -52,59 +52,6 @@ export type Family = "Singles" | "Intersections" | "Subsets" | "Fish" | "Single 
 export type Band = "easy" | "medium" | "hard" | "expert" | "master" | "extreme";
 
 /**
- * One deduction, proven by its graph and told in a player's words.
- */
-export type Step = {
-/**
- * With its variant: "Doubly Linked ALS-XZ".
- */
-name: string,
-/**
- * True when the step assumes a single solution.
- */
-uniqueness: boolean,
-/**
- * One line; Eureka for every chain.
- */
-notation: string,
-/**
- * The conclusions in words: "r1c3 and r4c4 cannot be 2."
- */
-summary: string,
-/**
- * The walk-through. Every link belongs to a sentence.
- */
-explanation: Array<Sentence>,
-/**
- * The simplest enabled technique that the proof fits.
- */
-technique: TechniqueId,
-/**
- * Other techniques that this proof fits.
- */
-also: Array<TechniqueId>,
-/**
- * The form of the technique, if it has several.
- */
-variant?: Variant,
-/**
- * The candidates that it proves true.
- */
-placements: Array<Candidate>,
-/**
- * The candidates that it proves false.
- */
-eliminations: Array<Candidate>,
-/**
- * The proof.
- */
-graph: Graph,
-/**
- * For exclusions: each combination, and what struck it.
- */
-table?: Table, };
-
-/**
  * Which form of its technique a step takes.
  */
 export type Variant = "type-1" | "type-2" | "type-3" | "type-4" | "type-5" | "type-6" | "locked" | "finned" | "sashimi" | "grouped" | "trap" | "wrap" | "simplest" | "doubly-linked" | "loop" | "proves-start" | "cell" | "house" | "contradiction" | "branching-xy" | "nested";
@@ -288,7 +235,227 @@ struck?: Strike, };
 export type Strike = "repeat" | { "set": number };
 
 /**
- * Which deductions to look for.
+ * Which of a puzzle's many paths to take. Each has no more hard steps than the one before.
+ */
+export type Aim = "easiest" | "lean" | "shortest";
+
+/**
+ * Where a step leads. The better of two outlooks is the greater.
+ */
+export type Outlook = {
+/**
+ * The cells that it and the basics after it fill.
+ */
+placed: number,
+/**
+ * What is then enough to finish the puzzle.
+ */
+finishes?: Finish, };
+
+/**
+ * The steps that are enough to finish a puzzle.
+ */
+export type Finish = "basics" | "singles";
+
+/**
+ * Which pencil marks a sheet shows.
+ */
+export type Notes = "auto" | "own" | "hidden";
+
+/**
+ * One thing done to a sheet. Writing or painting what is already there takes it away again.
+ */
+export type Change = { "give": Array<Candidate> } | { "enter": Array<Candidate> } | { "note": Array<Candidate> } | { "clear": [Array<string>, Layer] } | { "show": Notes } | "trust-notes" | { "conclude": [Array<Candidate>, Array<Candidate>] } | { "mend": [Array<Candidate>, Array<Candidate>] } | { "paint-cells": [Array<string>, Paint] } | { "paint-marks": [Array<Candidate>, Paint] } | { "arrow": Arrow } | { "label": [Array<string>, Label] } | { "highlight": Highlights };
+
+/**
+ * One of the things that a cell can hold.
+ */
+export type Layer = "givens" | "entries" | "notes" | "markup";
+
+/**
+ * One of a player's six colours, numbered from 0.
+ */
+export type Paint = number;
+
+/**
+ * A line from one pencil mark to another.
+ */
+export type Arrow = {
+/**
+ * Its tail.
+ */
+from: Candidate,
+/**
+ * Its head.
+ */
+to: Candidate,
+/**
+ * What the player means by it.
+ */
+kind: ArrowKind, };
+
+/**
+ * How an arrow is drawn. Nothing checks that it is true.
+ */
+export type ArrowKind = "strong" | "weak" | "plain";
+
+/**
+ * Up to six letters, digits, spaces, commas, hyphens and equals signs, which are what a picture can draw.
+ */
+export type Label = string;
+
+/**
+ * Aids for finding steps by eye, which may all be on at once.
+ */
+export type Highlights = {
+/**
+ * Their pencil marks and their placed digits.
+ */
+digits: Array<number>,
+/**
+ * The cells with two pencil marks.
+ */
+bivalue: boolean,
+/**
+ * The strong links of those digits.
+ */
+links: boolean, };
+
+/**
+ * What a player is in the middle of. It is shown live, and never printed.
+ */
+export type Activity = {
+/**
+ * The cells that keys would change.
+ */
+selected?: Array<string>,
+/**
+ * Pencil marks to notice.
+ */
+ringed?: Array<Candidate>, };
+
+/**
+ * A sheet as a page needs to know it.
+ */
+export type SheetFacts = {
+/**
+ * 81 characters, "." where there is no given.
+ */
+givens: string,
+/**
+ * The givens and the player's digits, which may clash.
+ */
+digits: string,
+/**
+ * 81 entries: the pencil marks that are on show.
+ */
+candidates: Array<string>, notes: Notes,
+/**
+ * The candidates that are missing from cells where the player has made notes.
+ */
+overlooked: Array<Candidate>,
+/**
+ * The cells whose digit is repeated in a house.
+ */
+clashes: Array<string>, highlights: Highlights,
+/**
+ * It has colours, arrows or labels.
+ */
+isMarkedUp: boolean,
+/**
+ * What the solver takes. Absent if digits clash or a cell has no candidate.
+ */
+position?: Position,
+/**
+ * Why there is no position.
+ */
+failure?: Failure, };
+
+/**
+ * A sheet as a picture showed it, or as somebody wrote it.
+ */
+export type WrittenSheet = {
+/**
+ * 81 characters, "." for none.
+ */
+digits: string,
+/**
+ * Those of the digits that were given. All of them by default.
+ */
+givens?: string,
+/**
+ * 81 entries such as "147".
+ */
+marks: Array<string>, };
+
+/**
+ * The puzzles of a collection, and its lines that could not be read.
+ */
+export type Collection = {
+/**
+ * Each as one line of text.
+ */
+puzzles: Array<string>, skipped: Array<Failure>, };
+
+/**
+ * One deduction, proven by its graph and told in a player's words.
+ */
+export type Step = {
+/**
+ * Where it leads, if the `outlook` option asked for that.
+ */
+outlook?: Outlook,
+/**
+ * With its variant: "Doubly Linked ALS-XZ".
+ */
+name: string,
+/**
+ * True when the step assumes a single solution.
+ */
+uniqueness: boolean,
+/**
+ * One line; Eureka for every chain.
+ */
+notation: string,
+/**
+ * The conclusions in words: "r1c3 and r4c4 cannot be 2."
+ */
+summary: string,
+/**
+ * The walk-through. Every link belongs to a sentence.
+ */
+explanation: Array<Sentence>,
+/**
+ * The simplest enabled technique that the proof fits.
+ */
+technique: TechniqueId,
+/**
+ * Other techniques that this proof fits.
+ */
+also: Array<TechniqueId>,
+/**
+ * The form of the technique, if it has several.
+ */
+variant?: Variant,
+/**
+ * The candidates that it proves true.
+ */
+placements: Array<Candidate>,
+/**
+ * The candidates that it proves false.
+ */
+eliminations: Array<Candidate>,
+/**
+ * The proof.
+ */
+graph: Graph,
+/**
+ * For exclusions: each combination, and what struck it.
+ */
+table?: Table, };
+
+/**
+ * Which deductions to look for, and how to choose among them.
  */
 export type Options = {
 /**
@@ -307,7 +474,24 @@ uniqueness?: boolean,
 /**
  * The most steps to return.
  */
-limit?: number, };
+limit?: number,
+/**
+ * For `solve`. The easiest by default.
+ */
+aim?: Aim,
+/**
+ * For `find_steps`: adds each step's `outlook`.
+ */
+outlook?: boolean, };
+
+/**
+ * A position's steps from the simplest to the strongest, each with its outlook.
+ */
+export type Hints = { ladder: Array<Step>,
+/**
+ * The index of the simplest that makes progress.
+ */
+suggested: number, };
 
 /**
  * The steps from a position to its solution, or as far as they go.

@@ -7,7 +7,7 @@ self.onmessage = async ({ data }: MessageEvent<JobRequest>): Promise<void> => {
   self.postMessage("started");
   let reported = performance.now();
   const report = (progress: Progress): void => {
-    if (performance.now() - reported < REPORT_EVERY_MS) return;
+    if (!progress.path && performance.now() - reported < REPORT_EVERY_MS) return;
     reported = performance.now();
     self.postMessage({ progress });
   };

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 use lens_model::{Band, Technique};
-use lens_solver::Options;
+use lens_solver::{Aim, Options};
 
 /// Finds, explains and draws sudoku deductions.
 #[derive(Parser)]
@@ -17,7 +17,13 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// List what can be deduced in each puzzle as it stands, easiest first
-    Steps(Listing),
+    Steps {
+        #[command(flatten)]
+        listing: Listing,
+        /// Say what each step leads to
+        #[arg(long)]
+        outlook: bool,
+    },
     /// Solve each puzzle step by step, and rate it
     Solve {
         #[command(flatten)]
@@ -25,6 +31,9 @@ pub enum Command {
         /// Print one line for each puzzle, without its steps
         #[arg(long, conflicts_with = "explain")]
         summary: bool,
+        /// Which path: easiest, lean (few hard steps, within the rating's band) or shortest
+        #[arg(long, default_value = "easiest")]
+        aim: Aim,
     },
     /// Check a chain in Eureka notation, name it, and list all that it removes
     Check {

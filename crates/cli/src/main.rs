@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use lens_model::{Error, Position, Technique, check, find_chain};
-use lens_solver::{Request, Solving, find_steps, generate, solve};
+use lens_solver::{Aim, Request, Solving, find_steps, generate, outlooks, solve_for};
 
 use crate::arguments::{Arguments, Command, Generating, Listing};
 use crate::batch::Batch;
@@ -33,21 +33,40 @@ fn main() -> ExitCode {
 /// Whether every input was good.
 fn run(command: Command) -> io::Result<bool> {
     match command {
-        Command::Steps(listing) => {
+        Command::Steps { listing, outlook } => {
             let options = listing.choice.options(listing.limit);
             each_puzzle(&listing, |puzzle| {
-                Ok(report::steps(puzzle, &find_steps(puzzle, &options)?, &listing))
+                let steps = find_steps(puzzle, &options)?;
+                let outlooks = if outlook { outlooks(puzzle, &steps)? } else { Vec::new() };
+                Ok(report::steps(puzzle, &steps, &outlooks, &listing))
             })
         }
-        Command::Solve { listing, summary } => {
+        Command::Solve { listing, summary, aim } => {
             let options = listing.choice.options(listing.limit);
             each_puzzle(&listing, |puzzle| {
-                if !summary {
-                    return Ok(report::path(puzzle, &solve(puzzle, &options)?, &listing));
+                if summary && aim == Aim::Easiest {
+                    // Rating a long list needs no words.
+                    let mut solving = Solving::new(puzzle, &options)?;
+                    let steps = solving.by_ref().count();
+                    return Ok(report::summary(
+                        puzzle,
+                        &solving.path(Vec::new()),
+                        solving.position(),
+                        steps,
+                        listing.json,
+                    ));
                 }
-                let mut solving = Solving::new(puzzle, &options)?;
-                let steps = solving.by_ref().count();
-                Ok(report::summary(puzzle, &solving, steps, listing.json))
+                let path = solve_for(puzzle, &options, aim)?;
+                Ok(match summary {
+                    true => report::summary(
+                        puzzle,
+                        &path,
+                        &report::reached(puzzle, &path),
+                        path.steps.len(),
+                        listing.json,
+                    ),
+                    false => report::path(puzzle, &path, &listing),
+                })
             })
         }
         Command::Check { input, chain, json } => {

@@ -2,7 +2,7 @@
 
 use lens_model::support::prose::counted;
 use lens_model::{CellSet, Position, Step};
-use lens_solver::{Generated, Path, SolutionCount, Solving, Status};
+use lens_solver::{Finish, Generated, Outlook, Path, SolutionCount, Status};
 use serde::Serialize;
 
 use crate::arguments::Listing;
@@ -22,30 +22,45 @@ fn json_answer(puzzle: &Position, details: impl Serialize) -> String {
     json(&Answer { puzzle: puzzle.to_string(), details })
 }
 
-fn numbered(steps: &[Step], explain: bool) -> String {
+fn gain(outlook: &Outlook) -> String {
+    match outlook.finishes {
+        Some(Finish::Singles) => "finishes with singles".to_owned(),
+        Some(Finish::Basics) => "finishes with the basics".to_owned(),
+        None => format!("fills {}", counted(outlook.placed, "cell")),
+    }
+}
+
+/// `outlooks` has one for each step, or none.
+fn numbered(steps: &[Step], outlooks: &[Outlook], explain: bool) -> String {
     let mut text = String::new();
-    for (step, number) in steps.iter().zip(1..) {
-        text += &format!("{number:4}. {}: {}\n", step.name, step.notation);
-        text.extend(
-            step.explanation
-                .iter()
-                .filter(|_| explain)
-                .map(|sentence| format!("        {}\n", sentence.text)),
-        );
+    for (index, step) in steps.iter().enumerate() {
+        let gain = outlooks.get(index).map(|outlook| format!("  [{}]", gain(outlook))).unwrap_or_default();
+        text += &format!("{:4}. {}: {}{gain}\n", index + 1, step.name, step.notation);
+        for sentence in step.explanation.iter().filter(|_| explain) {
+            text += &format!("        {}\n", sentence.text);
+        }
     }
     text
 }
 
-pub fn steps(puzzle: &Position, steps: &[Step], listing: &Listing) -> String {
+pub fn steps(puzzle: &Position, steps: &[Step], outlooks: &[Outlook], listing: &Listing) -> String {
+    #[derive(Serialize)]
+    struct Listed<'a> {
+        #[serde(flatten)]
+        step: &'a Step,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        outlook: Option<&'a Outlook>,
+    }
     #[derive(Serialize)]
     struct Steps<'a> {
-        steps: &'a [Step],
+        steps: Vec<Listed<'a>>,
     }
+    let listed = steps.iter().enumerate().map(|(index, step)| Listed { step, outlook: outlooks.get(index) });
     match steps {
-        _ if listing.json => json_answer(puzzle, Steps { steps }),
+        _ if listing.json => json_answer(puzzle, Steps { steps: listed.collect() }),
         [] if puzzle.open().is_empty() => format!("{puzzle}\nThe grid is full.\n"),
         [] => format!("{puzzle}\nNone of the chosen techniques applies.\n"),
-        _ => format!("{puzzle}\n{}", numbered(steps, listing.explain)),
+        _ => format!("{puzzle}\n{}", numbered(steps, outlooks, listing.explain)),
     }
 }
 
@@ -67,19 +82,24 @@ pub fn path(puzzle: &Position, path: &Path, listing: &Listing) -> String {
     if listing.json {
         return json_answer(puzzle, path);
     }
-    let mut reached = puzzle.clone();
-    path.steps.iter().for_each(|step| reached.apply(&step.conclusions()));
-    let steps = numbered(&path.steps, listing.explain);
-    format!("{puzzle}\n{steps}{} {}\n", reached.line(CellSet::ALL), outcome(path, path.steps.len()))
+    let steps = numbered(&path.steps, &[], listing.explain);
+    let reached = reached(puzzle, path).line(CellSet::ALL);
+    format!("{puzzle}\n{steps}{reached} {}\n", outcome(path, path.steps.len()))
 }
 
-pub fn summary(puzzle: &Position, solving: &Solving, steps: usize, as_json: bool) -> String {
-    let path = solving.path(Vec::new());
+/// The position at the end of the path.
+pub fn reached(puzzle: &Position, path: &Path) -> Position {
+    let mut reached = puzzle.clone();
+    path.steps.iter().for_each(|step| reached.apply(&step.conclusions()));
+    reached
+}
+
+pub fn summary(puzzle: &Position, path: &Path, reached: &Position, steps: usize, as_json: bool) -> String {
     if !as_json {
-        return format!("{puzzle} {}", outcome(&path, steps));
+        return format!("{puzzle} {}", outcome(path, steps));
     }
     let Path { status, solutions, rating, .. } = path;
-    let reached = solving.position().line(CellSet::ALL);
+    let reached = reached.line(CellSet::ALL);
     json_answer(
         puzzle,
         serde_json::json!({ "status": status, "solutions": solutions, "rating": rating, "length": steps, "reached": reached }),

@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 const LAYERS: [(&str, &[&str]); 2] = [
-    ("model", &["bit_set", "sorted", "grid", "proof", "words", "notation", "api"]),
+    ("model", &["bit_set", "sorted", "grid", "sheet", "proof", "words", "notation", "api"]),
     (
         "solver",
         &[
@@ -13,10 +13,15 @@ const LAYERS: [(&str, &[&str]); 2] = [
             "size",
             "smallest",
             "options",
+            "effort",
+            "basics",
             "survey",
             "findings",
             "search",
             "path",
+            "outlook",
+            "short",
+            "advice",
             "example",
             "generator",
         ],

@@ -14,6 +14,7 @@
 #![warn(missing_docs)]
 
 mod draw;
+mod face;
 mod focus;
 mod geometry;
 mod glyph;
@@ -26,11 +27,12 @@ mod view;
 
 use kurbo::Point;
 use lens_model::argument::Argument;
-use lens_model::{Candidate, Cell, Position, Step};
+use lens_model::{Candidate, Cell, Markup, Position, Sheet, Step};
 pub use palette::{Color, Colors, Theme};
 use serde::Serialize;
-pub use view::{Highlight, Pointer, View};
+pub use view::{Activity, Highlight, Pointer, View};
 
+use crate::face::Face;
 use crate::route::Routes;
 use crate::scene::Scene;
 
@@ -40,6 +42,8 @@ const LINK_REACH: f64 = 11.0;
 /// A position, and perhaps a step in it, with the step's arrows routed.
 pub struct Diagram {
     position: Position,
+    face: Face,
+    markup: Markup,
     step: Option<Step>,
     argument: Argument,
     routes: Routes,
@@ -61,9 +65,21 @@ pub struct Hit {
 impl Diagram {
     /// The step must hold in the position; see [`lens_model::Deduction::verify_partial`].
     pub fn new(position: Position, step: Option<Step>) -> Self {
-        let routes = Routes::new(&position, step.as_ref());
+        Self::laid_out(Face::of_position(&position), Markup::default(), position, step)
+    }
+
+    /// A sheet as its player left it. With a step, which must hold in the sheet's position, every
+    /// candidate is shown, since the step speaks of them all.
+    pub fn of_sheet(sheet: &Sheet, step: Option<Step>) -> Self {
+        let position = sheet.position().unwrap_or_else(|_| Position::empty());
+        let face = if step.is_some() { Face::of_position(&position) } else { Face::of_sheet(sheet) };
+        Self::laid_out(face, sheet.markup().clone(), position, step)
+    }
+
+    fn laid_out(face: Face, markup: Markup, position: Position, step: Option<Step>) -> Self {
+        let routes = Routes::new(&face, step.as_ref()).with_arrows(markup.arrows());
         let argument = step.as_ref().map_or(Argument::Unfinished, |step| step.argument(&position));
-        Self { position, step, argument, routes }
+        Self { position, face, markup, step, argument, routes }
     }
 
     /// The position that is drawn.
@@ -78,7 +94,12 @@ impl Diagram {
 
     /// The scene for a canvas. It has the same size for every step.
     pub fn scene(&self, view: &View) -> Scene {
-        draw::live(self, view)
+        self.scene_during(view, &Activity::default())
+    }
+
+    /// The scene for a canvas that a player is working on.
+    pub fn scene_during(&self, view: &View, activity: &Activity) -> Scene {
+        draw::live(self, view, activity)
     }
 
     /// A standalone picture, with literal colours and outlined glyphs.
@@ -91,7 +112,7 @@ impl Diagram {
     /// What is at `x`, `y` in the scene's units. Only links that `view` shows can be hit.
     pub fn hit(&self, view: &View, x: f64, y: f64) -> Hit {
         let point = Point::new(x, y) - geometry::BOARD_ORIGIN;
-        let candidate = geometry::mark_at(point).filter(|&mark| self.position.has(mark));
+        let candidate = geometry::mark_at(point).filter(|&mark| self.face.marks.contains(mark));
         let on_mark = candidate.is_some_and(|mark| geometry::mark(mark).distance(point) < LINK_REACH);
         let link = self.step.as_ref().filter(|_| !on_mark && !view.conceal).and_then(|step| {
             let focus = focus::Focus::new(step, view);

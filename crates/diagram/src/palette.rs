@@ -94,9 +94,13 @@ pub(crate) struct Palette {
     pub highlight: Color,
     /// Purple and green come first, which colouring relies on.
     sets: [Color; 6],
+    /// A player's colours, after Okabe and Ito: pairs of a dark and a light one, and no red.
+    pub paints: [Color; lens_model::Paint::COUNT],
 }
 
 impl Palette {
+    pub const DARKEST: Color = Color::hex(0x11151c);
+
     pub fn new(theme: Theme, colors: Colors) -> Self {
         let [paper, ink, strong, weak, removed, placed, highlight, sets @ ..] = match theme {
             Theme::Light => [
@@ -118,6 +122,11 @@ impl Palette {
             placed,
             highlight,
             sets,
+            paints: match theme {
+                Theme::Light => [0x0060a8, 0xf0a818, 0x007a5a, 0xf0b4d4, 0x5c4a72, 0x8fd3f8],
+                Theme::Dark => [0x3f9be6, 0xffc94d, 0x1fae86, 0xf7c6e0, 0xa08cb8, 0xc4ecff],
+            }
+            .map(Color::hex),
         }
     }
 

@@ -40,6 +40,19 @@ pub struct View {
     pub faulty: Vec<Cell>,
 }
 
+/// What a player is in the middle of. It is shown live, and never printed.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(default)]
+pub struct Activity {
+    /// The cells that keys would change.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<String>>", optional))]
+    pub selected: Vec<Cell>,
+    /// Pencil marks to notice.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Candidate>>", optional))]
+    pub ringed: Vec<Candidate>,
+}
+
 /// What the reader is pointing at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]

@@ -10,16 +10,20 @@
 #![warn(missing_docs)]
 
 // The layers are `shared`, then `readers`, then `detect`, then `lost`. Each uses only those before it.
+mod as_written;
 mod clean;
 mod detect;
 mod encoding;
+mod listing;
 mod lost;
 mod readers;
 mod shared;
 mod write;
 
+pub use as_written::parse_as_written;
 pub use encoding::{decode_text, expect_text};
 use lens_model::{Error, ErrorCode, MOST_BYTES, Position};
+pub use listing::{Listing, parse_listing};
 pub use shared::fault::no_puzzle;
 pub use write::{Format, write};
 

@@ -28,6 +28,8 @@ mod sorted;
 
 mod grid;
 
+mod sheet;
+
 mod proof;
 
 mod words;
@@ -46,6 +48,7 @@ pub use proof::{
     Band, Conclusions, Deduction, Family, Technique, TechniqueInfo, TechniqueSet, Variant, argument, encode,
     graph,
 };
+pub use sheet::{Arrow, ArrowKind, Change, Highlights, Label, Layer, Markup, Notes, Paint, Sheet};
 pub use words::{Hint, Sentence};
 
 /// What a new technique is written with, beside the patterns in [`argument`]. A program that only

@@ -21,7 +21,23 @@ struct Rank {
     changes: Reverse<usize>,
 }
 
-enum Kept {
+/// Takes the finds one at a time, and builds only those that it wants.
+pub(crate) trait Sieve {
+    fn consider(
+        &mut self,
+        conclusions: &Conclusions,
+        size: Size,
+        build: &mut dyn FnMut() -> Option<Deduction>,
+    );
+    fn is_empty(&self) -> bool;
+    /// Whether the rare finds are worth their time.
+    fn is_thorough(&self) -> bool;
+    /// The forcing searches stop at this many links.
+    fn most_links(&self) -> usize;
+}
+
+enum Kept<'a> {
+    Sifted(&'a mut dyn Sieve),
     /// The smallest proof for each technique and set of conclusions.
     Every(BTreeMap<(Technique, Conclusions), (Size, Deduction)>),
     Best(Option<Box<(Rank, Deduction)>>),
@@ -33,45 +49,54 @@ pub(crate) struct Findings<'a> {
     enabled: TechniqueSet,
     /// What the running search is asked for. A find that fits none of these is dropped.
     pub wanted: TechniqueSet,
-    kept: Kept,
+    kept: Kept<'a>,
 }
 
 impl<'a> Findings<'a> {
+    fn new(survey: &Survey<'a>, enabled: TechniqueSet, kept: Kept<'a>) -> Self {
+        Self { position: survey.position, target: survey.target, enabled, wanted: enabled, kept }
+    }
+
     pub fn every(survey: &Survey<'a>, enabled: TechniqueSet) -> Self {
-        Self {
-            position: survey.position,
-            target: survey.target,
-            enabled,
-            wanted: enabled,
-            kept: Kept::Every(BTreeMap::new()),
-        }
+        Self::new(survey, enabled, Kept::Every(BTreeMap::new()))
     }
 
     pub fn best(survey: &Survey<'a>, enabled: TechniqueSet) -> Self {
-        Self {
-            position: survey.position,
-            target: survey.target,
-            enabled,
-            wanted: enabled,
-            kept: Kept::Best(None),
-        }
+        Self::new(survey, enabled, Kept::Best(None))
+    }
+
+    pub fn sifted(survey: &Survey<'a>, enabled: TechniqueSet, sieve: &'a mut dyn Sieve) -> Self {
+        Self::new(survey, enabled, Kept::Sifted(sieve))
     }
 
     pub fn is_empty(&self) -> bool {
         match &self.kept {
+            Kept::Sifted(sieve) => sieve.is_empty(),
             Kept::Every(all) => all.is_empty(),
             Kept::Best(best) => best.is_none(),
         }
     }
 
+    /// Whether it wants more than the single best.
     pub fn keeps_every(&self) -> bool {
-        matches!(self.kept, Kept::Every(_))
+        !matches!(self.kept, Kept::Best(_))
+    }
+
+    /// Whether searches should go out of their way for the rare finds.
+    pub fn is_thorough(&self) -> bool {
+        !matches!(&self.kept, Kept::Sifted(sieve) if !sieve.is_thorough())
+    }
+
+    /// Whether it compares steps by what they lead to, and not by their size.
+    pub fn is_sifting(&self) -> bool {
+        matches!(self.kept, Kept::Sifted(_))
     }
 
     /// No proof with more links than this would be kept.
     pub fn most_links(&self) -> usize {
         match &self.kept {
             Kept::Best(Some(best)) if Some(best.0.technique) <= self.wanted.first() => best.0.links,
+            Kept::Sifted(sieve) => sieve.most_links(),
             _ => usize::MAX,
         }
     }
@@ -95,6 +120,10 @@ impl<'a> Findings<'a> {
             ..Deduction::new(technique, conclusions, build(technique))
         };
         match &mut self.kept {
+            Kept::Sifted(sieve) => {
+                let mut unbuilt = Some(deduction);
+                sieve.consider(&conclusions, size, &mut || unbuilt.take().map(|build| build()));
+            }
             Kept::Every(all) => match all.entry((technique, conclusions)) {
                 Entry::Occupied(known) if known.get().0 <= size => {}
                 entry => drop(entry.insert_entry((size, deduction()))),
@@ -139,6 +168,7 @@ impl<'a> Findings<'a> {
     /// Easiest first, then smallest first.
     pub fn into_deductions(self) -> Vec<Deduction> {
         match self.kept {
+            Kept::Sifted(_) => Vec::new(),
             Kept::Best(best) => best.map(|best| best.1).into_iter().collect(),
             Kept::Every(all) => {
                 let found =

@@ -12,22 +12,30 @@
 
 #![warn(missing_docs)]
 
+mod advice;
+mod basics;
 mod bits;
+mod effort;
 mod example;
 mod findings;
 mod generator;
 mod options;
+mod outlook;
 mod path;
 mod search;
+mod short;
 mod size;
 mod smallest;
 mod survey;
 
+pub use advice::{Hints, hints, refute};
 pub use example::{Example, find_example};
 pub use generator::{Generated, Request, disguise, generate};
 use lens_model::{Candidate, Error, Position, Step, Technique};
 pub use options::Options;
+pub use outlook::{Finish, Outlook, outlooks};
 pub use path::{Path, Rating, SolutionCount, Solving, Status, solve};
+pub use short::{Aim, Shortening, solve_for};
 
 use crate::survey::{Solvability, Survey};
 

@@ -1,7 +1,7 @@
 //! A diagram that lives on the JavaScript side, so that a walk-through lays out its arrows only once.
 
-use lens_diagram::View;
 use lens_diagram::scene::SCENE_WIDTH;
+use lens_diagram::{Activity, View};
 use lens_model::Error;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
@@ -15,6 +15,16 @@ pub struct Diagram(pub(crate) lens_diagram::Diagram);
 #[cfg(feature = "solver")]
 fn view(view: &JsValue) -> Result<View, Error> {
     crate::arguments::settings(view, "The view")
+}
+
+#[cfg(feature = "solver")]
+fn activity(view: &JsValue) -> Result<Activity, Error> {
+    crate::arguments::settings(view, "The view")
+}
+
+#[cfg(not(feature = "solver"))]
+fn activity(_: &JsValue) -> Result<Activity, Error> {
+    Ok(Activity::default())
 }
 
 #[cfg(not(feature = "solver"))]
@@ -35,7 +45,7 @@ impl Diagram {
 
     /// Paints across `width` pixels, and returns the height that the picture takes.
     pub fn paint(&self, context: &CanvasRenderingContext2d, width: f64, settings: &JsValue) -> Answer<f64> {
-        let scene = self.0.scene(&view(settings)?);
+        let scene = self.0.scene_during(&view(settings)?, &activity(settings)?);
         canvas::paint(&scene, context, width / scene.width)?;
         Ok(scene.height * width / scene.width)
     }

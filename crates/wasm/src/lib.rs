@@ -8,9 +8,15 @@ mod diagram;
 #[cfg(not(feature = "solver"))]
 mod embedded_view;
 #[cfg(feature = "solver")]
+mod records;
+#[cfg(feature = "solver")]
+mod sheet;
+#[cfg(feature = "solver")]
 mod solvability;
 #[cfg(feature = "solver")]
 mod solver;
+#[cfg(feature = "solver")]
+mod steps;
 
 use lens_model::{Position, Step};
 use serde::Serialize;

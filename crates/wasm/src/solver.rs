@@ -1,16 +1,16 @@
 //! The calls that read puzzles or search them.
 
-use js_sys::Function;
 use lens_model::{Candidate, Cell, Deduction, Error, Position, Step, Technique, TechniqueInfo};
-use lens_solver::{Options, Solving};
+use lens_solver::Options;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{argument, read, settings};
 use crate::boundary::{Answer, reply, text};
 use crate::diagram::Diagram;
+use crate::records::Collection;
 use crate::solvability::Solvability;
 
-fn position(puzzle: &JsValue) -> Result<Position, Error> {
+pub(crate) fn position(puzzle: &JsValue) -> Result<Position, Error> {
     lens_formats::parse_first(&text(puzzle, "The puzzle")?)
 }
 
@@ -19,7 +19,7 @@ fn options(options: &JsValue) -> Result<Options, Error> {
 }
 
 /// A step from outside. It has not been verified yet.
-fn deduction(step: &JsValue) -> Result<Deduction, Error> {
+pub(crate) fn deduction(step: &JsValue) -> Result<Deduction, Error> {
     read(step).map_err(Error::bad_step)
 }
 
@@ -65,6 +65,15 @@ pub fn list(input: &JsValue) -> Answer {
     )
 }
 
+#[wasm_bindgen]
+pub fn read_collection(input: &JsValue) -> Answer {
+    let listing = lens_formats::parse_listing(&text(input, "The text")?)?;
+    reply(&Collection {
+        puzzles: listing.puzzles.iter().map(Position::to_string).collect(),
+        skipped: listing.skipped,
+    })
+}
+
 /// The package decodes the bytes itself, so that blogs do not fetch a decoder with the wasm.
 #[wasm_bindgen]
 pub fn expect_text(head: &[u8]) -> Answer<()> {
@@ -84,25 +93,6 @@ pub fn find_chain(post: &JsValue) -> Answer<Option<String>> {
 #[wasm_bindgen]
 pub fn write(puzzle: &JsValue, format: &JsValue) -> Answer<String> {
     Ok(lens_formats::write(&position(puzzle)?, argument(format, "The format")?))
-}
-
-#[wasm_bindgen]
-pub fn find_steps(puzzle: &JsValue, settings: &JsValue) -> Answer {
-    reply(&lens_solver::find_steps(&position(puzzle)?, &options(settings)?)?)
-}
-
-#[wasm_bindgen]
-pub fn solve(puzzle: &JsValue, settings: &JsValue, on_progress: Option<Function>) -> Answer {
-    let mut solving = Solving::new(&position(puzzle)?, &options(settings)?)?;
-    let mut steps = Vec::new();
-    while let Some(step) = solving.next_step() {
-        steps.push(step);
-        if let Some(on_progress) = &on_progress {
-            let left = solving.position().candidates().len() as u32;
-            on_progress.call2(&JsValue::NULL, &(steps.len() as u32).into(), &left.into())?;
-        }
-    }
-    reply(&solving.path(steps))
 }
 
 #[wasm_bindgen]
@@ -148,6 +138,12 @@ pub fn disguise(puzzle: &JsValue, seed: &JsValue) -> Answer {
 #[wasm_bindgen]
 pub fn premises(step: &JsValue) -> Answer {
     reply(&deduction(step)?.graph.premises())
+}
+
+#[wasm_bindgen]
+pub fn hint_of(puzzle: &JsValue, step: &JsValue) -> Answer {
+    let (position, deduction) = proven(puzzle, step)?;
+    reply(&deduction.hint(&position))
 }
 
 #[wasm_bindgen]

@@ -3,6 +3,9 @@
 
 // The crate is built only as a cdylib, which a test cannot link to.
 #[allow(dead_code)]
+#[path = "../src/records.rs"]
+mod records;
+#[allow(dead_code)]
 #[path = "../src/solvability.rs"]
 mod solvability;
 
@@ -22,6 +25,38 @@ fn declaration<T: TS>() -> String {
     format!("\n{}export {}\n", T::docs().unwrap_or_default(), lines.join("\n"))
 }
 
+/// One deduction, proven by its graph and told in a player's words.
+#[derive(TS)]
+#[ts(rename = "Step")]
+#[allow(dead_code)]
+struct StepWithOutlook {
+    #[ts(flatten)]
+    step: Step,
+    /// Where it leads, if the `outlook` option asked for that.
+    #[ts(optional)]
+    outlook: Option<Outlook>,
+}
+
+/// Which deductions to look for, and how to choose among them.
+#[derive(TS)]
+#[ts(rename = "Options")]
+#[allow(dead_code)]
+struct AllOptions {
+    #[ts(flatten)]
+    options: Options,
+    #[ts(flatten)]
+    wishes: records::Wishes,
+}
+
+/// A position's steps from the simplest to the strongest, each with its outlook.
+#[derive(TS)]
+#[allow(dead_code)]
+struct Hints {
+    ladder: Vec<Step>,
+    /// The index of the simplest that makes progress.
+    suggested: usize,
+}
+
 macro_rules! declarations {
     ($($name:ty),* $(,)?) => { [$(declaration::<$name>()),*].concat() };
 }
@@ -36,7 +71,6 @@ fn the_typescript_types_are_up_to_date() {
         TechniqueInfo,
         Family,
         Band,
-        Step,
         Variant,
         Sentence,
         Graph,
@@ -52,7 +86,24 @@ fn the_typescript_types_are_up_to_date() {
         Table,
         Row,
         Strike,
-        Options,
+        Aim,
+        Outlook,
+        Finish,
+        Notes,
+        Change,
+        Layer,
+        Paint,
+        Arrow,
+        ArrowKind,
+        Label,
+        Highlights,
+        Activity,
+        records::SheetFacts,
+        records::WrittenSheet,
+        records::Collection,
+        StepWithOutlook,
+        AllOptions,
+        Hints,
         Path,
         Status,
         SolutionCount,

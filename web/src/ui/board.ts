@@ -1,14 +1,18 @@
-import type { Hint, Hit, Pointer, Position, Step, View } from "../types.js";
+import type { Activity, Hint, Hit, Pointer, Position, Step, View } from "../types.js";
 import type { Diagram, DiagramClass } from "./diagram.js";
 import { fill, h } from "./dom.js";
 
+/** The digits and pencil marks on a board. */
+type Face = Pick<Position, "digits" | "givens" | "candidates">;
+
 /** What a screen reader says for a cell. */
-export function describeCell({ digits, givens, candidates }: Position, index: number): string {
-  if (digits[index] === ".") return `candidates ${[...(candidates[index] ?? "")].join(" ")}`;
+export function describeCell({ digits, givens, candidates }: Face, index: number): string {
+  const marks = [...(candidates[index] ?? "")].join(" ");
+  if (digits[index] === ".") return marks ? `candidates ${marks}` : "empty";
   return `${digits[index]}${givens[index] === "." ? "" : ", given"}`;
 }
 
-function spokenGrid(position: Position): HTMLTableElement {
+function spokenGrid(position: Face): HTMLTableElement {
   const nine = Array.from({ length: 9 }, (_, index) => index);
   const header = h("tr", {}, h("td"), ...nine.map((column) => h("th", { scope: "col" }, `c${column + 1}`)));
   const cells = (row: number): Node[] =>
@@ -28,8 +32,8 @@ export class Board {
   readonly #spoken = h("div", { class: "lens-hidden" });
   readonly #Diagram: DiagramClass;
   #diagram?: Diagram;
-  #position?: Position;
-  #view: View = {};
+  #described?: string;
+  #view: View & Activity = {};
   #frame = 0;
 
   constructor(Diagram: DiagramClass) {
@@ -38,30 +42,35 @@ export class Board {
     new ResizeObserver(() => this.paint()).observe(this.canvas);
     this.#watchPixelRatio();
     this.canvas.addEventListener("pointermove", (event) => {
-      if (event.pointerType !== "touch") this.#pointAt(this.#hit(event));
+      if (event.pointerType !== "touch") this.#pointAt(this.hit(event));
     });
     this.canvas.addEventListener("pointerleave", (event) => {
       if (event.pointerType !== "touch") this.point(undefined);
     });
     this.canvas.addEventListener("click", (event) => {
-      const hit = this.#hit(event);
+      const hit = this.hit(event);
       this.#pointAt(hit);
       if (hit) this.onpress?.(hit, event);
     });
   }
 
   show(position: Position, step?: Step): void {
-    const diagram = new this.#Diagram(position, step);
+    this.present(new this.#Diagram(position, step), position);
+  }
+
+  /** Takes over a diagram that is already laid out. `face` is what a screen reader is told of it. */
+  present(diagram: Diagram, face: Face): void {
     this.#diagram?.free();
     this.#diagram = diagram;
-    if (position.text !== this.#position?.text) fill(this.#spoken, spokenGrid(position));
-    this.#position = position;
+    const described = `${face.givens} ${face.digits} ${face.candidates}`;
+    if (described !== this.#described) fill(this.#spoken, spokenGrid(face));
+    this.#described = described;
     this.#tip.hidden = true;
     this.update({ sentence: undefined, progress: undefined, pointer: undefined });
   }
 
   /** Changes part of the view. Changes within a frame are painted together. */
-  update(changes: View): void {
+  update(changes: View & Activity): void {
     this.#view = { ...this.#view, ...changes };
     this.#frame ||= requestAnimationFrame(() => this.paint());
   }
@@ -91,7 +100,8 @@ export class Board {
     this.#diagram?.paint(context, canvas.width, this.#view);
   }
 
-  #hit({ clientX, clientY }: MouseEvent): Hit | undefined {
+  /** What lies under a pointer. */
+  hit({ clientX, clientY }: MouseEvent): Hit | undefined {
     const { left, top, width } = this.canvas.getBoundingClientRect();
     return this.#diagram?.hit((clientX - left) / width, (clientY - top) / width, this.#view);
   }

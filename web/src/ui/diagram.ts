@@ -1,8 +1,8 @@
-import type { Hint, Hit, Position, Step, View } from "../types.js";
+import type { Activity, Hint, Hit, Position, Step, View } from "../types.js";
 
 /** A laid-out picture in wasm memory. The viewer build and the solver build both provide it. */
 export interface Diagram {
-  paint(context: CanvasRenderingContext2D, width: number, view: View): number;
+  paint(context: CanvasRenderingContext2D, width: number, view: View & Activity): number;
   hit(x: number, y: number, view: View): Hit;
   linkReason(link: number): string | undefined;
   /** Only in the solver build. */

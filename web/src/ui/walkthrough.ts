@@ -14,6 +14,8 @@ export class Walkthrough {
   readonly pairs: Pairs;
   /** Called when the reader goes to a sentence. */
   onmove?: () => void;
+  /** Called whenever the sentence changes, to none as well. */
+  onchange?: () => void;
 
   readonly #board: Board;
   readonly #text = h("p", { class: "lens-sentence", "aria-live": "polite", tabindex: 0 });
@@ -42,6 +44,11 @@ export class Walkthrough {
     this.pause();
     this.pairs.show(step);
     this.#go(undefined);
+  }
+
+  /** Whether the reader has the conclusions in front of them: the whole picture, or its last sentence. */
+  get isAtEnd(): boolean {
+    return this.#sentence === undefined || this.#sentence + 1 === this.#step?.explanation.length;
   }
 
   move(by: 1 | -1): void {
@@ -91,6 +98,7 @@ export class Walkthrough {
     setAvailable(this.#play, sentences.length > 0);
     this.pairs.reach(sentence);
     if (current) this.onmove?.();
+    this.onchange?.();
     this.#board.point(undefined);
     this.#board.update({ sentence, progress: undefined });
     cancelAnimationFrame(this.#drawing);

@@ -6,19 +6,42 @@ use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
 use super::Artist;
 use crate::focus::Light;
-use crate::geometry::cell_rect;
+use crate::geometry::{DISC, around, cell_rect, mark};
 use crate::outline::outlines;
 use crate::{Color, Highlight};
 
+/// What the view and the markup pick out between them.
+#[derive(Clone, Copy)]
+struct Picked {
+    digits: DigitSet,
+    linked: DigitSet,
+    bivalue: CellSet,
+}
+
 impl Artist<'_> {
-    pub(super) fn highlighted_marks(&self) -> CandidateSet {
+    fn picked(&self) -> Picked {
+        let highlights = self.markup.highlights();
+        let mut digits: DigitSet = highlights.digits.iter().copied().collect();
+        let mut linked = if highlights.links { digits } else { DigitSet::EMPTY };
+        let mut bivalue = highlights.bivalue;
         match self.view.highlight {
-            Some(Highlight::Digit(digit) | Highlight::Links(digit)) => {
-                digit.among(self.position.places(digit)).into()
-            }
-            Some(Highlight::Bivalue) => self.position.select(DigitSet::ALL, self.position.cells_with(2)),
-            None => CandidateSet::EMPTY,
+            Some(Highlight::Digit(digit)) => digits.insert(digit),
+            Some(Highlight::Links(digit)) => linked.insert(digit),
+            Some(Highlight::Bivalue) => bivalue = true,
+            None => {}
         }
+        Picked {
+            digits: digits | linked,
+            // Two notes of a digit in a house make a strong link only if no other was left out.
+            linked: if self.face.is_complete { linked } else { DigitSet::EMPTY },
+            bivalue: if bivalue { self.face.bivalue() } else { CellSet::EMPTY },
+        }
+    }
+
+    pub(super) fn highlighted_marks(&self) -> CandidateSet {
+        let Picked { digits, bivalue, .. } = self.picked();
+        self.face.marks
+            & (CandidateSet::product(digits, CellSet::ALL) | CandidateSet::product(DigitSet::ALL, bivalue))
     }
 
     pub(super) fn shade(&mut self, cells: impl IntoIterator<Item = Cell>, color: Color) {
@@ -28,23 +51,42 @@ impl Artist<'_> {
     }
 
     pub(super) fn shade_aids(&mut self) {
-        let (view, palette) = (self.view, self.palette);
-        self.shade(self.highlighted_marks().cells(), palette.highlight.faded(20));
-        if let Some(Highlight::Digit(digit) | Highlight::Links(digit)) = view.highlight {
-            self.shade(self.position.placed()[digit], palette.ink.faded(10));
+        let (view, palette, Picked { digits, bivalue, .. }) = (self.view, self.palette, self.picked());
+        let of_digits = CandidateSet::product(digits, CellSet::ALL);
+        // One highlight shades its cells. Several would run together, so then each digit is marked itself.
+        if digits.len() > 1 || (!digits.is_empty() && !bivalue.is_empty()) {
+            self.shade(bivalue, palette.strong.faded(10));
+            for picked in (self.face.marks & of_digits).iter() {
+                self.scene.rect(around(mark(picked), DISC), 4.0).fill(palette.highlight.faded(50));
+            }
+        } else {
+            self.shade(self.highlighted_marks().cells(), palette.highlight.faded(20));
         }
+        self.shade((self.face.digits & of_digits).cells(), palette.ink.faded(10));
         self.shade(view.hinted.iter().copied(), palette.placed.faded(14));
-        self.shade(view.faulty.iter().copied(), palette.removed.faded(14));
+        self.shade(view.faulty.iter().copied().chain(self.face.clashes), palette.removed.faded(14));
+        self.shade(self.activity.selected.iter().copied(), palette.strong.faded(9));
     }
 
     pub(super) fn outline_aids(&mut self) {
         let (view, palette) = (self.view, self.palette);
-        for (cells, color, dash) in
-            [(&view.hinted, palette.placed, Some([3.0, 9.0])), (&view.faulty, palette.removed, None)]
-        {
+        let selected = &self.activity.selected;
+        for (cells, color, width, dash) in [
+            (&view.hinted, palette.placed, 4.0, Some([3.0, 9.0])),
+            (&view.faulty, palette.removed, 4.0, None),
+            (selected, palette.strong, 5.5, None),
+        ] {
             for (_, outline) in outlines(cells.iter().copied().collect(), 3.0) {
-                self.scene.path(outline).stroke(color, 4.0).dash(dash);
+                self.scene.path(outline).stroke(color, width).dash(dash);
             }
+        }
+        // A clash is underlined, so that it shows without its red.
+        for cell in self.face.clashes {
+            let bar = cell_rect(cell).inset(-18.0);
+            self.scene.line((bar.x0 + 10.0, bar.y1), (bar.x1 - 10.0, bar.y1)).stroke(palette.removed, 4.0);
+        }
+        for &ringed in &self.activity.ringed {
+            self.scene.rect(around(mark(ringed), DISC + 1.5), DISC + 1.5).stroke(palette.placed, 3.0);
         }
         if let Some(cursor) = view.cursor {
             self.scene.rect(cell_rect(cursor).inset(-1.0), 8.0).stroke(palette.ink, 5.0);
@@ -52,15 +94,16 @@ impl Artist<'_> {
     }
 
     pub(super) fn highlighted_links(&mut self) {
-        let Some(Highlight::Links(digit)) = self.view.highlight else { return };
-        let places = House::all().map(|house| self.position.places(digit) & house.cells());
-        let mut pairs = sorted_by_key(places, |&pair| pair);
-        pairs.dedup();
-        for (a, b) in pairs.into_iter().filter_map(CellSet::pair) {
-            let route = self.routes.between([a, b].map(|cell| Digit::at(digit, cell)));
-            if let Some((line, ..)) = route.drawn(1.0, 0.0) {
-                let stroke = self.link_stroke(LinkKind::Strong, Light::Full);
-                self.scene.path(line).stroke(stroke.color, stroke.width);
+        let stroke = self.link_stroke(LinkKind::Strong, Light::Full);
+        for digit in self.picked().linked {
+            let places = House::all().map(|house| self.face.marks[digit] & house.cells());
+            let mut pairs = sorted_by_key(places, |&pair| pair);
+            pairs.dedup();
+            for (a, b) in pairs.into_iter().filter_map(CellSet::pair) {
+                let route = self.routes.between([a, b].map(|cell| Digit::at(digit, cell)));
+                if let Some((line, ..)) = route.drawn(1.0, 0.0) {
+                    self.scene.path(line).stroke(stroke.color, stroke.width);
+                }
             }
         }
     }

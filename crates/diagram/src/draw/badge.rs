@@ -25,6 +25,8 @@ pub(super) enum Fill {
     Hollow,
     /// A wash without a rim: it takes part, and is neither true nor false.
     Soft,
+    /// A player's light colour, at full strength and with a dark digit.
+    Bright,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -75,12 +77,16 @@ impl Badge {
 
     /// The colour of the digit on it.
     pub fn ink(self, palette: &Palette) -> Color {
-        if self.fill == Fill::Solid { palette.paper } else { palette.ink }
+        match self.fill {
+            Fill::Solid => palette.paper,
+            Fill::Hollow | Fill::Soft => palette.ink,
+            Fill::Bright => Palette::DARKEST,
+        }
     }
 }
 
 impl Artist<'_> {
-    fn form(&mut self, form: Form, centre: Point, radius: f64) -> &mut Item {
+    pub(super) fn form(&mut self, form: Form, centre: Point, radius: f64) -> &mut Item {
         match form {
             Form::Round => self.scene.rect(around(centre, radius), radius),
             Form::Square => self.scene.rect(around(centre, radius - 0.5), 3.5),
@@ -104,6 +110,7 @@ impl Artist<'_> {
             Fill::Hollow => {
                 self.form(badge.form, centre, DISC - 1.1).fill(palette.tint(color, 14)).stroke(color, 2.2)
             }
+            Fill::Bright => self.form(badge.form, centre, DISC).fill(color),
             Fill::Soft => self.form(badge.form, centre, DISC).fill(palette.tint(color, 28)),
         };
     }

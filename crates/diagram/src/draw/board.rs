@@ -41,9 +41,8 @@ impl Artist<'_> {
             .filter(|set| set.role == SetRole::Deadly);
         let involved = blockers | house | deadly.map(|set| set.cells()).collect();
         let drawn = if self.view.schematic && shown.is_some() { involved } else { CellSet::ALL };
-        for placed in self.position.placed().iter().filter(|placed| drawn.contains(placed.cell)) {
-            let (centre, given) =
-                (cell_rect(placed.cell).center(), self.position.givens().contains(placed.cell));
+        for placed in self.face.digits.iter().filter(|placed| drawn.contains(placed.cell)) {
+            let (centre, given) = (cell_rect(placed.cell).center(), self.face.givens.contains(placed.cell));
             if blockers.contains(placed.cell) {
                 let color = self.palette.set(1);
                 self.scene

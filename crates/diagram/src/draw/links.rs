@@ -8,7 +8,7 @@ use crate::Color;
 use crate::focus::Light;
 use crate::scene::{Stroke, Tag};
 
-const HEAD_LENGTH: f64 = 12.5;
+pub(super) const HEAD_LENGTH: f64 = 12.5;
 const HEAD_WIDTH: f64 = 12.0;
 pub(super) const SIGHT_DASH: [f64; 2] = [0.1, 6.5];
 /// With more links than this, they are drawn thinner.

@@ -40,6 +40,7 @@ impl Artist<'_> {
     pub(super) fn marks(&mut self, shown: Option<Shown>) {
         let palette = self.palette;
         let mut badges: Vec<Option<Badge>> = vec![None; Candidate::COUNT];
+        let painted = self.markup_badges(&mut badges);
         let mut prominent = self.highlighted_marks();
         let mut removed: CandidateSet = self.view.marked.iter().copied().collect();
         if let Some(shown) = shown {
@@ -48,7 +49,7 @@ impl Artist<'_> {
         }
         let resting = palette.grey(if prominent.is_empty() { 78 } else { 52 });
         let drawn =
-            if self.view.schematic && shown.is_some() { prominent } else { *self.position.candidates() };
+            if self.view.schematic && shown.is_some() { prominent | painted } else { self.face.marks };
         for candidate in drawn.iter() {
             let (centre, badge) = (mark(candidate), badges[candidate.index()]);
             let (color, size) = match badge {

@@ -7,9 +7,10 @@ mod terrain;
 use kurbo::{BezPath, ParamCurve, PathSeg, Point};
 use lens_model::graph::{Link, LinkKind, Node};
 use lens_model::support::sorted_by_key;
-use lens_model::{Candidate, CandidateSet, Group, Position, Step};
+use lens_model::{Arrow, Candidate, CandidateSet, Group, Step};
 
 use self::terrain::Terrain;
+use crate::face::Face;
 use crate::geometry::{DISC, mark};
 
 /// How far apart the points are that a curve is judged by.
@@ -102,6 +103,8 @@ pub(crate) struct Routes {
     sight_lines: Option<Vec<(Candidate, Route)>>,
     /// For each node whose places are scattered through a set, the lines that join them.
     pub ties: Vec<Vec<Route>>,
+    /// For each of the markup's arrows.
+    pub arrows: Vec<Route>,
     terrain: Terrain,
 }
 
@@ -137,12 +140,13 @@ fn ties(node: &Node) -> impl Iterator<Item = [Candidate; 2]> {
 }
 
 impl Routes {
-    pub fn new(position: &Position, step: Option<&Step>) -> Self {
+    pub fn new(face: &Face, step: Option<&Step>) -> Self {
         let mut routes = Self {
             links: Vec::new(),
             sight_lines: None,
             ties: Vec::new(),
-            terrain: Terrain::new(position, step),
+            arrows: Vec::new(),
+            terrain: Terrain::new(face, step),
         };
         let Some(step) = step else { return routes };
         let graph = &step.graph;
@@ -171,6 +175,11 @@ impl Routes {
             routes.sight_lines = Some(sights(step).map(|ends| (ends[1], routes.between(ends))).collect());
         }
         routes
+    }
+
+    pub fn with_arrows(mut self, arrows: &[Arrow]) -> Self {
+        self.arrows = arrows.iter().map(|arrow| self.lay([arrow.from, arrow.to], true)).collect();
+        self
     }
 
     fn lay(&mut self, ends: [Candidate; 2], keep_apart: bool) -> Route {

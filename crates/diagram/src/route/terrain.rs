@@ -1,9 +1,10 @@
 //! What it costs a link to pass over each spot of the board.
 
 use kurbo::{Point, Vec2};
-use lens_model::{Position, Step};
+use lens_model::Step;
 
 use super::{CLEARANCE, Route};
+use crate::face::Face;
 use crate::geometry::{BOARD, CELL, DISC, cell_rect, mark};
 
 const RESOLUTION: f64 = 2.5;
@@ -28,7 +29,7 @@ const RIM: f64 = CLEARANCE + 4.0;
 pub(super) struct Terrain(Vec<u16>);
 
 impl Terrain {
-    pub fn new(position: &Position, step: Option<&Step>) -> Self {
+    pub fn new(face: &Face, step: Option<&Step>) -> Self {
         let is_rule = |index: usize| (index + 1) % ((CELL / RESOLUTION) as usize) < 2;
         let row = |on_rule: bool| {
             (0..SIDE).map(|x| if on_rule || is_rule(x) { ALONG_A_RULE } else { 0 }).collect::<Vec<u16>>()
@@ -36,10 +37,10 @@ impl Terrain {
         let rows = [row(false), row(true)];
         let mut terrain =
             Self((0..SIDE).map(|y| &rows[usize::from(is_rule(y))][..]).collect::<Vec<_>>().concat());
-        for placed in position.placed().iter() {
+        for placed in face.digits.iter() {
             terrain.raise(cell_rect(placed.cell).center(), Vec2::new(22.0, 29.0), OVER_A_DIGIT);
         }
-        for candidate in position.candidates().iter() {
+        for candidate in face.marks.iter() {
             terrain.raise_disc(mark(candidate), 16.0, NEAR_A_MARK);
             terrain.raise_disc(mark(candidate), MARK_RADIUS, OVER_A_MARK);
         }

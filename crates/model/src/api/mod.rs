@@ -3,6 +3,7 @@
 mod checked;
 mod error;
 mod position;
+mod sheet;
 mod step;
 
 pub use checked::{check, decode};

@@ -3,7 +3,7 @@
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-use crate::grid::Position;
+use crate::grid::{Candidate, Position};
 use crate::notation;
 use crate::proof::Deduction;
 use crate::words::{self, Sentence};
@@ -39,6 +39,16 @@ impl Step {
             explanation: words::explanation(position, &deduction, &argument),
             deduction,
         }
+    }
+
+    /// Makes the words end on a pencil mark that the step removes, directly or by placing a rival.
+    pub fn end_on(&mut self, mark: Candidate) {
+        let ends_there = self.explanation.last().is_some_and(|last| last.targets == [mark]);
+        let Some(closing) = words::closing(self, mark).filter(|_| !ends_there) else { return };
+        if !self.eliminations.contains(mark) {
+            self.summary = format!("{} {}", self.summary, closing.text);
+        }
+        self.explanation.push(closing);
     }
 }
 

@@ -2,6 +2,7 @@
 
 pub mod argument;
 mod build;
+mod carry;
 mod deduction;
 pub mod graph;
 mod stored;

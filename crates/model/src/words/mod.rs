@@ -1,5 +1,6 @@
 //! Names, hints and walk-throughs, all read off the graph and its [`Argument`].
 
+mod asked;
 mod basics;
 mod chains;
 mod coloring;
@@ -16,6 +17,7 @@ mod sentence;
 mod templates;
 mod uniqueness;
 
+pub(crate) use asked::closing;
 pub(crate) use faults::Complaint;
 pub use hint::Hint;
 pub(crate) use name::name;

@@ -18,7 +18,7 @@ mod uniqueness;
 use lens_model::Technique::*;
 use lens_model::{Band, Deduction, Family, Technique, TechniqueSet};
 
-use crate::findings::Findings;
+use crate::findings::{Findings, Sieve};
 use crate::options::Options;
 use crate::survey::Survey;
 
@@ -88,6 +88,16 @@ fn run(
 
 pub(crate) fn best_deduction(survey: &Survey, enabled: TechniqueSet) -> Option<Deduction> {
     run(survey, Findings::best(survey, enabled), enabled, |findings, _| findings.is_empty()).pop()
+}
+
+/// Shows `sieve` every deduction of the `searched` techniques, each under its simplest `enabled` name.
+pub(crate) fn sift<'a>(
+    survey: &Survey<'a>,
+    searched: TechniqueSet,
+    enabled: TechniqueSet,
+    sieve: &'a mut dyn Sieve,
+) {
+    run(survey, Findings::sifted(survey, enabled, sieve), searched, |_, _| true);
 }
 
 pub(crate) fn every_deduction(survey: &Survey, options: &Options) -> Vec<Deduction> {

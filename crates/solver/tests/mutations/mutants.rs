@@ -142,7 +142,7 @@ impl<'a> Mutants<'a> {
             self.change("node state", |it| it.graph.nodes[node].state = state);
         }
         or_none(NODE_ROLES).for_each(|role| self.change("node role", |it| it.graph.nodes[node].role = role));
-        self.change("nodes", |it| drop(it.graph.nodes.remove(node)));
+        self.change("nodes", |it| _ = it.graph.nodes.remove(node));
     }
 
     fn link(&mut self, link: usize) {

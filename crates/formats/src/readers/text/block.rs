@@ -4,8 +4,8 @@ use lens_model::Error;
 
 use super::row::Row;
 use super::{grid, margin};
+use crate::shared::entry::Entry;
 use crate::shared::fault::{other_size, wrong_height};
-use crate::shared::parsed::Parsed;
 
 /// Fewer rows than this may be any line of numbers.
 const FEWEST_ROWS: usize = 5;
@@ -32,7 +32,8 @@ impl Block {
         self.rows.iter().filter(|row| !row.is_empty()).count() < FEWEST_ROWS && self.rows.len() != 9
     }
 
-    pub fn grids(mut self) -> Result<Vec<Parsed>, Error> {
+    /// Each grid in it, as `build` makes it from 81 entries.
+    pub fn grids<T>(mut self, build: fn(&[Entry]) -> Result<T, Error>) -> Result<Vec<T>, Error> {
         self.drop_rules();
         if self.is_square_of_another_size() {
             return Err(other_size(self.rows.len()).at(self.rows[0].number, 1));
@@ -48,7 +49,8 @@ impl Block {
         }
         let mut grids = Vec::new();
         for rows in self.rows.chunks_mut(9) {
-            grids.push(grid::from_rows(rows).map_err(|error| error.at(rows[0].number, 1))?);
+            let built = grid::from_rows(rows).and_then(|entries| build(&entries));
+            grids.push(built.map_err(|error| error.at(rows[0].number, 1))?);
         }
         Ok(grids)
     }

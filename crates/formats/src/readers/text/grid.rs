@@ -6,12 +6,11 @@ use super::margin;
 use super::row::{Row, counts_up, is_blank};
 use crate::shared::entry::Entry;
 use crate::shared::fault::{stray, wrong_count, wrong_row};
-use crate::shared::parsed::Parsed;
 
 /// Among blanks, this few cells with several digits are more likely typing slips than notes.
 const MOST_SLIPS: usize = 3;
 
-pub(super) fn from_rows(rows: &mut [Row]) -> Result<Parsed, Error> {
+pub(super) fn from_rows(rows: &mut [Row]) -> Result<Vec<Entry>, Error> {
     drop_row_numbers(rows);
     drop_empty_columns(rows);
     let mut entries = Vec::with_capacity(81);
@@ -22,7 +21,7 @@ pub(super) fn from_rows(rows: &mut [Row]) -> Result<Parsed, Error> {
 }
 
 /// A whole grid that has lost its line breaks.
-pub(super) fn from_flat(row: Row) -> Result<Parsed, Error> {
+pub(super) fn from_flat(row: Row) -> Result<Vec<Entry>, Error> {
     match row.fields.len() {
         81 => from_entries(row.fields.into_iter().flatten().collect()),
         cells => Err(wrong_count("This line", cells)),
@@ -71,7 +70,7 @@ fn entries_of(row: &Row, index: usize) -> Result<Vec<Entry>, Error> {
     Ok(entries)
 }
 
-fn from_entries(mut entries: Vec<Entry>) -> Result<Parsed, Error> {
+fn from_entries(mut entries: Vec<Entry>) -> Result<Vec<Entry>, Error> {
     // A pencil-mark grid has no blanks. Beside blanks, a lone digit is no pencil mark.
     if entries.contains(&Entry::Blank) {
         refuse_slips(&entries)?;
@@ -83,7 +82,7 @@ fn from_entries(mut entries: Vec<Entry>) -> Result<Parsed, Error> {
             }
         }
     }
-    Parsed::new(&entries)
+    Ok(entries)
 }
 
 fn refuse_slips(entries: &[Entry]) -> Result<(), Error> {

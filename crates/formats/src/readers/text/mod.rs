@@ -16,6 +16,7 @@ use self::moves::Move;
 use self::row::Shape;
 use super::links;
 use crate::shared::collection::Collection;
+use crate::shared::entry::Entry;
 use crate::shared::parsed::Parsed;
 
 struct Scanner {
@@ -37,6 +38,30 @@ pub(crate) fn read(text: &str) -> Result<Collection, Error> {
         Some(error) if scanner.puzzles.is_empty() => Err(error),
         _ => Ok(scanner.puzzles),
     }
+}
+
+/// The cells of the first line or grid, whether or not they make a position.
+pub(crate) fn first_entries(text: &str) -> Option<Vec<Entry>> {
+    let mut block = Block::default();
+    let first_grid = |block: Block| block.grids(|entries| Ok(entries.to_vec())).ok()?.into_iter().next();
+    for (line, number) in text.lines().zip(1..) {
+        match row::read(line, number) {
+            Shape::Gap => block.gap(),
+            Shape::Row(row) => block.push(row),
+            Shape::Flat(row) => return grid::from_flat(row).ok(),
+            Shape::Other => {
+                let in_line = || line.split_whitespace().find_map(as_line);
+                if let Some(entries) = first_grid(std::mem::take(&mut block)).or_else(in_line) {
+                    return Some(entries);
+                }
+            }
+        }
+    }
+    first_grid(block)
+}
+
+fn as_line(word: &str) -> Option<Vec<Entry>> {
+    word.chars().map(Entry::from_char).collect::<Option<Vec<Entry>>>().filter(|entries| entries.len() == 81)
 }
 
 /// Whether the line has a run of cells that was meant as a puzzle, but is not one.
@@ -72,7 +97,7 @@ impl Scanner {
             match row::read(text, number) {
                 Shape::Gap => self.block.gap(),
                 Shape::Row(row) => self.block.push(row),
-                Shape::Flat(row) => self.add(grid::from_flat(row)?)?,
+                Shape::Flat(row) => self.add(Parsed::new(&grid::from_flat(row)?)?)?,
                 Shape::Other => self.take_prose(text, number)?,
             }
         }
@@ -102,7 +127,7 @@ impl Scanner {
     fn end_block(&mut self) -> Result<(), Error> {
         let block = std::mem::take(&mut self.block);
         let is_scrap = block.is_scrap();
-        match block.grids() {
+        match block.grids(Parsed::new) {
             Ok(found) => found.into_iter().for_each(|parsed| self.puzzles.add(parsed)),
             Err(error) if is_scrap => drop(self.near_miss.get_or_insert(error)),
             Err(error) => return Err(error),

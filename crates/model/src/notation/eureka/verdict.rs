@@ -22,6 +22,10 @@ pub(super) fn conclude(
     let chain = chain.ok_or_else(nothing)?;
     let outcome = Outcome::new(position, &chain);
     written.claims.iter().try_for_each(|claim| outcome.check(claim))?;
+    if chain.is_loop() && outcome.conclusions.is_empty() {
+        let message = "Every link holds, and the chain closes into a loop. But its weak links have nothing left to remove.";
+        return Err(refuse(message.into(), CandidateSet::EMPTY));
+    }
     let fits = chain.fits(position);
     let technique = fits.first().filter(|_| !outcome.conclusions.is_empty()).ok_or_else(nothing)?;
     let proof = chain.proof(position, technique);

@@ -1,8 +1,9 @@
-//! A position and a step as one short word, for posts and links. docs/api.md lists the fields.
+//! A position and a step, or a sheet, as one short word, for posts and links. docs/api.md lists the fields.
 //!
 //! What a release has stored must open in every later one: never change version 1, add another.
 
 mod bits;
+mod sheet;
 
 use self::bits::{Reader, Writer};
 use super::graph::{
@@ -10,6 +11,7 @@ use super::graph::{
 };
 use super::{Deduction, Flaw, Technique, TechniqueSet, Variant};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, Member, Position};
+use crate::sheet::{Arrow, ArrowKind, Highlights, Label, Notes};
 
 const VERSION: char = '1';
 const LONGEST_TEXT: usize = 200_000;
@@ -24,6 +26,13 @@ pub fn encode(position: &Position, deduction: &Deduction) -> String {
 
 /// Reads what [`encode`] wrote. The deduction has yet to be verified.
 pub(crate) fn unpack(stored: &str) -> Result<(Position, Deduction), Flaw> {
+    let mut input = reader(stored)?;
+    let position = Position::read(&mut input).ok_or(Flaw::DamagedText)?;
+    let deduction = Deduction::read(&mut input).ok_or(Flaw::DamagedText)?;
+    Ok((position, deduction))
+}
+
+fn reader(stored: &str) -> Result<Reader, Flaw> {
     // Mail and editors wrap long words.
     let stored: String =
         stored.chars().filter(|character| !character.is_whitespace()).take(LONGEST_TEXT).collect();
@@ -32,15 +41,22 @@ pub(crate) fn unpack(stored: &str) -> Result<(Position, Deduction), Flaw> {
         None if stored.starts_with(|first| ('2'..='9').contains(&first)) => return Err(Flaw::NewerVersion),
         None => return Err(Flaw::DamagedText),
     };
-    let mut input = Reader::new(body).ok_or(Flaw::DamagedText)?;
-    let position = Position::read(&mut input).ok_or(Flaw::DamagedText)?;
-    let deduction = Deduction::read(&mut input).ok_or(Flaw::DamagedText)?;
-    Ok((position, deduction))
+    Reader::new(body).ok_or(Flaw::DamagedText)
 }
 
 trait Stored: Sized {
     fn write(&self, out: &mut Writer);
     fn read(input: &mut Reader) -> Option<Self>;
+}
+
+impl Stored for bool {
+    fn write(&self, out: &mut Writer) {
+        out.flag(*self);
+    }
+
+    fn read(input: &mut Reader) -> Option<Self> {
+        input.flag()
+    }
 }
 
 impl Stored for usize {
@@ -122,6 +138,8 @@ numbered! {
 }
 
 coded! {
+    Notes below 4 { Auto = 0, Own = 1, Hidden = 2 }
+    ArrowKind below 4 { Strong = 0, Weak = 1, Plain = 2 }
     State below 2 {
         On = 0, Off = 1
     }
@@ -158,6 +176,8 @@ macro_rules! converted {
 }
 
 converted! {
+    CellSet as Vec<Cell>: |set: &CellSet| set.iter().collect(), |list| Some(CellSet::from_iter(list));
+    Label as String: |label: &Label| label.text().to_owned(), |text: String| Label::try_from(text).ok();
     CandidateSet as Vec<Candidate>: |set: &CandidateSet| set.iter().collect(), |list| Some(CandidateSet::from_iter(list));
     TechniqueSet as Vec<Technique>: |set: &TechniqueSet| set.iter().collect(), |list| Some(TechniqueSet::from_iter(list));
     String as Vec<u8>: |text: &String| text.as_bytes().to_vec(), |bytes| String::from_utf8(bytes).ok();
@@ -190,6 +210,8 @@ fields! {
     Cause { target nodes sets }
     Table { cells rows }
     Row { digits struck }
+    Arrow { from to kind }
+    Highlights { digits bivalue links }
 }
 
 impl Stored for Because {

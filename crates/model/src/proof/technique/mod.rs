@@ -143,6 +143,11 @@ impl Technique {
         Self::all().find(|technique| technique.code() == code)
     }
 
+    /// Whether it is a single, an intersection or a subset. A step of any other is a hard step.
+    pub fn is_basic(self) -> bool {
+        self.band() <= Band::Medium
+    }
+
     /// Whether it holds only for a puzzle with a single solution.
     pub fn assumes_uniqueness(self) -> bool {
         self.family() == Family::Uniqueness
@@ -169,6 +174,9 @@ impl TechniqueSet {
     pub fn in_family(family: Family) -> Self {
         Technique::all().filter(|technique| technique.family() == family).collect()
     }
+
+    /// Singles, intersections and subsets.
+    pub const BASICS: Self = Self::up_to(Technique::HiddenQuad);
 
     /// Every technique from the easiest up to and including `hardest`.
     pub const fn up_to(hardest: Technique) -> Self {

@@ -29,3 +29,8 @@ pub(crate) fn verify(position: &Position, deduction: &Deduction) -> Result<Argum
     telling::check(position, deduction, &argument)?;
     Ok(argument)
 }
+
+/// Whether all that the deduction names is there.
+pub(super) fn is_whole(position: &Position, deduction: &Deduction) -> bool {
+    references::check(position, deduction).is_ok()
+}

@@ -79,7 +79,9 @@ impl<'a> Search<'a> {
             self.walk.explore(start, self.reach.longest, Crossing::Refused);
             (0..self.walk.visits.len()).for_each(|visit| self.record(survey, start, visit));
         }
-        starts.iter().for_each(|&start| self.detour(survey, start));
+        if findings.is_thorough() {
+            starts.iter().for_each(|&start| self.detour(survey, start));
+        }
         self.chains
             .into_proofs()
             .chain(self.loops.into_proofs())

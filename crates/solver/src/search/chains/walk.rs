@@ -3,7 +3,6 @@
 use lens_model::CellSet;
 use lens_model::graph::State;
 use lens_model::proving::Chain;
-use lens_model::support::sorted_by_key;
 
 use super::map::{Edge, LinkMap};
 
@@ -62,7 +61,7 @@ impl<'a> Walk<'a> {
         for length in 2..=longest {
             let next = self.visits.len();
             // The first to reach a node keeps it, so the chains with fewest cells go first.
-            layer = sorted_by_key(layer, |&visit| self.visits[visit].cells.len());
+            layer.sort_by_cached_key(|&visit| self.visits[visit].cells.len());
             layer.retain(|&visit| !self.meets_start(self.visits[visit].edge.to));
             for parent in layer.drain(..) {
                 for &from in self.map.network.excluded_by(self.visits[parent].edge.to) {

@@ -53,7 +53,9 @@ pub(super) fn chains(survey: &Survey, findings: &mut Findings) {
 
 pub(super) fn nets(survey: &Survey, findings: &mut Findings) {
     // With many solutions most candidates are true in one of them, and nesting would only be slow.
-    if !search(survey, Inference::Merging, findings) && survey.solvability.is_unique {
+    // It is too slow to compare its results, too.
+    if !search(survey, Inference::Merging, findings) && survey.solvability.is_unique && !findings.is_sifting()
+    {
         nested::search(survey, findings);
     }
 }

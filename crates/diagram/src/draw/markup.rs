@@ -1,0 +1,73 @@
+//! What a player has drawn on a sheet: colours, arrows and labels.
+
+use kurbo::Vec2;
+use lens_model::graph::LinkKind;
+use lens_model::{ArrowKind, CandidateSet, Paint};
+
+use super::Artist;
+use super::badge::{Badge, Fill, Form};
+use super::links::HEAD_LENGTH;
+use crate::focus::Light;
+use crate::geometry::cell_rect;
+use crate::scene::Stroke;
+
+/// The colours go in pairs that share a shape, so that a cluster reads as one even without them.
+const FORMS: [Form; Paint::COUNT / 2] = [Form::Round, Form::Square, Form::Diamond];
+
+impl Artist<'_> {
+    fn paint_badge(&self, paint: Paint) -> Badge {
+        let fill = if paint.index().is_multiple_of(2) { Fill::Solid } else { Fill::Bright };
+        Badge { form: FORMS[paint.index() / 2], fill, color: self.palette.paints[paint.index()] }
+    }
+
+    /// Each painted cell also has its colour's shape in a corner.
+    pub(super) fn shade_markup(&mut self) {
+        for (paint, cells, _) in self.markup.painted() {
+            let badge = self.paint_badge(paint);
+            self.shade(cells, badge.color.faded(if badge.fill == Fill::Solid { 24 } else { 36 }));
+            for cell in cells {
+                let corner = cell_rect(cell).center() + Vec2::new(41.0, 41.0);
+                self.form(badge.form, corner, 6.0).fill(badge.color);
+            }
+        }
+    }
+
+    /// Gives out the painted marks' badges. Returns the marks that the markup points at.
+    pub(super) fn markup_badges(&self, badges: &mut [Option<Badge>]) -> CandidateSet {
+        let mut painted = CandidateSet::EMPTY;
+        for (paint, _, marks) in self.markup.painted() {
+            marks.iter().for_each(|mark| badges[mark.index()] = Some(self.paint_badge(paint)));
+            painted |= marks;
+        }
+        painted & self.face.marks
+    }
+
+    /// An arrow is put away while either of its marks is.
+    pub(super) fn markup_arrows(&mut self) {
+        for (arrow, route) in self.markup.arrows().iter().zip(&self.routes.arrows) {
+            let is_shown = self.face.marks.contains(arrow.from) && self.face.marks.contains(arrow.to);
+            let Some((line, neck, tip)) = route.drawn(1.0, HEAD_LENGTH - 4.0).filter(|_| is_shown) else {
+                continue;
+            };
+            let stroke = match arrow.kind {
+                ArrowKind::Strong => self.link_stroke(LinkKind::Strong, Light::Full),
+                ArrowKind::Weak => self.link_stroke(LinkKind::Weak, Light::Full),
+                ArrowKind::Plain => Stroke { color: self.palette.grey(80), width: 2.2, dash: None },
+            };
+            self.scene.path(line.clone()).stroke(self.palette.paper.faded(70), stroke.width + 3.5);
+            self.scene.path(line).stroke(stroke.color, stroke.width).dash(stroke.dash);
+            self.arrowhead(neck, tip, stroke.color);
+        }
+    }
+
+    /// A label sits on its cell's top rule, clear of the pencil marks' centres.
+    pub(super) fn markup_labels(&mut self) {
+        for (cell, label) in self.markup.labels() {
+            self.letter(
+                label.text(),
+                cell_rect(*cell).center() - Vec2::new(0.0, 52.0),
+                self.palette.grey(80),
+            );
+        }
+    }
+}

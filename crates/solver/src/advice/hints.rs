@@ -1,0 +1,84 @@
+//! The steps worth hinting at.
+
+use lens_model::support::sorted_by_key;
+use lens_model::{Deduction, Error, Position, Step};
+
+use super::needed;
+use crate::effort::effort;
+use crate::options::Options;
+use crate::outlook::{Lookout, Outlook};
+use crate::search::every_deduction;
+use crate::short::{Aim, Shortening};
+use crate::survey::{Solvability, Survey};
+
+/// A position's steps from the simplest to the strongest. Each does more than those before it.
+#[derive(Clone, Debug, Default)]
+pub struct Hints {
+    /// Empty if no technique applies.
+    pub ladder: Vec<(Step, Outlook)>,
+    /// The index of the simplest that makes progress.
+    pub suggested: usize,
+}
+
+/// What to offer a player who is stuck.
+pub fn hints(position: &Position, options: &Options) -> Result<Hints, Error> {
+    let solvability = Solvability::of(position)?;
+    let lookout = Lookout::new(position, &solvability);
+    let found = every_deduction(&Survey::new(position, &solvability), &Options { limit: None, ..*options });
+    let mut ladder: Vec<(Deduction, Outlook)> = Vec::new();
+    for step in sorted_by_key(found, simplicity) {
+        let outlook = lookout.after(&step.conclusions());
+        if ladder.last().is_none_or(|&(_, simpler)| outlook > simpler) {
+            ladder.push((step, outlook));
+        }
+    }
+    let suggested = match suggestion(position, options, &ladder)? {
+        Suggestion::Rung(index) => index,
+        Suggestion::Opening(step) => {
+            let outlook = lookout.after(&step.conclusions());
+            ladder.retain(|(other, gain)| *gain > outlook || simplicity(other) < simplicity(&step));
+            let index = ladder.partition_point(|&(_, gain)| gain <= outlook);
+            ladder.insert(index, (*step, outlook));
+            index
+        }
+    };
+    let told = ladder.into_iter().map(|(step, outlook)| (Step::new(position, step), outlook));
+    Ok(Hints { ladder: told.collect(), suggested })
+}
+
+fn simplicity(step: &Deduction) -> impl Ord + use<> {
+    (step.technique.band(), effort(step), step.technique)
+}
+
+enum Suggestion {
+    Rung(usize),
+    /// It fills nothing itself, and is the first of several steps that do.
+    Opening(Box<Deduction>),
+}
+
+fn suggestion(
+    position: &Position,
+    options: &Options,
+    ladder: &[(Deduction, Outlook)],
+) -> Result<Suggestion, Error> {
+    let is_placing =
+        |(step, _): &(Deduction, Outlook)| step.technique.is_basic() && !step.placements.is_empty();
+    if ladder.first().is_none_or(is_placing) {
+        return Ok(Suggestion::Rung(0));
+    }
+    let mut search = Shortening::new(position, options, Aim::Lean, |_| {})?;
+    // A step far harder than the puzzle is not what a player is expected to find.
+    let is_in_band =
+        |step: &Deduction| search.rating().is_none_or(|rating| step.technique.band() <= rating.band);
+    let first_gain = ladder.iter().position(|(step, outlook)| outlook.placed > 0 && is_in_band(step));
+    // Every basic step has the outlook of them all, so only a path can tell which one helps.
+    match first_gain {
+        Some(index) if !ladder[index].0.technique.is_basic() => return Ok(Suggestion::Rung(index)),
+        Some(_) => {}
+        None => while search.improve() {},
+    }
+    let fills_a_cell = |reached: &Position| reached.open() != position.open();
+    let way = needed(position, &search.deductions(), options.enabled(), fills_a_cell);
+    let opening = way.and_then(|steps| steps.into_iter().next());
+    Ok(opening.map_or(Suggestion::Rung(0), |step| Suggestion::Opening(Box::new(step))))
+}

@@ -1,0 +1,194 @@
+//! Short paths, outlooks, hints and refutations, on seeded puzzles from our generator.
+#![cfg(test)]
+
+use lens_model::{Band, Deduction, Family, Position, Step, Technique, TechniqueSet};
+use lens_solver::{
+    Aim, Finish, Options, Path, Request, Shortening, Solving, Status, find_steps, generate, hints, outlooks,
+    refute, solve, solve_for,
+};
+
+fn puzzles(band: Band, count: u32) -> impl Iterator<Item = Position> {
+    (0..count).map(move |seed| generate(&Request { seed, band: Some(band), technique: None }).unwrap().puzzle)
+}
+
+fn mixed() -> impl Iterator<Item = Position> {
+    puzzles(Band::Hard, 8)
+        .chain(puzzles(Band::Expert, 8))
+        .chain(puzzles(Band::Master, 8))
+        .chain(puzzles(Band::Extreme, 2))
+}
+
+/// One step at a time, by the searches that give reasons.
+fn exhausted(position: &Position, techniques: TechniqueSet) -> Position {
+    let mut solving = Solving::new(position, &Options::only(techniques)).unwrap();
+    solving.by_ref().for_each(drop);
+    solving.position().clone()
+}
+
+fn hard_steps(path: &Path) -> Vec<&Step> {
+    path.steps.iter().filter(|step| !step.technique.is_basic()).collect()
+}
+
+fn played(start: &Position, steps: &[Step]) -> Position {
+    steps.iter().fold(start.clone(), |position, step| position.after(step).unwrap())
+}
+
+/// Whether the steps that still verify, with the basics, solve the puzzle.
+fn suffice(puzzle: &Position, steps: &[&Deduction]) -> bool {
+    let mut position = exhausted(puzzle, TechniqueSet::BASICS);
+    for step in steps {
+        if let Ok(after) = position.after(step) {
+            position = exhausted(&after, TechniqueSet::BASICS);
+        }
+    }
+    position.open().is_empty()
+}
+
+#[test]
+fn each_aim_is_proven_and_no_longer_than_the_one_before() {
+    let mut totals = [0; 3];
+    for puzzle in mixed() {
+        let paths = [Aim::Easiest, Aim::Lean, Aim::Shortest]
+            .map(|aim| solve_for(&puzzle, &Options::default(), aim).unwrap());
+        let rating = paths[0].rating.unwrap();
+        for (path, total) in paths.iter().zip(&mut totals) {
+            assert!(played(&puzzle, &path.steps).open().is_empty());
+            assert_eq!((path.status, path.rating), (Status::Solved, Some(rating)));
+            let has_last_resort =
+                path.steps.iter().any(|step| step.technique.family() == Family::LastResorts);
+            assert!(!has_last_resort || rating.band == Band::Extreme);
+            *total += hard_steps(path).len();
+        }
+        assert!(paths.iter().rev().map(|path| hard_steps(path).len()).is_sorted(), "{puzzle}");
+        assert!(paths[1].steps.iter().all(|step| step.technique.band() <= rating.band));
+    }
+    assert!(2 * totals[1] < totals[0] && totals[2] < totals[1], "{totals:?}");
+}
+
+#[test]
+fn a_lean_path_has_no_step_to_spare_and_repeats() {
+    for puzzle in mixed() {
+        let path = solve_for(&puzzle, &Options::default(), Aim::Lean).unwrap();
+        let steps: Vec<&Deduction> = hard_steps(&path).into_iter().map(|step| &step.deduction).collect();
+        assert!(suffice(&puzzle, &steps));
+        for spare in 0..steps.len() {
+            assert!(
+                !suffice(&puzzle, &[&steps[..spare], &steps[spare + 1..]].concat()),
+                "step {spare} of {puzzle}"
+            );
+        }
+        assert_eq!(solve_for(&puzzle, &Options::default(), Aim::Lean).unwrap().steps, path.steps);
+    }
+}
+
+#[test]
+fn the_shortest_path_never_misses_a_one_step_solution() {
+    for position in mixed().map(|puzzle| exhausted(&puzzle, TechniqueSet::BASICS)) {
+        let steps =
+            find_steps(&position, &Options::only(TechniqueSet::up_to(Technique::PatternOverlay))).unwrap();
+        let has_one = outlooks(&position, &steps).unwrap().iter().any(|outlook| outlook.finishes.is_some());
+        let path = solve_for(&position, &Options::default(), Aim::Shortest).unwrap();
+        assert!(!has_one || hard_steps(&path).len() == 1, "{position}");
+    }
+}
+
+#[test]
+fn every_path_on_the_way_is_whole() {
+    let puzzle = puzzles(Band::Master, 2).last().unwrap();
+    let mut search = Shortening::new(&puzzle, &Options::default(), Aim::Shortest, |_| {}).unwrap();
+    assert_eq!(search.path().steps, solve(&puzzle, &Options::default()).unwrap().steps);
+    let mut improvements = 0;
+    while search.improve() {
+        assert!(played(&puzzle, &search.path().steps).open().is_empty());
+        improvements += 1;
+    }
+    assert!(improvements > 0);
+}
+
+#[test]
+fn a_short_path_keeps_to_the_options() {
+    let without = TechniqueSet::of(&[Technique::HiddenPair, Technique::Claiming, Technique::XyChain]);
+    let options = Options { without: Some(without), uniqueness: Some(false), ..Options::default() };
+    for puzzle in puzzles(Band::Expert, 6) {
+        let path = solve_for(&puzzle, &options, Aim::Shortest).unwrap();
+        assert!(played(&puzzle, &path.steps).open().is_empty());
+        assert!(path.steps.iter().all(|step| !without.contains(step.technique) && !step.uniqueness));
+
+        let cut = solve_for(&puzzle, &Options { limit: Some(3), ..options }, Aim::Shortest).unwrap();
+        assert_eq!((cut.status, &cut.steps[..]), (Status::Stuck, &path.steps[..3]));
+        let basics = Options::only(TechniqueSet::BASICS);
+        assert_eq!(
+            solve_for(&puzzle, &basics, Aim::Lean).unwrap().steps,
+            solve(&puzzle, &basics).unwrap().steps
+        );
+    }
+}
+
+#[test]
+fn an_outlook_agrees_with_making_the_basics_one_by_one() {
+    let mut finishes = Vec::new();
+    for puzzle in puzzles(Band::Expert, 5) {
+        for position in [exhausted(&puzzle, TechniqueSet::BASICS), puzzle] {
+            let steps = find_steps(&position, &Options::default()).unwrap();
+            for (step, outlook) in steps.iter().zip(outlooks(&position, &steps).unwrap()).step_by(7) {
+                let after = position.after(step).unwrap();
+                let left = |techniques| exhausted(&after, techniques).open().len();
+                let expected =
+                    match (left(TechniqueSet::up_to(Technique::NakedSingle)), left(TechniqueSet::BASICS)) {
+                        (0, _) => Some(Finish::Singles),
+                        (_, 0) => Some(Finish::Basics),
+                        _ => None,
+                    };
+                let placed = position.open().len() - left(TechniqueSet::BASICS);
+                assert_eq!((outlook.placed, outlook.finishes), (placed, expected), "{}", step.notation);
+                finishes.push(expected);
+            }
+        }
+    }
+    assert!(finishes.contains(&None) && finishes.contains(&Some(Finish::Singles)));
+}
+
+#[test]
+fn hints_rise_in_strength_and_following_them_solves_the_puzzle() {
+    let (mut hinted, mut easiest) = (0, 0);
+    for puzzle in puzzles(Band::Expert, 6).chain(puzzles(Band::Master, 2)) {
+        let mut position = exhausted(&puzzle, TechniqueSet::BASICS);
+        while !position.open().is_empty() {
+            let found = hints(&position, &Options::default()).unwrap();
+            assert!(found.ladder.iter().map(|&(_, outlook)| outlook).is_sorted());
+            position =
+                exhausted(&position.after(&found.ladder[found.suggested].0).unwrap(), TechniqueSet::BASICS);
+            hinted += 1;
+        }
+        easiest += hard_steps(&solve(&puzzle, &Options::default()).unwrap()).len();
+    }
+    assert!(hinted < easiest, "{hinted} hints against {easiest} easiest steps");
+}
+
+#[test]
+fn a_single_is_hinted_before_anything_else() {
+    let puzzle = puzzles(Band::Easy, 1).next().unwrap();
+    let found = hints(&puzzle, &Options::default()).unwrap();
+    assert_eq!(found.ladder[found.suggested].0.technique.band(), Band::Easy);
+}
+
+#[test]
+fn a_refutation_ends_on_the_mark_that_was_asked_about() {
+    let puzzle = puzzles(Band::Hard, 1).next().unwrap();
+    let solution = puzzle.solutions().unique().unwrap();
+    let (mut by_placing, mut by_several) = (0, 0);
+    for mark in puzzle.candidates().iter().step_by(3) {
+        let steps = refute(&puzzle, mark, &Options::default()).unwrap();
+        assert_eq!(steps.is_empty(), solution.contains(mark));
+        let Some((last, before)) = steps.split_last() else { continue };
+        assert!(played(&puzzle, before).has(mark) && !played(&puzzle, &steps).has(mark));
+        let closing = last.explanation.last().unwrap();
+        assert!(
+            closing.text.contains(&format!("{} cannot be {}", mark.cell, mark.digit))
+                || closing.targets == [mark]
+        );
+        by_placing += usize::from(!last.eliminations.contains(mark));
+        by_several += usize::from(!before.is_empty());
+    }
+    assert!(by_placing > 0 && by_several > 0);
+}
