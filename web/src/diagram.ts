@@ -2,7 +2,7 @@
 
 import { Diagram as SolverDiagram } from "../wasm/solver/solver.js";
 import type { Step } from "./types.js";
-import type { Diagram as LaidOut, DiagramClass } from "./ui/diagram.js";
+import type { DiagramClass, Diagram as LaidOut } from "./ui/diagram.js";
 
 /** What a `Board` draws with, once `init()` has finished. */
 export const Diagram: DiagramClass = SolverDiagram;

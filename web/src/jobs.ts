@@ -3,17 +3,16 @@
 import * as bindings from "../wasm/solver/solver.js";
 import type {
   Candidate,
-  Collection,
   Example,
-  Hints,
-  Mistakes,
-  SheetFacts,
-  Solvability,
   Failure,
   Generated,
+  Hints,
+  Mistakes,
   Options,
   Path,
   PuzzleRequest,
+  SheetFacts,
+  Solvability,
   Step,
   TechniqueId,
 } from "./types.js";
@@ -51,7 +50,6 @@ const JOBS = {
   refute: (job: { puzzle: string; candidate: Candidate; options?: Options }): Step[] =>
     bindings.refute(job.puzzle, job.candidate, job.options),
   review,
-  read_collection: (text: string): Collection => bindings.read_collection(text),
   why: (job: { puzzle: string; candidate: Candidate; options?: Options }): Step | undefined =>
     bindings.why(job.puzzle, job.candidate, job.options),
   find_example: (job: { puzzle: string; technique: TechniqueId }): Example | undefined =>

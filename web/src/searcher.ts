@@ -56,7 +56,8 @@ export class Searcher {
     signal.throwIfAborted();
     if ("result" in outcome) return outcome.result as JobResult<Name>;
     if ("failure" in outcome) throw Object.assign(new Error(outcome.failure.message), outcome.failure);
-    if ("neverStarted" in outcome) throw new Error("The search could not start. Check the connection, and try again.");
+    if ("neverStarted" in outcome)
+      throw new Error("The search could not start. Check the connection, and try again.");
     throw new Error("The search crashed. Your position is safe; try again, or with fewer techniques.");
   }
 
@@ -72,7 +73,8 @@ export class Searcher {
       if ("result" in outcome || "failure" in outcome) break;
     }
     signal.throwIfAborted();
-    if ("neverStarted" in outcome && !haveWorkersRun) return (await import("./jobs.js")).perform(request, report);
+    if ("neverStarted" in outcome && !haveWorkersRun)
+      return (await import("./jobs.js")).perform(request, report);
     return outcome;
   }
 

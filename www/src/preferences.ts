@@ -1,6 +1,6 @@
 // What the site remembers in the browser. It works without storage, and then simply forgets.
 
-import type { TechniqueId, Theme } from "sudoku-lens";
+import type { Aim, TechniqueId, Theme } from "sudoku-lens";
 
 const KEY = "sudoku-lens:settings";
 
@@ -12,6 +12,8 @@ export interface Preferences {
   uniqueness: boolean;
   /** Whether steps are shown without being asked for. */
   spoilers: boolean;
+  /** Which solve path is shown. */
+  aim: Aim;
 }
 
 export function recall(key: string): Record<string, unknown> {
@@ -22,22 +24,24 @@ export function recall(key: string): Record<string, unknown> {
   }
 }
 
-/** Fields that it does not know, such as a later release's, are kept. */
-export function remember(key: string, changes: object): void {
+/** Fields that it does not know, such as a later release's, are kept. False if storage is blocked or full. */
+export function remember(key: string, changes: object): boolean {
   try {
     localStorage.setItem(key, JSON.stringify({ ...recall(key), ...changes }));
+    return true;
   } catch {
-    // Storage is blocked or full.
+    return false;
   }
 }
 
 export function loadPreferences(): Preferences {
-  const { theme, without, uniqueness, spoilers } = recall(KEY);
+  const { theme, without, uniqueness, spoilers, aim } = recall(KEY);
   return {
     theme: theme === "light" || theme === "dark" ? theme : "auto",
     without: Array.isArray(without) ? without : [],
     uniqueness: uniqueness !== false,
     spoilers: spoilers !== false,
+    aim: aim === "easiest" || aim === "shortest" ? aim : "lean",
   };
 }
 

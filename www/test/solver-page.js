@@ -1,12 +1,17 @@
 // How the tests find their way around the solver page.
 
 import { expect } from "vitest";
-import { open } from "./browser.js";
+import { open, placeOf } from "./browser.js";
+
+export const CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 
 export const linkTo = (puzzle) => `#p=${encodeURIComponent(puzzle)}`;
 
 export async function openSolver(url, device) {
-  const page = await open(url, device);
+  return solverIn(await open(url, device), device);
+}
+
+export async function solverIn(page, device) {
   const card = page.getByRole("region", { name: "Step", exact: true });
   const solver = {
     page,
@@ -17,7 +22,7 @@ export async function openSolver(url, device) {
     notice: page.getByRole("alert"),
     box: page.getByRole("textbox", { name: "Puzzle" }),
     press: (name) => page.getByRole("button", { name, exact: true }).click(),
-    choose: (name) => page.getByRole("radio", { name }).check(),
+    choose: (name) => page.getByRole("radio", { name, exact: true }).check(),
     /** What a screen reader is told about a cell such as "r3c4". */
     cell: ([, row, , column]) =>
       expect.poll(() =>
@@ -27,6 +32,17 @@ export async function openSolver(url, device) {
           .textContent(),
       ),
     grid: () => page.locator("#board tbody").textContent(),
+    /** Taps a pencil mark's place on a phone, and clicks it elsewhere. */
+    async touch(mark, modifiers) {
+      const [{ x, y }, { width }] = [placeOf(mark), await solver.canvas.boundingBox()];
+      const how = { position: { x: x * width, y: y * width }, modifiers };
+      await (device?.hasTouch ? solver.canvas.tap(how) : solver.canvas.click(how));
+    },
+    select: (cell, modifiers) => solver.touch(`5${cell}`, modifiers),
+    async enter(mark) {
+      await solver.select(mark.slice(1));
+      await solver.press(mark[0]);
+    },
     async paste(text) {
       await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
       await solver.box.focus();

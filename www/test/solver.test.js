@@ -5,20 +5,22 @@ import {
   find_example,
   find_steps,
   generate,
+  hints,
   parse,
+  refute,
   solve,
   techniques,
-  why,
   write,
 } from "sudoku-lens";
 import { describe, expect, test } from "vitest";
 import { example } from "../../web/test/examples.js";
-import { cellName } from "../src/cell-names.js";
+import { cellIndex, cellName } from "../src/cell-names.js";
 import { clickMark, expectAccessible, LAPTOP, PHONE, placeOf, textOf, toneOf } from "./browser.js";
 import { linkTo, openSolver } from "./solver-page.js";
 
 const { puzzle } = generate({ seed: 2, band: "expert" });
-const path = solve(puzzle.text);
+const LEAN = { aim: "lean" };
+const path = solve(puzzle.text, LEAN);
 const chain = example("XY-Chain");
 const chainLink = `#step=${encode(chain.puzzle, chain.step)}`;
 
@@ -74,13 +76,14 @@ describe.each([
 
   test("hints come in grades", async () => {
     const { page, title, canvas, press, cell } = await openSolver(linkTo(puzzle.text), device);
-    const [placed] = path.steps[0].placements;
+    const { ladder, suggested } = hints(puzzle.text);
+    const [placed] = ladder[suggested].placements;
     await page.getByLabel("No spoilers").check();
     expect(await page.getByText("Solve path").isVisible()).toBe(false);
     await press("Hint");
     await textOf(title).toBe("Hint: where to look");
     await press("Which technique?");
-    await textOf(title).toBe(`Hint: ${path.steps[0].name}`);
+    await textOf(title).toBe(`Hint: ${ladder[suggested].name}`);
     expect(await toneOf(canvas, placed)).toBe("plain");
     await press("Show the picture");
     expect(await toneOf(canvas, placed)).toBe("green");
@@ -90,18 +93,18 @@ describe.each([
   });
 
   test("a mistake is reported, shown on request, and undone", async () => {
-    const { title, canvas, press, choose, notice, cell } = await openSolver(linkTo(puzzle.text), device);
+    const { title, canvas, press, choose, sentence, cell } = await openSolver(linkTo(puzzle.text), device);
     const truth = path.steps.at(-1).placements[0];
-    await choose("Marks");
+    await choose("Notes");
     await clickMark(canvas, truth);
+    await press(truth[0]);
     await textOf(title).toBe("There is a mistake");
-    await textOf(notice).toBe("");
+    await textOf(sentence).not.toContain(truth.slice(1));
     await canvas.scrollIntoViewIfNeeded();
     const [board, heading] = [await canvas.boundingBox(), await title.boundingBox()];
     expect(heading.y + heading.height - board.y).toBeLessThan(device.viewport.height);
     await press("Show where");
-    await textOf(notice).toContain(truth.slice(1));
-    await press("Dismiss");
+    await textOf(sentence).toContain(truth.slice(1));
     await press("Mend it");
     await cell(truth.slice(1)).toContain(truth[0]);
     await press("Undo");
@@ -129,13 +132,9 @@ describe.each([
 test("bad input names its cause, and the board and the text are kept", async () => {
   const { paste, notice, grid, box, page, title } = await openSolver(linkTo(puzzle.text));
   const before = await grid();
-  const [truth] = path.steps.at(-1).placements;
-  const cell = (truth[2] - 1) * 9 + (truth[4] - 1);
-  const wrong = [...puzzle.text].with(cell, puzzle.candidates[cell].replace(truth[0], "")[0]).join("");
   for (const [text, message] of [
     [puzzle.text.slice(1), "has 80 cells"],
     [`77${".".repeat(79)}`, "7 is repeated in row 1, at r1c1 and r1c2"],
-    [wrong, /no solution.*r\d+c\d/],
     ["<img src=x onerror=alert(1)>", "No sudoku was found"],
   ]) {
     await paste(text);
@@ -145,14 +144,28 @@ test("bad input names its cause, and the board and the text are kept", async () 
   await box.fill(chain.puzzle.slice(0, 60));
   await box.pressSequentially(chain.puzzle.slice(60));
   await page.keyboard.press("Enter");
-  await textOf(title).toBe(solve(chain.puzzle).steps[0].name);
+  await textOf(title).toBe(solve(chain.puzzle, LEAN).steps[0].name);
+});
+
+test("a puzzle with a wrong given opens with the cause, and Back returns to the one before", async () => {
+  const { paste, title, sentence, page, grid } = await openSolver(linkTo(puzzle.text));
+  const before = await grid();
+  const [truth] = path.steps.at(-1).placements;
+  const cell = cellIndex(truth.slice(1));
+  await paste([...puzzle.text].with(cell, puzzle.candidates[cell].replace(truth[0], "")[0]).join(""));
+  await textOf(title).toBe("No solution");
+  await textOf(sentence).toMatch(/no solution.*r\d+c\d/);
+  await page.goBack();
+  await expect.poll(grid).toBe(before);
 });
 
 test("the address follows the page, so that reload and Back work", async () => {
   const { page, press, title, grid } = await openSolver(linkTo(puzzle.text));
-  await textOf(page.locator(".verdict")).toMatch(new RegExp(`Expert\\s+${path.steps.length} steps`));
+  await textOf(page.locator(".verdict")).toMatch(
+    new RegExp(`Expert\\s+\\d key steps? of ${path.steps.length}`),
+  );
   const start = await grid();
-  await press("Next interesting step");
+  await press("Next key step");
   const interesting = await title.innerText();
   expect(interesting).not.toMatch(/Single|Full House|Pointing|Claiming|Pair$/);
   await page.reload();
@@ -226,7 +239,7 @@ test("clicking a candidate gives the simplest step that removes it, with its oth
   const { canvas, title, press, card, notice } = await openSolver(linkTo(text));
   await press("Hide this step");
   await clickMark(canvas, step.eliminations[0]);
-  const answer = why(text, step.eliminations[0]);
+  const [answer] = refute(text, step.eliminations[0]);
   await textOf(title).toBe(answer.name);
   const view = find_steps(text).find(
     (other) => other.name !== answer.name && other.summary === answer.summary,
@@ -235,7 +248,7 @@ test("clicking a candidate gives the simplest step that removes it, with its oth
   await textOf(title).toBe(view.name);
   await press("Hide this step");
   await clickMark(canvas, solve(text).steps.at(-1).placements[0]);
-  await textOf(notice).toContain("No single step removes");
+  await textOf(notice).toContain("it is the answer there");
 });
 
 test("a puzzle can be typed into the grid and played by keyboard alone", async () => {
@@ -244,9 +257,7 @@ test("a puzzle can be typed into the grid and played by keyboard alone", async (
   await press("Type it into the grid");
   await page.keyboard.type(puzzle.text);
   await textOf(page.locator(".verdict")).toContain("Expert");
-  await page.getByRole("radio", { name: "Digits" }).focus();
-  await page.keyboard.press("Space");
-  await page.locator("#board canvas").focus();
+  await page.keyboard.press("ArrowDown");
   const [digit, , row, , column] = path.steps[0].placements[0];
   for (let i = 1; i < row; i++) await page.keyboard.press("ArrowDown");
   for (let i = 1; i < column; i++) await page.keyboard.press("ArrowRight");
@@ -264,13 +275,13 @@ test("highlights change the picture", async () => {
   await press("Hide this step");
   const pictures = new Set();
   const snap = async () => pictures.add((await canvas.screenshot()).toString("base64"));
-  for (const choice of ["", "bivalue", chain.step.eliminations[0][0]]) {
-    await page.getByLabel("Highlight").selectOption(choice);
+  await page.getByText("Highlight", { exact: true }).click();
+  await snap();
+  for (const choice of ["Two-candidate cells", "Highlight 2", "Highlight 7", "Strong links"]) {
+    await page.getByLabel(choice).click();
     await snap();
   }
-  await page.getByLabel("Strong links").check();
-  await snap();
-  expect(pictures.size).toBe(4);
+  expect(pictures.size).toBe(5);
 });
 
 test("settings stored by version 1 are used, and the page says when the techniques run out", async () => {
@@ -302,8 +313,9 @@ test("settings stored by version 1 are used, and the page says when the techniqu
 });
 
 test("a grid with many solutions says so", async () => {
-  const { title, sentence } = await openSolver(linkTo(`1${".".repeat(80)}`));
-  await textOf(title).toBe("The techniques have run out");
+  const { page, title, sentence } = await openSolver(linkTo(`1${".".repeat(80)}`));
+  await textOf(title).toBe("More than one solution");
+  await page.getByLabel("No spoilers").check();
   await textOf(sentence).toContain("more than one solution");
 });
 
@@ -360,9 +372,9 @@ describe("searching", () => {
     const { page, paste, press } = await openSolver("", { ...LAPTOP, prepare });
     await page.locator(".verdict").waitFor();
     await page.evaluate("holding = true");
-    await paste(generate({ seed: 1, band: "easy" }).puzzle.text);
+    await page.getByRole("radio", { name: "Easiest" }).check();
     await page.getByText("Searching: 7 steps so far.").waitFor();
-    await press("Cancel");
+    await page.locator("#lists").getByRole("button", { name: "Cancel" }).click();
     await page.getByText("The search was cancelled.").first().waitFor();
     await page.evaluate("holding = false");
     await paste(puzzle.text);
@@ -372,13 +384,25 @@ describe("searching", () => {
     await textOf(page.locator(".verdict")).toContain("Expert");
   });
 
+  test("the best path so far shows while the search goes on, and cancelling keeps it", async () => {
+    const { page, paste, press } = await openSolver("", { ...LAPTOP, prepare });
+    await page.locator(".verdict").waitFor();
+    await page.evaluate("holding = true");
+    await paste(puzzle.text);
+    await page.getByText("Looking for a shorter path").waitFor();
+    await page.locator("#lists").getByRole("button", { name: "Cancel" }).click();
+    await page.getByText("This is the best path found.").waitFor();
+    await press("Next key step");
+    await page.locator(".timeline [aria-current]").waitFor();
+  });
+
   test("a crashed worker is replaced, and the position is kept", async () => {
     const { page, paste, title } = await openSolver("", { ...LAPTOP, prepare });
     await page.locator(".verdict").waitFor();
     await page.evaluate("crashOnce = true");
     await paste(puzzle.text);
     await textOf(title).toBe(path.steps[0].name);
-    await textOf(page.locator(".verdict")).toContain(`${path.steps.length} steps`);
+    await textOf(page.locator(".verdict")).toContain(`of ${path.steps.length}`);
     expect(await page.evaluate("crashOnce")).toBe(false);
   });
 });
@@ -414,23 +438,29 @@ describe("a player's own chain", () => {
   });
 });
 
-test("a UTF-16 file of 50,000 puzzles gives a list to pick from, and a dropped picture a message", async () => {
-  const { page, press, notice } = await openSolver("");
+test("a UTF-16 file of 50,000 puzzles gives a list to pick from, which stays at hand", async () => {
+  const { page, press } = await openSolver("");
   const two = [generate({ seed: 1, band: "easy" }).puzzle.text, puzzle.text];
   const buffer = Buffer.from(
     `\ufeff${Array.from({ length: 50_000 }, (_, i) => two[i % 2]).join("\r\n")}`,
     "utf16le",
   );
   await press("New");
-  await page.locator("input[type=file]").setInputFiles({ name: "many.sdm", mimeType: "text/plain", buffer });
+  await page
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles({ name: "many.sdm", mimeType: "text/plain", buffer });
   await page.getByLabel("From number").fill("49990");
   await expectAccessible(page);
   await page.getByRole("button", { name: "Puzzle 50000" }).click();
   await textOf(page.locator(".verdict")).toContain("Expert");
-  await page.evaluate(() => {
-    const dataTransfer = new DataTransfer();
-    dataTransfer.items.add(new File(["x"], "photo.png", { type: "image/png" }));
-    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-  });
-  await textOf(notice).toContain("Pictures cannot be read");
+  await press("Previous puzzle");
+  await textOf(page.locator(".verdict")).toContain("Easy");
+  await textOf(page.locator("#collection")).toBe("Puzzle 49,999 of 50,000");
+});
+
+test("a bad line of a collection is skipped by number", async () => {
+  const { page, paste } = await openSolver("");
+  await paste([puzzle.text, puzzle.text.slice(2), puzzle.text].join("\n"));
+  await textOf(page.getByRole("dialog")).toMatch(/Pick one of 2 puzzles\s+Line 2 was skipped/);
 });

@@ -101,7 +101,7 @@ export class Board {
   }
 
   /** What lies under a pointer. */
-  hit({ clientX, clientY }: MouseEvent): Hit | undefined {
+  hit({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">): Hit | undefined {
     const { left, top, width } = this.canvas.getBoundingClientRect();
     return this.#diagram?.hit((clientX - left) / width, (clientY - top) / width, this.#view);
   }

@@ -9,7 +9,7 @@ export interface Progress {
   solved: number;
 }
 
-/** Keeps the page truthful for this visit when storage is blocked. */
+/** Only what storage would not take. Otherwise storage is asked each time, because other tabs add to it. */
 const thisVisit = new Map<string, Progress>();
 
 export function progressOf(lesson: string): Progress {
@@ -24,6 +24,7 @@ export function progressOf(lesson: string): Progress {
 
 export function saveProgress(lesson: string, changes: Partial<Progress>): void {
   const progress = { ...progressOf(lesson), ...changes };
-  thisVisit.set(lesson, progress);
-  remember(KEY, { [lesson]: { ...Object(recall(KEY)[lesson]), ...progress } });
+  const isStored = remember(KEY, { [lesson]: { ...Object(recall(KEY)[lesson]), ...progress } });
+  if (isStored) thisVisit.delete(lesson);
+  else thisVisit.set(lesson, progress);
 }

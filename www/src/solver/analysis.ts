@@ -1,109 +1,109 @@
-import type { Candidate, Options, Position, Step, TechniqueId } from "sudoku-lens";
-import { isCancellation, type Progress, Searcher } from "sudoku-lens/searcher";
-import { messageOf } from "sudoku-lens/ui";
+// What the workers know about the sheet. Each search follows the parts of the state that it depends on.
+
+import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
+import type { Aim, Options, Position, Rating, Step } from "sudoku-lens";
+import type { Review } from "sudoku-lens/searcher";
+import { Search } from "./search.js";
+import type { Store } from "./store.js";
 import { Timeline } from "./timeline.js";
 
-export type Search<T> =
-  | { status: "idle" }
-  | { status: "running"; progress?: Progress }
-  | { status: "stopped"; reason: string }
-  | { status: "done"; value: T };
-
-export function resultOf<T>(search: Search<T>): T | undefined {
-  return search.status === "done" ? search.value : undefined;
-}
-
-/** What the workers know about the current position. A new position always starts it afresh. */
 export class Analysis {
-  timeline: Search<Timeline> = { status: "idle" };
-  /** The step that the path takes next. It comes long before a hard puzzle's whole path. */
-  next: Search<Step | undefined> = { status: "idle" };
-  available: Search<Step[]> = { status: "idle" };
-  /** To the one question that may be open: why a candidate can go, or where a technique turns up. */
-  answer: Search<{ position: Position; step: Step } | undefined> = { status: "idle" };
+  readonly review: Search<Review> = new Search();
+  readonly timeline: Search<Timeline> = new Search();
+  readonly available: Search<Step[]> = new Search();
+  /** Of the givens, with every technique, so that it is the same all along the path. */
+  readonly rating: Search<Rating | undefined> = new Search();
+  /** The review, if it found that the sheet cannot be finished. */
+  readonly fault: ReadonlySignal<Review | undefined> = computed(() =>
+    this.review.result?.count === "none" ? this.review.result : undefined,
+  );
 
-  readonly #searchers = { timeline: new Searcher(), here: new Searcher(), answer: new Searcher() };
-  readonly #changed: () => void;
+  readonly #attempts = signal(0);
 
-  constructor(changed: () => void) {
-    this.#changed = changed;
-  }
-
-  /** Keeps the path if the position is on it. */
-  study(position: Position, options: Options): void {
-    const puzzle = position.text;
-    const known = resultOf(this.timeline);
-    const index = known?.indexOf(position) ?? -1;
-    this.dropQuestion();
-    this.#searchers.here.cancel();
-    this.available = { status: "running" };
-    const listSteps = (): Promise<boolean> =>
-      this.#track("available", this.#searchers.here.run("find_steps", { puzzle, options }));
-    if (index >= 0) {
-      this.next = { status: "done", value: known?.path.steps[index] };
-      listSteps();
-      return;
-    }
-    const first = this.#searchers.here.run("solve", { puzzle, options: { ...options, limit: 1 } });
-    this.#track(
-      "next",
-      first.then((path) => path.steps[0]),
-    ).then((ended) => ended && listSteps());
-    const path = this.#searchers.timeline.run("solve", { puzzle, options }, (progress) => {
-      this.timeline = { status: "running", progress };
-      this.#changed();
-    });
-    this.#track(
-      "timeline",
-      path.then((found) => new Timeline(position, found)),
+  constructor(store: Store) {
+    const isPlaying = computed(() => store.mode.value !== "give");
+    const isWanted = (condition: () => boolean): ReadonlySignal<boolean> =>
+      computed(() => isPlaying.value && (store.spoilers.value || condition()));
+    this.#review(store);
+    this.#rate(
+      store,
+      isWanted(() => false),
     );
-  }
-
-  /** Resolves once `answer` is in, with false if the question was dropped first. */
-  ask(position: Position, candidate: Candidate, options: Options): Promise<boolean> {
-    const step = this.#searchers.answer.run("why", { puzzle: position.text, candidate, options });
-    return this.#track(
-      "answer",
-      step.then((step) => step && { position, step }),
+    this.#followPath(
+      store,
+      isWanted(() => store.focus.value.kind === "next"),
     );
-  }
-
-  /** Like `ask`, for the first place on the solve path that shows a technique. */
-  seek({ text: puzzle }: Position, technique: TechniqueId): Promise<boolean> {
-    return this.#track("answer", this.#searchers.answer.run("find_example", { puzzle, technique }));
-  }
-
-  dropQuestion(): void {
-    this.#searchers.answer.cancel();
-    this.answer = { status: "idle" };
+    this.#listSteps(
+      store,
+      isWanted(() => store.shownStep.value !== undefined),
+    );
   }
 
   /** Stops what is running, and keeps what has been found. */
   cancel(): void {
-    for (const searcher of Object.values(this.#searchers)) searcher.cancel();
-    for (const part of ["timeline", "next", "available", "answer"] as const) {
-      if (this[part].status === "running")
-        this[part] = { status: "stopped", reason: "The search was cancelled." };
-    }
+    this.timeline.cancel();
+    this.available.cancel();
   }
 
-  forget(): void {
-    this.cancel();
-    this.timeline = this.next = this.available = this.answer = { status: "idle" };
+  searchAgain(): void {
+    this.#attempts.value++;
   }
 
-  async #track(
-    part: "timeline" | "next" | "available" | "answer",
-    search: Promise<unknown>,
-  ): Promise<boolean> {
-    this[part] = { status: "running" };
-    try {
-      this[part] = { status: "done", value: (await search) as never };
-    } catch (error) {
-      if (isCancellation(error)) return false;
-      this[part] = { status: "stopped", reason: messageOf(error) };
-    }
-    this.#changed();
-    return true;
+  /** Like `effect`, and `searchAgain` runs it too. */
+  #follow(search: (attempt: number) => void): void {
+    effect(() => search(this.#attempts.value));
+  }
+
+  #review(store: Store): void {
+    this.#follow(() => {
+      // Without a position, any change to the sheet may change what is wrong with it.
+      const sheet = store.position.value ? store.sheet.peek() : store.sheet.value;
+      this.review.start((searcher) => searcher.run("review", sheet));
+    });
+  }
+
+  #rate(store: Store, isWanted: ReadonlySignal<boolean>): void {
+    const givens = computed(() => store.facts.value.givens);
+    this.#follow(() => {
+      const puzzle = givens.value;
+      if (!isWanted.value) return this.rating.forget();
+      this.rating.start(async (searcher) => (await searcher.run("solve", { puzzle })).rating);
+    });
+  }
+
+  #followPath(store: Store, isWanted: ReadonlySignal<boolean>): void {
+    const aim = store.part((state) => state.preferences.aim);
+    let solvedWith: string | undefined;
+    this.#follow((attempt) => {
+      const [position, options] = [store.position.value, { ...store.options.value, aim: aim.value }];
+      const request = JSON.stringify([options, attempt]);
+      const known = this.timeline.standing.peek().found;
+      if (position && known && request === solvedWith && known.indexOf(position) >= 0) {
+        // The reader is walking along this path, so a better one must not take its place.
+        if (known.indexOf(position) > 0) this.timeline.cancel();
+      } else if (position && isWanted.value) {
+        solvedWith = request;
+        this.#solve(position, options);
+      } else {
+        this.timeline.forget();
+      }
+    });
+  }
+
+  #solve(position: Position, options: Options & { aim: Aim }): void {
+    this.timeline.start(async (searcher) => {
+      const path = await searcher.run("solve", { puzzle: position.text, options }, (progress) =>
+        this.timeline.report(progress, progress.path && new Timeline(position, progress.path)),
+      );
+      return new Timeline(position, path);
+    });
+  }
+
+  #listSteps(store: Store, isWanted: ReadonlySignal<boolean>): void {
+    this.#follow(() => {
+      const [puzzle, options] = [store.position.value?.text, { ...store.options.value, outlook: true }];
+      if (!puzzle || !isWanted.value) return this.available.forget();
+      this.available.start((searcher) => searcher.run("find_steps", { puzzle, options }));
+    });
   }
 }

@@ -1,34 +1,55 @@
-import { h } from "sudoku-lens/ui";
+// Controls that show a part of the state, and follow it.
+
+import { effect } from "@preact/signals-core";
+import { button, h } from "sudoku-lens/ui";
+
+export const PRIMARY = { class: "lens-button lens-primary" };
 
 /** A row of radio buttons drawn as one control. Arrow keys and screen readers come with them. */
 export function segmented<Value extends string>(
   label: string,
   choices: Record<Value, string>,
-  initial: NoInfer<Value>,
+  chosen: NoInfer<Value> | (() => string),
   onchoose: (value: Value) => void,
 ): HTMLElement {
-  const options = (Object.entries(choices) as [Value, string][]).map(([value, text]) =>
-    h(
-      "label",
-      {},
-      h("input", {
-        type: "radio",
-        name: label,
-        value,
-        checked: value === initial,
-        onchange: () => onchoose(value),
-      }),
-      text,
-    ),
-  );
+  const options = (Object.entries(choices) as [Value, string][]).map(([value, text]) => {
+    const radio = h("input", { type: "radio", name: label, value, onchange: () => onchoose(value) });
+    effect(() => {
+      radio.checked = value === (typeof chosen === "function" ? chosen() : chosen);
+    });
+    return h("label", {}, radio, text);
+  });
   return h("div", { class: "segmented", role: "radiogroup", "aria-label": label }, ...options);
 }
 
 export function checkbox(
   label: string,
-  checked: boolean,
+  isChecked: boolean | (() => boolean),
   ontoggle: (checked: boolean) => void,
 ): HTMLLabelElement {
-  const box = h("input", { type: "checkbox", checked, onchange: () => ontoggle(box.checked) });
+  const box = h("input", { type: "checkbox", onchange: () => ontoggle(box.checked) });
+  effect(() => {
+    box.checked = typeof isChecked === "function" ? isChecked() : isChecked;
+  });
   return h("label", { class: "check" }, box, label);
+}
+
+/** A button that stays down. */
+export function toggleButton(
+  label: string,
+  isPressed: () => boolean,
+  onclick: () => void,
+): HTMLButtonElement {
+  const control = button(label, onclick);
+  effect(() => {
+    control.ariaPressed = String(isPressed());
+  });
+  return control;
+}
+
+export function shownWhen<Part extends HTMLElement>(isShown: () => boolean, part: Part): Part {
+  effect(() => {
+    part.hidden = !isShown();
+  });
+  return part;
 }

@@ -1,22 +1,31 @@
-// The solver page: builds its parts and ties them to one session.
+// The solver page: builds its parts and ties them to one store.
 
-import { init, parse } from "sudoku-lens";
+import { init, sheet_of } from "sudoku-lens";
 import { Diagram } from "sudoku-lens/diagram";
 import { Board, button, fill, h, messageOf, Walkthrough } from "sudoku-lens/ui";
-import { applyTheme, loadPreferences, systemIsDark } from "../preferences.js";
-import { bindAddress } from "./address.js";
-import { bindLists } from "./lists.js";
-import { openNewPuzzle } from "./new-dialog.js";
-import { bindNotice } from "./notice.js";
+import { applyTheme, loadPreferences } from "../preferences.js";
+import { Analysis } from "./analysis.js";
+import { answerQuestions } from "./answers.js";
+import type { App } from "./app.js";
+import { bindKeys } from "./board/keys.js";
+import { bindPicture } from "./board/picture.js";
+import { bindPointer } from "./board/pointer.js";
+import { bindCollection } from "./cards/collection.js";
+import { bindLists } from "./cards/lists.js";
+import { bindNotice } from "./cards/notice.js";
+import { bindStepCard } from "./cards/step-card.js";
+import { bindTools } from "./cards/tools.js";
+import { openNewPuzzle } from "./dialogs/new.js";
+import { openSettings } from "./dialogs/settings.js";
+import { openShare } from "./dialogs/share.js";
+import { Address } from "./keeping/address.js";
+import { Shelf } from "./keeping/shelf.js";
+import { Opener } from "./opening.js";
 import { bindPuzzleBox } from "./puzzle-box.js";
-import { whenChanged } from "./redraw.js";
-import { Session } from "./session.js";
-import { openSettings } from "./settings-dialog.js";
-import { openShare } from "./share-dialog.js";
-import { bindStepCard } from "./step-card.js";
-import { Tools } from "./tools.js";
+import { initialState } from "./state/state.js";
+import { Store } from "./store.js";
 
-/** From our generator. The easiest step here is an XY-Chain. */
+/** From our generator. Its path starts with an XY-Chain. */
 const EXAMPLE =
   ":0000:x:5...3+6..+4.+46.+815.2....54.9+6...+16.9+488+6.+4....11+94.2+8+7+6..2.61.+4+8.4.18.+26..+6...4...7:253 397 398 546 553 576 589 592 593 598 713 714 733 813 832 994::";
 
@@ -24,71 +33,41 @@ function part<T extends HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
 }
 
-function bindBoard(session: Session, board: Board, walkthrough: Walkthrough): void {
-  session.watch(
-    whenChanged(
-      () => [session.position, session.step, session.draft],
-      () => board.show(session.position, session.draft?.step ?? session.step),
-    ),
-  );
-  session.watch(
-    whenChanged(
-      () => [session.shownStep],
-      () => walkthrough.show(session.shownStep),
-    ),
-  );
-  const decorate = (): void =>
-    board.update({
-      theme: applyTheme(session.preferences.theme),
-      conceal: Boolean(session.hint),
-      hinted: (session.hint && board.hint()?.cells) ?? [],
-      faulty: session.notice?.cells ?? session.draft?.faulty ?? [],
-    });
-  session.watch(decorate);
-  systemIsDark.addEventListener("change", decorate);
-}
-
-function bindKeys(session: Session, walkthrough: Walkthrough): void {
-  document.addEventListener("keydown", (event) => {
-    const target = event.target as Element;
-    if (event.defaultPrevented || target.closest("textarea, dialog")) return;
-    const key = event.ctrlKey || event.metaKey ? event.key.toLowerCase() : "";
-    if (key === "z" || key === "y") {
-      event.preventDefault();
-      if (key === "y" || event.shiftKey) session.redo();
-      else session.undo();
-    } else if (event.key === "Escape") {
-      session.tell(undefined);
-    } else if (!target.matches("input, select")) {
-      walkthrough.handleKey(event);
-    }
-  });
+function createApp(): App {
+  const shelf = new Shelf(() => localStorage);
+  const game = shelf.take(shelf.recent()[0]?.id) ?? shelf.gameAt(sheet_of(EXAMPLE));
+  const store = new Store(initialState(game, loadPreferences()));
+  const opener = new Opener(store, shelf);
+  new Address(store, shelf, opener).bind(EXAMPLE);
+  const analysis = new Analysis(store);
+  answerQuestions(store, analysis);
+  return { store, analysis, shelf, opener };
 }
 
 async function start(): Promise<void> {
   applyTheme(loadPreferences().theme);
   await init();
-  const [position] = parse(EXAMPLE);
-  if (!position) return;
-  const session = new Session(position);
+  const app = createApp();
   const board = new Board(Diagram);
   const walkthrough = new Walkthrough(board);
   fill(part("board"), board.element);
-  bindAddress(session, { position });
-  bindBoard(session, board, walkthrough);
-  bindNotice(session, part("notice"));
-  bindStepCard(session, part("step"), board, walkthrough);
-  bindLists(session, part("lists"));
-  bindPuzzleBox(session, part("puzzle"));
-  bindKeys(session, walkthrough);
-  const tools = new Tools(session, part("tools"), board);
+  bindPicture(app, board, walkthrough);
+  bindPointer(app.store, board);
+  bindKeys(app.store, board, walkthrough);
+  bindNotice(app.store, part("notice"));
+  bindStepCard(app, part("step"), walkthrough);
+  bindTools(app.store, part("tools"));
+  bindCollection(app, part("collection"));
+  bindLists(app, part("lists"));
+  bindPuzzleBox(app.opener, part("puzzle"));
   fill(
     part("menu"),
     h("a", { class: "lens-button", href: "learn/" }, "Learn"),
-    button("New", () => openNewPuzzle(session, () => tools.startTyping())),
-    button("Share", () => openShare(session)),
-    button("Settings", () => openSettings(session)),
+    button("New", () => openNewPuzzle(app, () => board.canvas.focus())),
+    button("Share", () => openShare(app.store)),
+    button("Settings", () => openSettings(app.store)),
   );
+  document.body.classList.remove("loading");
 }
 
 start().catch((error: unknown) => {

@@ -1,5 +1,4 @@
-import { openFile, openText } from "./opening.js";
-import type { Session } from "./session.js";
+import type { Opener } from "./opening.js";
 
 /** A box that held more than this would freeze the page. The text is still on the clipboard. */
 const LONGEST_KEPT = 100_000;
@@ -9,9 +8,9 @@ function isField(target: EventTarget | null): boolean {
 }
 
 /** A paste loads at once, anywhere on the page. Typed text loads on Enter. */
-export function bindPuzzleBox(session: Session, box: HTMLTextAreaElement): void {
+export function bindPuzzleBox(opener: Opener, box: HTMLTextAreaElement): void {
   const load = (text: string): void => {
-    const opened = openText(session, text);
+    const opened = opener.openText(text);
     // Bad text stays in the box, where it can be mended.
     box.value = opened || text.length > LONGEST_KEPT ? "" : text;
     box.ariaInvalid = String(!opened);
@@ -34,7 +33,7 @@ export function bindPuzzleBox(session: Session, box: HTMLTextAreaElement): void 
     event.preventDefault();
     // A spreadsheet copies a picture of its cells along with their text.
     const [file] = event.clipboardData?.files ?? [];
-    if (file && !text.trim()) openFile(session, file);
+    if (file && !text.trim()) opener.openFile(file);
     else load(text);
   });
   document.addEventListener("dragover", (event) => event.preventDefault());
@@ -42,7 +41,7 @@ export function bindPuzzleBox(session: Session, box: HTMLTextAreaElement): void 
     const [file] = event.dataTransfer?.files ?? [];
     if (!file && event.target !== box && isField(event.target)) return;
     event.preventDefault();
-    if (file) openFile(session, file);
+    if (file) opener.openFile(file);
     else load(event.dataTransfer?.getData("text/plain") ?? "");
   });
 }

@@ -1,9 +1,5 @@
 import { type Path, type Position, PositionsAlong, type Step } from "sudoku-lens";
-import { infoOf } from "./catalogue.js";
-
-export function isSingle(step: Step): boolean {
-  return infoOf(step.technique).family === "Singles";
-}
+import { isBasic, isSingle } from "./catalogue.js";
 
 /** Steps are objects from different searches, so they are compared by what they say. */
 export function sameStep(a: Step | undefined, b: Step | undefined): boolean {
@@ -13,17 +9,13 @@ export function sameStep(a: Step | undefined, b: Step | undefined): boolean {
 /** A solve path, with the position before each of its steps. */
 export class Timeline extends PositionsAlong {
   readonly path: Path;
+  /** The indices of the steps beyond the basics or, if there are none, beyond singles. */
+  readonly keySteps: number[];
 
   constructor(start: Position, path: Path) {
     super(start, path.steps);
     this.path = path;
-  }
-
-  /** The first step from `index` on that is beyond singles, intersections and subsets; else beyond singles. */
-  nextInteresting(index: number): number {
-    const { steps } = this.path;
-    const isAdvanced = (step: Step): boolean => !["easy", "medium"].includes(infoOf(step.technique).band);
-    const isInteresting = steps.some(isAdvanced) ? isAdvanced : (step: Step) => !isSingle(step);
-    return steps.findIndex((step, at) => at >= index && isInteresting(step));
+    const isRoutine = path.steps.every(isBasic) ? isSingle : isBasic;
+    this.keySteps = path.steps.flatMap((step, index) => (isRoutine(step) ? [] : [index]));
   }
 }

@@ -1,11 +1,10 @@
-import { encode, render } from "sudoku-lens";
+import { encode, type Position, render, type Step } from "sudoku-lens";
 import { setAttributes } from "sudoku-lens/element";
 import { button, fill, h } from "sudoku-lens/ui";
-import * as snippets from "../embed/snippets.js";
-import { checkbox } from "./choice.js";
+import * as snippets from "../../embed/snippets.js";
+import { checkbox } from "../choice.js";
+import { copyButton, download, toPng } from "../export.js";
 import { openDialog } from "./dialog.js";
-import { copyButton, download, toPng } from "./export.js";
-import type { Place } from "./session.js";
 
 interface Platform {
   label: string;
@@ -53,7 +52,7 @@ function select(choices: [value: string, label: string][]): HTMLSelectElement {
   return h("select", {}, ...choices.map(([value, label]) => h("option", { value }, label)));
 }
 
-export function openEmbed({ position, step }: Place): void {
+export function openEmbed(position: Position, step: Step | undefined): void {
   const fileName = `sudoku-${step?.technique ?? "grid"}.png`;
   const platform = select(Object.entries(PLATFORMS).map(([value, { label }]) => [value, label]));
   const subject = select([

@@ -1,14 +1,14 @@
 import { type TechniqueId, techniques } from "sudoku-lens";
 import { h } from "sudoku-lens/ui";
-import { checkbox, segmented } from "./choice.js";
+import { checkbox, segmented } from "../choice.js";
+import type { Store } from "../store.js";
 import { openDialog } from "./dialog.js";
-import type { Session } from "./session.js";
 
-export function openSettings(session: Session): void {
-  const { theme, uniqueness, without } = session.preferences;
+export function openSettings(store: Store): void {
+  const { theme, uniqueness, without } = store.state.preferences;
   const toggle = (id: TechniqueId, on: boolean): void => {
-    const others = session.preferences.without.filter((other) => other !== id);
-    session.prefer({ without: on ? others : [...others, id] });
+    const others = store.state.preferences.without.filter((other) => other !== id);
+    store.prefer({ without: on ? others : [...others, id] });
   };
   const families = [...new Set(techniques().map(({ family }) => family))].map((family) => {
     const members = techniques().filter((technique) => technique.family === family);
@@ -20,10 +20,10 @@ export function openSettings(session: Session): void {
   openDialog(
     "Settings",
     segmented("Theme", { auto: "System", light: "Light", dark: "Dark" }, theme, (chosen) =>
-      session.prefer({ theme: chosen }),
+      store.prefer({ theme: chosen }),
     ),
     checkbox("Assume that the puzzle has one solution (uniqueness techniques)", uniqueness, (on) =>
-      session.prefer({ uniqueness: on }),
+      store.prefer({ uniqueness: on }),
     ),
     h("div", { class: "families" }, ...families),
   ).classList.add("wide");

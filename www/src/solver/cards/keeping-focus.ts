@@ -1,14 +1,3 @@
-/** Wraps `draw` so that it runs only when something that it depends on has changed. */
-export function whenChanged(inputs: () => unknown[], draw: () => void): () => void {
-  let last: unknown[] | undefined;
-  return () => {
-    const now = inputs();
-    if (last?.every((value, index) => value === now[index])) return;
-    last = now;
-    draw();
-  };
-}
-
 /** Runs `draw`, and keeps the keyboard inside `container` if the control that it was on goes away. */
 export function keepingFocus(container: HTMLElement, draw: () => void): void {
   const before = document.activeElement;

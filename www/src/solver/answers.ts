@@ -1,0 +1,108 @@
+// Answers the focus while it is a question, with a worker where that takes a search.
+
+import { computed, effect } from "@preact/signals-core";
+import type { Candidate, Options, Position, TechniqueId } from "sudoku-lens";
+import { isCancellation, type Review, Searcher } from "sudoku-lens/searcher";
+import { messageOf } from "sudoku-lens/ui";
+import { cellIndex } from "../cell-names.js";
+import type { Analysis } from "./analysis.js";
+import { infoOf, markInWords } from "./catalogue.js";
+import { jumpTo } from "./state/moves.js";
+import { BOARD, type Focus, type Notice, type Transition } from "./state/state.js";
+import type { Store } from "./store.js";
+
+/** How long the next step waits for the path, before the easiest step stands in. */
+const PATIENCE_MS = 1500;
+
+const searcher = new Searcher();
+
+/** Unlike `focusOn`, it leaves a notice that came with the question. */
+function answer(focus: Focus): Transition {
+  return (state) => ({ ...state, focus });
+}
+
+function reply(notice: Notice): Transition {
+  return (state) => ({ ...state, focus: BOARD, notice });
+}
+
+async function easiestStep(puzzle: string, options: Options): Promise<Transition> {
+  const [step] = (await searcher.run("solve", { puzzle, options: { ...options, limit: 1 } })).steps;
+  return answer(step ? { kind: "step", step } : { kind: "stuck" });
+}
+
+async function hint(puzzle: string, options: Options): Promise<Transition> {
+  const { ladder, suggested } = await searcher.run("hints", { puzzle, options });
+  return answer(
+    ladder.length ? { kind: "hint", ladder, rung: suggested, grade: "place" } : { kind: "stuck" },
+  );
+}
+
+async function refutation(
+  puzzle: string,
+  options: Options,
+  asked: Candidate,
+  review: Review,
+): Promise<Transition> {
+  const mark = markInWords(asked);
+  if (review.count === "one" && review.solution?.[cellIndex(asked.slice(1))] === asked[0])
+    return reply({ text: `Nothing removes ${mark}: it is the answer there.` });
+  const steps = await searcher.run("refute", { puzzle, candidate: asked, options });
+  if (steps.length) return answer({ kind: "refutation", asked, steps, index: 0 });
+  return reply({ text: `The chosen techniques cannot remove ${mark}.` });
+}
+
+async function example(puzzle: string, technique: TechniqueId): Promise<Transition> {
+  const found = await searcher.run("find_example", { puzzle, technique });
+  if (!found) return reply({ text: `There is no ${infoOf(technique).name} on this puzzle's solve path.` });
+  return jumpTo(found.position, found.step);
+}
+
+export function answerQuestions(store: Store, analysis: Analysis): void {
+  const settle = async (question: Focus, found: Promise<Transition>): Promise<void> => {
+    const transition = await found.catch((error: unknown) =>
+      isCancellation(error) ? undefined : reply({ text: messageOf(error), isError: true }),
+    );
+    if (transition && store.state.focus === question) store.dispatch(transition);
+  };
+
+  const search = (focus: Focus, { text }: Position, review: Review): Promise<Transition> | undefined => {
+    const options = store.options.peek();
+    if (focus.kind === "hinting") return hint(text, options);
+    if (focus.kind === "asking") return refutation(text, options, focus.asked, review);
+    if (focus.kind === "seeking") return example(text, focus.technique);
+    if (focus.kind === "checking") return Promise.resolve(reply({ text: "No mistakes so far." }));
+    return undefined;
+  };
+
+  const isPathFinal = computed(() => ["done", "stopped"].includes(analysis.timeline.standing.value.status));
+  const next = (focus: Focus, position: Position): (() => void) | undefined => {
+    const standIn = (): Promise<void> => settle(focus, easiestStep(position.text, store.options.peek()));
+    if (!isPathFinal.value) {
+      const timer = setTimeout(standIn, PATIENCE_MS);
+      return () => clearTimeout(timer);
+    }
+    const timeline = analysis.timeline.standing.value.found;
+    const step = timeline?.path.steps[timeline.indexOf(position)];
+    if (step) store.dispatch(answer({ kind: "step", step }));
+    else standIn();
+    return undefined;
+  };
+
+  effect(() => {
+    const [focus, position, review] = [
+      store.focus.value,
+      store.position.value,
+      analysis.review.standing.value,
+    ];
+    searcher.cancel();
+    if (!["next", "hinting", "checking", "asking", "seeking"].includes(focus.kind)) return;
+    if (review.status === "stopped") return store.dispatch(reply({ text: review.reason, isError: true }));
+    if (focus.kind === "next" && position && review.found?.count !== "none") return next(focus, position);
+    if (!review.found) return;
+    if (!position || review.found.count === "none")
+      return store.dispatch(answer({ kind: "mistake", isLocated: false }));
+    const found = search(focus, position, review.found);
+    if (found) settle(focus, found);
+    return;
+  });
+}

@@ -1,0 +1,106 @@
+// The keyboard. Its keys are those that SudokuPad's players know; dialogs/keys.ts lists them.
+
+import { effect } from "@preact/signals-core";
+import { type Board, describeCell, h, type Walkthrough } from "sudoku-lens/ui";
+import { cellIndex } from "../../cell-names.js";
+import { openKeys } from "../dialogs/keys.js";
+import { erase, redo, undo } from "../state/editing.js";
+import { giveHint } from "../state/moves.js";
+import { chooseMode, paintCells, pressDigit } from "../state/playing.js";
+import { ALL_CELLS, moveCursor } from "../state/selecting.js";
+import { type Mode, type State, setTool, type Transition, tell } from "../state/state.js";
+import { endTyping, typeBackspace, typeBlank } from "../state/typing.js";
+import type { Store } from "../store.js";
+
+const ARROWS: Record<string, [down: number, right: number]> = {
+  ArrowLeft: [0, -1],
+  ArrowRight: [0, 1],
+  ArrowUp: [-1, 0],
+  ArrowDown: [1, 0],
+};
+const MODES: Record<string, Mode> = { z: "digit", x: "note", c: "note", v: "markup", b: "chain", a: "ask" };
+const AFTER_SPACE: Partial<Record<Mode, Mode>> = { digit: "note", note: "markup" };
+const WHILE_TYPING: Record<string, Transition> = {
+  "0": typeBlank,
+  ".": typeBlank,
+  " ": typeBlank,
+  Backspace: typeBackspace,
+  Delete: typeBackspace,
+  Enter: endTyping,
+};
+
+function withControl(event: KeyboardEvent): boolean {
+  return event.ctrlKey || event.metaKey;
+}
+
+function anywhere(event: KeyboardEvent, { notice }: State): Transition | undefined {
+  const key = withControl(event) ? event.key.toLowerCase() : "";
+  if (key === "y" || (key === "z" && event.shiftKey)) return redo;
+  if (key === "z") return undo;
+  if (event.key === "Escape") return notice ? tell(undefined) : setTool({ selection: [], tail: undefined });
+  return undefined;
+}
+
+/** The key's place counts, because Shift and some layouts turn a digit into another character. */
+function digitKey(event: KeyboardEvent): Transition | undefined {
+  const digit = /^[1-9]$/.exec(event.key)?.[0] ?? /^Digit([1-9])$/.exec(event.code)?.[1];
+  if (!digit) return undefined;
+  if (withControl(event) && event.shiftKey) return paintCells(Number(digit) - 1);
+  return pressDigit(digit, withControl(event) || event.shiftKey ? "note" : undefined);
+}
+
+function onTheBoard(event: KeyboardEvent, { tool }: State, isOnControl: boolean): Transition | undefined {
+  const { key } = event;
+  const arrow = ARROWS[key];
+  if (arrow) return moveCursor(...arrow, event.shiftKey || withControl(event));
+  const digit = digitKey(event);
+  if (digit) return digit;
+  if (withControl(event)) return key === "a" ? setTool({ selection: ALL_CELLS }) : undefined;
+  if (isOnControl && (key === " " || key === "Enter")) return undefined;
+  if (tool.mode === "give") return WHILE_TYPING[key];
+  if (key === "Backspace" || key === "Delete") return erase;
+  if (key === "h") return event.repeat ? undefined : giveHint;
+  const mode = key === " " ? (AFTER_SPACE[tool.mode] ?? "digit") : MODES[key];
+  return mode && chooseMode(mode);
+}
+
+export function bindKeys(store: Store, board: Board, walkthrough: Walkthrough): void {
+  const { canvas } = board;
+  Object.assign(canvas, {
+    tabIndex: 0,
+    role: "application",
+    ariaLabel: "Sudoku grid. Arrow keys move between cells, and ? lists the other keys.",
+  });
+  canvas.addEventListener("focus", () => {
+    if (canvas.matches(":focus-visible") && !store.state.tool.selection.length)
+      store.dispatch(moveCursor(0, 0, false));
+  });
+
+  document.addEventListener("keydown", (event) => {
+    const [target, { state }] = [event.target as Element, store];
+    if (event.defaultPrevented || event.altKey || target.closest("textarea, [type=text], select, dialog"))
+      return;
+    if (event.key === "?") return openKeys();
+    const isArrow = event.key in ARROWS;
+    if (isArrow && target.matches("[type=radio]")) return;
+    if (isArrow && target !== canvas && walkthrough.handleKey(event)) return;
+    const isPlaying = target === canvas || state.tool.selection.length > 0;
+    const isOnControl = target.matches("button, a, input, summary");
+    const transition =
+      anywhere(event, state) ?? (isPlaying ? onTheBoard(event, state, isOnControl) : undefined);
+    if (!transition) return;
+    event.preventDefault();
+    store.dispatch(transition);
+  });
+
+  const spoken = h("p", { class: "lens-hidden", "aria-live": "polite" });
+  board.element.append(spoken);
+  effect(() => {
+    const { selection } = store.tool.value;
+    const [cell, others] = [
+      selection.at(-1),
+      selection.length > 1 ? `, ${selection.length} cells selected` : "",
+    ];
+    spoken.textContent = cell ? `${cell}: ${describeCell(store.facts.value, cellIndex(cell))}${others}` : "";
+  });
+}

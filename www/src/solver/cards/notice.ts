@@ -1,0 +1,19 @@
+import { effect } from "@preact/signals-core";
+import { button, fill, h, iconButton } from "sudoku-lens/ui";
+import { tell } from "../state/state.js";
+import type { Store } from "../store.js";
+
+export function bindNotice(store: Store, container: HTMLElement): void {
+  const current = store.part((state) => state.notice);
+  effect(() => {
+    const notice = current.value;
+    fill(container);
+    if (!notice) return;
+    const actions = notice.actions?.map(({ label, transition }) =>
+      button(label, () => store.dispatch(transition)),
+    );
+    const close = iconButton("close", "Dismiss", () => store.dispatch(tell(undefined)));
+    const kind = notice.isError ? "notice error" : "notice";
+    fill(container, h("div", { class: kind }, h("p", {}, notice.text), ...(actions ?? []), close));
+  });
+}

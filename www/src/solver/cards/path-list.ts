@@ -1,0 +1,106 @@
+// The solve path: its key steps, with the routine ones folded between them.
+
+import { computed, effect } from "@preact/signals-core";
+import type { Aim, Rating } from "sudoku-lens";
+import { button, fill, h, setAvailable } from "sudoku-lens/ui";
+import type { App } from "../app.js";
+import { counted, infoOf, isSingle } from "../catalogue.js";
+import { segmented, shownWhen } from "../choice.js";
+import { jumpTo } from "../state/moves.js";
+import { sameStep, type Timeline } from "../timeline.js";
+import { searchStatus } from "./search-status.js";
+import { bringBoardIntoView, stepButton } from "./step-button.js";
+
+const AIMS: Record<Aim, string> = { lean: "Lean", shortest: "Shortest", easiest: "Easiest" };
+const AIM_HELP: Record<Aim, string> = {
+  lean: "Few key steps, none harder than the puzzle needs",
+  shortest: "The fewest key steps, however hard",
+  easiest: "Always the easiest step, whether or not it helps",
+};
+
+function verdict({ path, keySteps }: Timeline, rating: Rating | undefined): (Node | undefined)[] {
+  const { status, solutions, steps } = path;
+  const all = counted(steps.length, "step");
+  const count = keySteps.length ? `${counted(keySteps.length, "key step")} of ${steps.length}.` : `${all}.`;
+  const stuck =
+    solutions === "many" ? "There is more than one solution." : "Then the chosen techniques run out.";
+  const text = status === "solved" ? (steps.length ? count : "The grid is full.") : `${all}. ${stuck}`;
+  const title = rating && `The hardest technique on the easiest path is ${infoOf(rating.technique).name}.`;
+  return [rating && h("b", { class: "band", title }, rating.band), h("span", {}, text)];
+}
+
+/** The indices of the steps, with neighbouring routine ones together. */
+function runs({ path, keySteps }: Timeline): number[][] {
+  const found: number[][] = [];
+  for (const index of path.steps.keys()) {
+    const joins = index > 0 && !keySteps.includes(index) && !keySteps.includes(index - 1);
+    if (joins) found.at(-1)?.push(index);
+    else found.push([index]);
+  }
+  return found;
+}
+
+function items(timeline: Timeline, buttons: HTMLElement[]): Node[] {
+  return runs(timeline).map((run) => {
+    const steps = run.map((index) => h("li", {}, buttons[index]));
+    if (run.some((index) => timeline.keySteps.includes(index))) return steps[0] as Node;
+    const areSingles = timeline.path.steps.every((step, index) => !run.includes(index) || isSingle(step));
+    const summary = h("summary", {}, counted(run.length, areSingles ? "single" : "basic step"));
+    return h("li", {}, h("details", {}, summary, h("ol", { class: "steps" }, ...steps)));
+  });
+}
+
+/** Only the list scrolls: on a phone, moving the page would take the board out of sight. */
+function reveal(list: HTMLElement, current: HTMLElement): void {
+  const offset = current.getBoundingClientRect().top - list.getBoundingClientRect().top;
+  if (offset < 0 || offset > list.clientHeight - 60) list.scrollTop += offset - list.clientHeight / 3;
+}
+
+export function pathList(app: App): HTMLElement {
+  const { store, analysis } = app;
+  const timeline = computed(() => analysis.timeline.standing.value.found);
+  const goTo = (index: number | undefined): void => {
+    const along = timeline.value;
+    if (along && index !== undefined) store.dispatch(jumpTo(along.at(index), along.path.steps[index]));
+  };
+  const buttons = computed(
+    () => timeline.value?.path.steps.map((step, index) => stepButton(step, () => goTo(index))) ?? [],
+  );
+  const here = computed(() =>
+    store.position.value ? (timeline.value?.indexOf(store.position.value) ?? -1) : -1,
+  );
+  const isShown = computed(() => sameStep(store.shownStep.value, timeline.value?.path.steps[here.value]));
+  const nextKey = computed(() =>
+    timeline.value?.keySteps.find((index) => index >= here.value + Number(isShown.value)),
+  );
+
+  const [summary, list] = [h("p", { class: "verdict" }), h("ol", { class: "steps timeline" })];
+  const jump = button("Next key step", () => {
+    goTo(nextKey.value);
+    bringBoardIntoView();
+  });
+  effect(() => fill(summary, ...(timeline.value ? verdict(timeline.value, analysis.rating.result) : [])));
+  effect(() => fill(list, ...(timeline.value ? items(timeline.value, buttons.value) : [])));
+  effect(() => {
+    buttons.value.forEach((control, index) => {
+      control.classList.toggle("done", index < here.value);
+      control.ariaCurrent = index === here.value && isShown.value ? "step" : null;
+      control.closest("details")?.classList.remove("here");
+    });
+    const current = buttons.value[here.value];
+    current?.closest("details")?.classList.add("here");
+    if (current) reveal(list, current.closest<HTMLElement>("details:not([open])") ?? current);
+    setAvailable(jump, nextKey.value !== undefined);
+  });
+
+  const aim = store.part((state) => state.preferences.aim);
+  const aims = segmented(
+    "Path",
+    AIMS,
+    () => aim.value,
+    (chosen) => store.prefer({ aim: chosen }),
+  );
+  for (const radio of aims.querySelectorAll("input")) radio.title = AIM_HELP[radio.value as Aim];
+  const result = shownWhen(() => Boolean(timeline.value), h("div", { class: "result" }, summary, jump, list));
+  return h("div", {}, aims, result, searchStatus(app, analysis.timeline));
+}

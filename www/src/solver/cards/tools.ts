@@ -1,0 +1,154 @@
+// The card for playing: the modes, the keypad, and what each mode needs besides.
+
+import { effect } from "@preact/signals-core";
+import type { Highlights, Notes } from "sudoku-lens";
+import { button, fill, h, iconButton, setAvailable } from "sudoku-lens/ui";
+import { checkbox, segmented, shownWhen, toggleButton } from "../choice.js";
+import { openKeys } from "../dialogs/keys.js";
+import { change, completeNotes, erase, hasNodes, redo, undo } from "../state/editing.js";
+import { chooseMode, pointsAtMarks, pressDigit } from "../state/playing.js";
+import { type Brush, type Mode, setTool, type Tool } from "../state/state.js";
+import { typeBackspace, typeBlank } from "../state/typing.js";
+import type { Store } from "../store.js";
+import { markupTools } from "./markup-tools.js";
+
+const MODES = { ask: "Ask why", digit: "Digits", note: "Notes", markup: "Colour", chain: "Chain" };
+const NOTES: Record<Notes, string> = { auto: "Automatic", own: "My own", hidden: "Hidden" };
+const DIGITS = [..."123456789"];
+
+const HELP: Record<Exclude<Mode, "markup"> | Brush, string> = {
+  ask: "Pick a pencil mark to see why it can go.",
+  digit: "Pick a cell, then a digit.",
+  note: "Pick cells, then a digit to note it or rub it out.",
+  chain: "Pick each candidate in turn: its cell, then its digit. Several cells make a group.",
+  give: "",
+  cells: "Pick cells, then a colour.",
+  marks: "Pick a colour, then each pencil mark: its cell, then its digit.",
+  arrows: "Pick the pencil mark at the tail, then the one at the head.",
+  labels: "Pick cells, then write up to six letters.",
+};
+
+function helpFor({ mode, brush, tail }: Tool): string {
+  if (tail) return "Now pick the pencil mark at the arrow's head.";
+  return HELP[mode === "markup" ? brush : mode];
+}
+
+function keypad(store: Store): HTMLElement {
+  const isTyping = (): boolean => store.mode.value === "give";
+  const keys = DIGITS.map((digit) => button(digit, () => store.dispatch(pressDigit(digit))));
+  const rubber = iconButton("erase", "Erase", () => store.dispatch(isTyping() ? typeBackspace : erase));
+  const skip = shownWhen(
+    isTyping,
+    button("Skip", () => store.dispatch(typeBlank), { class: "lens-button skip" }),
+  );
+  const takesDigits = (): boolean => store.mode.value !== "markup" || pointsAtMarks(store.tool.value);
+  return shownWhen(
+    takesDigits,
+    h("div", { class: "keypad", role: "group", "aria-label": "Keypad" }, ...keys, rubber, skip),
+  );
+}
+
+function noteTools(store: Store): HTMLElement {
+  const notes = (): Notes => store.facts.value.notes;
+  return h(
+    "div",
+    { class: "panel" },
+    segmented("Pencil marks", NOTES, notes, (show) => store.dispatch(change({ show }))),
+    shownWhen(
+      () => notes() !== "auto",
+      button("Complete my notes", () => store.dispatch(completeNotes)),
+    ),
+  );
+}
+
+function highlighter(store: Store): HTMLElement {
+  const now = (): Highlights => store.facts.value.highlights;
+  const set = (changes: Partial<Highlights>): void =>
+    store.dispatch(change({ highlight: { ...now(), ...changes } }));
+  const digits = DIGITS.map(Number).map((digit) => {
+    const isOn = (): boolean => now().digits.includes(digit);
+    const others = (): number[] => now().digits.filter((other) => other !== digit);
+    const key = toggleButton(String(digit), isOn, () =>
+      set({ digits: isOn() ? others() : [...others(), digit] }),
+    );
+    key.ariaLabel = `Highlight ${digit}`;
+    return key;
+  });
+  return h(
+    "details",
+    { class: "highlighter" },
+    h("summary", {}, "Highlight"),
+    h("div", { class: "keypad nine" }, ...digits),
+    h(
+      "div",
+      { class: "row" },
+      checkbox(
+        "Two-candidate cells",
+        () => now().bivalue,
+        (bivalue) => set({ bivalue }),
+      ),
+      checkbox(
+        "Strong links",
+        () => now().links,
+        (links) => set({ links }),
+      ),
+    ),
+  );
+}
+
+function toolbar(store: Store): HTMLElement {
+  const back = iconButton("undo", "Undo", () => store.dispatch(undo));
+  const forward = iconButton("redo", "Redo", () => store.dispatch(redo));
+  const canUndo = store.part((state) => state.game.past.length > 0 || hasNodes(state));
+  effect(() => {
+    setAvailable(back, canUndo.value);
+    setAvailable(forward, store.game.value.future.length > 0);
+  });
+  const isAdding = (): boolean => store.tool.value.isAdding;
+  const several = toggleButton("Several", isAdding, () =>
+    store.dispatch(setTool({ isAdding: !isAdding(), selection: [] })),
+  );
+  several.title = "Each tap adds a cell to the selection";
+  return h(
+    "div",
+    { class: "toolbar" },
+    back,
+    forward,
+    shownWhen(() => store.mode.value !== "ask" && store.mode.value !== "give", several),
+    checkbox(
+      "No spoilers",
+      () => !store.spoilers.value,
+      (hidden) => store.prefer({ spoilers: !hidden }),
+    ),
+    button("?", openKeys, { class: "lens-button keys", "aria-label": "Keys", title: "Keys" }),
+  );
+}
+
+export function bindTools(store: Store, card: HTMLElement): void {
+  const inMode = (mode: Mode) => (): boolean => store.mode.value === mode;
+  const modes = segmented(
+    "Clicks and keys",
+    MODES,
+    () => store.mode.value,
+    (mode) => store.dispatch(chooseMode(mode)),
+  );
+  modes.addEventListener("change", () => {
+    // On a phone, the board, the keys and the card fit only once the menu is out of view.
+    if (matchMedia("(width < 760px)").matches) document.querySelector("#board")?.scrollIntoView();
+  });
+  const help = h("p", { class: "quiet" });
+  effect(() => {
+    help.textContent = helpFor(store.tool.value);
+    card.dataset.mode = store.mode.value;
+  });
+  fill(
+    card,
+    shownWhen(() => store.mode.value !== "give", modes),
+    shownWhen(inMode("markup"), markupTools(store)),
+    keypad(store),
+    shownWhen(inMode("note"), noteTools(store)),
+    help,
+    highlighter(store),
+    toolbar(store),
+  );
+}

@@ -1,0 +1,67 @@
+import { type Collection, type Failure, parse } from "sudoku-lens";
+import { button, fill, h, setAvailable } from "sudoku-lens/ui";
+import { counted } from "../catalogue.js";
+import { openDialog } from "./dialog.js";
+import { gridChoice } from "./mini-grid.js";
+
+/** Only one page of a collection is ever in the document, however long it is. */
+const PAGE = 12;
+const MOST_LINES_NAMED = 10;
+
+function skippedInWords(skipped: Failure[]): string {
+  const lines = skipped.slice(0, MOST_LINES_NAMED).map(({ at }) => at?.line);
+  if (skipped.length === 1) return `Line ${lines} was skipped. ${skipped[0]?.message}`;
+  const more = skipped.length > lines.length ? ", and more" : "";
+  return `${counted(skipped.length, "line")} could not be read, and were skipped: ${lines.join(", ")}${more}.`;
+}
+
+/** Lets the reader pick one of several puzzles. It opens at the page that holds `current`. */
+export function openPicker(
+  { puzzles, skipped }: Collection,
+  pick: (index: number) => void,
+  current = 0,
+): void {
+  const list = h("ol", { class: "grids" });
+  let first = current - (current % PAGE);
+  const oninput = (): void => show(jump.valueAsNumber - 1);
+  const jump = h("input", { type: "number", min: 1, max: puzzles.length, value: first + 1, oninput });
+  const turn = (by: number): void => {
+    show(first + by);
+    jump.valueAsNumber = first + 1;
+  };
+  const [earlier, later] = [button("Earlier", () => turn(-PAGE)), button("Later", () => turn(PAGE))];
+
+  function item(puzzle: string, index: number): HTMLElement[] {
+    const choose = (): void => {
+      dialog.close();
+      pick(index);
+    };
+    return parse(puzzle).map((position) => gridChoice(position, `Puzzle ${index + 1}`, choose));
+  }
+
+  function show(from: number): void {
+    if (!(from < puzzles.length)) return;
+    first = Math.max(0, Math.floor(from));
+    fill(
+      list,
+      ...puzzles.slice(first, first + PAGE).flatMap((puzzle, offset) => item(puzzle, first + offset)),
+    );
+    setAvailable(earlier, first > 0);
+    setAvailable(later, first + PAGE < puzzles.length);
+  }
+
+  show(first);
+  const paging = h(
+    "div",
+    { class: "row" },
+    earlier,
+    later,
+    h("label", { class: "check" }, "From number", jump),
+  );
+  const dialog = openDialog(
+    `Pick one of ${counted(puzzles.length, "puzzle")}`,
+    skipped.length > 0 && h("p", { class: "quiet" }, skippedInWords(skipped)),
+    puzzles.length > PAGE && paging,
+    list,
+  );
+}

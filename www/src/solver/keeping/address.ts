@@ -1,0 +1,114 @@
+// Keeps the shelf and the address in step with the state, and opens what they hold.
+
+import { effect } from "@preact/signals-core";
+import { type Sheet, type Step, sheet_of, type TechniqueId } from "sudoku-lens";
+import { messageOf, readFragment } from "sudoku-lens/ui";
+import type { Opener } from "../opening.js";
+import { type Game, isPlayed, withSheet } from "../state/game.js";
+import { openGame } from "../state/moves.js";
+import { type Focus, tell } from "../state/state.js";
+import type { Store } from "../store.js";
+import { HistoryWriter } from "./history-writer.js";
+import { fragmentOf, placeIn } from "./links.js";
+import type { Shelf } from "./shelf.js";
+
+/** What a history entry holds besides its address. */
+interface Entry {
+  id: string;
+  sheet: Sheet;
+  /** False if the shelf's copy of the game is behind. */
+  isSaved: boolean;
+}
+
+const NOT_KEPT = "This browser is not keeping your work. The address holds this grid, so bookmark it.";
+
+function focusOf(step: Step | undefined): Focus | undefined {
+  return step && { kind: "step", step };
+}
+
+export class Address {
+  readonly #store: Store;
+  readonly #shelf: Shelf;
+  readonly #opener: Opener;
+  readonly #writer = new HistoryWriter();
+  /** The state as the address opened it. Until that changes, a bare address stays bare and a bad link visible. */
+  #asOpened?: { sheet: Sheet; moves: number };
+  #moves = 0;
+  #isFollowing = false;
+
+  constructor(store: Store, shelf: Shelf, opener: Opener) {
+    this.#store = store;
+    this.#shelf = shelf;
+    this.#opener = opener;
+  }
+
+  /** `example` is not worth keeping until it is played. */
+  bind(example: string): void {
+    this.#follow("loaded");
+    addEventListener("popstate", () => this.#follow("travelled"));
+    const moves = this.#store.part((state) => state.moves);
+    let [kept, isSaved, hasWarned] = [undefined as Game | undefined, true, false];
+    effect(() => {
+      const [game, step] = [this.#store.game.value, this.#store.shownStep.value];
+      if (game !== kept && (isPlayed(game) || game.sheet !== sheet_of(example))) {
+        const put = this.#shelf.put(game);
+        [kept, isSaved] = [game, put.isSaved];
+        if (put.id !== game.id)
+          return this.#store.dispatch((state) => ({ ...state, game: { ...game, id: put.id } }));
+      }
+      this.#write({ id: game.id, sheet: game.sheet, isSaved }, step, moves.value);
+      if (isSaved || hasWarned || !isPlayed(game)) return;
+      hasWarned = true;
+      this.#store.dispatch(tell({ text: NOT_KEPT }));
+    });
+  }
+
+  #write(entry: Entry, step: Step | undefined, moves: number): void {
+    if (this.#isFollowing) return;
+    if (this.#asOpened?.sheet === entry.sheet && this.#asOpened.moves === moves) {
+      if (!location.hash) this.#writer.write(entry, undefined, false);
+      return;
+    }
+    this.#writer.write(entry, fragmentOf(entry.sheet, step), moves !== this.#moves);
+    [this.#asOpened, this.#moves] = [undefined, moves];
+  }
+
+  #follow(arrival: "loaded" | "travelled"): void {
+    const entry: Entry | undefined = history.state?.sheet ? history.state : undefined;
+    this.#writer.drop();
+    this.#isFollowing = true;
+    try {
+      if (entry) this.#resume(entry, arrival);
+      else this.#openLink();
+    } catch (error) {
+      this.#store.dispatch(tell({ text: `This link cannot be opened. ${messageOf(error)}`, isError: true }));
+    }
+    this.#isFollowing = false;
+    const { game, moves } = this.#store.state;
+    this.#moves = moves;
+    this.#asOpened = entry && location.hash ? undefined : { sheet: game.sheet, moves };
+  }
+
+  /** After a reload the shelf has the newest sheet. Back and Forward ask for the entry's own. */
+  #resume(entry: Entry, arrival: "loaded" | "travelled"): void {
+    const { game: current } = this.#store.state;
+    const shelved = this.#shelf.take(entry.id) ?? { id: entry.id, past: [], sheet: entry.sheet, future: [] };
+    const isNewest = arrival === "loaded" ? entry.isSaved : entry.id !== current.id;
+    const game = isNewest ? shelved : withSheet(shelved, entry.sheet);
+    const place = placeIn(readFragment(location.hash));
+    this.#store.dispatch(openGame(game, focusOf(place?.sheet === game.sheet ? place.step : undefined)));
+  }
+
+  #openLink(): void {
+    const fields = readFragment(location.hash);
+    const { puzzle, chain, technique } = fields;
+    const place = placeIn(fields);
+    if (place) {
+      this.#opener.openSheet(place.sheet, focusOf(place.step));
+    } else if (puzzle !== undefined && technique) {
+      this.#opener.openText(puzzle, { kind: "seeking", technique: technique as TechniqueId });
+    } else if (puzzle !== undefined) {
+      this.#opener.openText(chain ? `${puzzle}\n${chain}` : puzzle);
+    }
+  }
+}

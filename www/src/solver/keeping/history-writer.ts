@@ -1,0 +1,35 @@
+/** WebKit throws at a hundred writes in ten seconds, and other browsers drop some. */
+const ALLOWANCE = { writes: 25, ms: 10_000 };
+
+/** Writes to the browser's history at once if it may, and otherwise only the latest entry, as soon as it may. */
+export class HistoryWriter {
+  #times: number[] = [];
+  #timer?: ReturnType<typeof setTimeout>;
+  #owesPush = false;
+
+  write(entry: object, url: string | undefined, isPush: boolean): void {
+    clearTimeout(this.#timer);
+    this.#owesPush ||= isPush;
+    const now = performance.now();
+    this.#times = this.#times.filter((time) => now - time < ALLOWANCE.ms);
+    const isSpent = this.#times.length >= ALLOWANCE.writes;
+    const wait = isSpent ? (this.#times.at(-1) ?? 0) + ALLOWANCE.ms / ALLOWANCE.writes - now : 0;
+    if (wait > 0) {
+      this.#timer = setTimeout(() => this.write(entry, url, false), wait);
+      return;
+    }
+    this.#times.push(now);
+    try {
+      history[this.#owesPush ? "pushState" : "replaceState"](entry, "", url);
+      this.#owesPush = false;
+    } catch {
+      // The next change writes the address again.
+    }
+  }
+
+  /** The reader has gone to another entry, which a late write would spoil. */
+  drop(): void {
+    clearTimeout(this.#timer);
+    this.#owesPush = false;
+  }
+}

@@ -1,0 +1,116 @@
+// The games that the browser keeps. Each has a key of its own, so tabs never write over each other's.
+
+import { read_sheet, type Sheet } from "sudoku-lens";
+import { type Game, isPlayed } from "../state/game.js";
+
+const PREFIX = "sudoku-lens:game:";
+const VERSION = 1;
+const MOST_GAMES = 30;
+
+export interface Shelved extends Game {
+  /** In milliseconds since 1970. */
+  savedAt: number;
+}
+
+function opens(sheet: unknown): sheet is Sheet {
+  try {
+    return Boolean(read_sheet(sheet as Sheet));
+  } catch {
+    return false;
+  }
+}
+
+function contentOf({ past, sheet, future }: Game): string {
+  return JSON.stringify([past, sheet, future]);
+}
+
+function newId(): string {
+  return Math.random().toString(36).slice(2);
+}
+
+export class Shelf {
+  /** Merely naming `localStorage` throws where it is blocked. */
+  readonly #storage: () => Storage;
+  /** Each game's stored content as this tab last saw it. */
+  readonly #seen = new Map<string, string>();
+  /** The games that storage would not take whole. They last as long as the tab. */
+  readonly #unsaved = new Map<string, Shelved>();
+
+  constructor(storage: () => Storage) {
+    this.#storage = storage;
+  }
+
+  /** Newest first. */
+  recent(): Shelved[] {
+    const stored = this.#stored().filter(({ id }) => !this.#unsaved.has(id));
+    return [...this.#unsaved.values(), ...stored].sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /** Takes a game off the shelf to be played. */
+  take(id: string | undefined): Game | undefined {
+    if (id === undefined) return undefined;
+    const game = this.#unsaved.get(id) ?? this.#read(id);
+    if (!game) return undefined;
+    if (!this.#unsaved.has(id)) this.#seen.set(id, contentOf(game));
+    return { id, past: game.past.filter(opens), sheet: game.sheet, future: game.future.filter(opens) };
+  }
+
+  /** The game that stands at this sheet, or a new one. */
+  gameAt(sheet: Sheet): Game {
+    const known = this.recent().find((game) => game.sheet === sheet);
+    return this.take(known?.id) ?? { id: newId(), past: [], sheet, future: [] };
+  }
+
+  /** If another tab has changed the game meanwhile, both are kept, and this one gets a new id. */
+  put(game: Game): { id: string; isSaved: boolean } {
+    const stored = this.#read(game.id);
+    const id = stored && contentOf(stored) !== this.#seen.get(game.id) ? newId() : game.id;
+    const shelved = { ...game, id, savedAt: Date.now() };
+    const isWhole = this.#write(shelved);
+    if (isWhole) this.#unsaved.delete(id);
+    else this.#unsaved.set(id, shelved);
+    const isSaved = isWhole || this.#write({ ...shelved, past: game.past.slice(-1), future: [] });
+    if (isSaved && id !== stored?.id) this.#makeRoom(id);
+    return { id, isSaved };
+  }
+
+  #write(game: Shelved): boolean {
+    const { id, ...content } = game;
+    try {
+      this.#storage().setItem(PREFIX + id, JSON.stringify({ version: VERSION, ...content }));
+      this.#seen.set(id, contentOf(game));
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** What cannot be read, such as a later release's game, is left as it is. */
+  #read(id: string): Shelved | undefined {
+    try {
+      const { version, past, sheet, future, savedAt } = JSON.parse(
+        this.#storage().getItem(PREFIX + id) ?? "",
+      );
+      const isWhole = version === VERSION && [past, future].every(Array.isArray) && opens(sheet);
+      return isWhole ? { id, past, sheet, future, savedAt: Number(savedAt) || 0 } : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #stored(): Shelved[] {
+    try {
+      const keys = Object.keys(this.#storage()).filter((key) => key.startsWith(PREFIX));
+      return keys.flatMap((key) => this.#read(key.slice(PREFIX.length)) ?? []);
+    } catch {
+      return [];
+    }
+  }
+
+  /** Puzzles that were only looked at go before any that were played. */
+  #makeRoom(newest: string): void {
+    const others = this.#stored().filter(({ id }) => id !== newest);
+    others.sort((a, b) => Number(isPlayed(b)) - Number(isPlayed(a)) || b.savedAt - a.savedAt);
+    for (const { id } of others.slice(MOST_GAMES - 1)) this.#storage().removeItem(PREFIX + id);
+  }
+}

@@ -1,0 +1,57 @@
+// Holds the page's state as a signal, with the parts of it that the views follow.
+
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
+import { type Options, type Position, read_sheet, type SheetFacts, type Step, techniques } from "sudoku-lens";
+import { type Preferences, savePreferences } from "../preferences.js";
+import { prefer } from "./state/moves.js";
+import { type Focus, inTurn, type Mode, type State, shownStepOf, type Transition } from "./state/state.js";
+
+export class Store {
+  readonly #state: Signal<State>;
+
+  readonly game: ReadonlySignal<State["game"]> = this.part((state) => state.game);
+  readonly sheet: ReadonlySignal<string> = this.part((state) => state.game.sheet);
+  readonly focus: ReadonlySignal<Focus> = this.part((state) => state.focus);
+  readonly tool: ReadonlySignal<State["tool"]> = this.part((state) => state.tool);
+  readonly mode: ReadonlySignal<Mode> = this.part((state) => state.tool.mode);
+  readonly spoilers: ReadonlySignal<boolean> = this.part((state) => state.preferences.spoilers);
+  readonly shownStep: ReadonlySignal<Step | undefined> = this.part((state) => shownStepOf(state.focus));
+  readonly facts: ReadonlySignal<SheetFacts> = computed(() => read_sheet(this.sheet.value));
+
+  readonly #puzzle = computed(() => this.facts.value.position?.text);
+  /** It stays the same object while only notes and markup change, so nothing is searched again. */
+  readonly position: ReadonlySignal<Position | undefined> = computed(() =>
+    this.#puzzle.value ? this.facts.peek().position : undefined,
+  );
+
+  readonly #without = this.part((state) => state.preferences.without);
+  readonly #uniqueness = this.part((state) => state.preferences.uniqueness);
+  /** Settings may name a later release's techniques, which the solver would refuse. */
+  readonly options: ReadonlySignal<Options> = computed(() => ({
+    without: techniques().flatMap(({ id }) => (this.#without.value.includes(id) ? [id] : [])),
+    uniqueness: this.#uniqueness.value,
+  }));
+
+  constructor(state: State) {
+    this.#state = signal(state);
+  }
+
+  /** The state now. Reading it does not make an effect follow it. */
+  get state(): State {
+    return this.#state.peek();
+  }
+
+  /** A signal that changes only when this part of the state does. */
+  part<T>(pick: (state: State) => T): ReadonlySignal<T> {
+    return computed(() => pick(this.#state.value));
+  }
+
+  dispatch(...transitions: Transition[]): void {
+    this.#state.value = inTurn(...transitions)(this.state);
+  }
+
+  prefer(changes: Partial<Preferences>): void {
+    savePreferences(changes);
+    this.dispatch(prefer(changes));
+  }
+}

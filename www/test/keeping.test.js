@@ -1,0 +1,125 @@
+// A player's work outlasts reloads, other tabs, bad storage and a bad network.
+
+import { describe, expect, test } from "vitest";
+import { LAPTOP, open, PHONE, SITE, textOf } from "./browser.js";
+import { CLASSIC, linkTo, openSolver, solverIn } from "./solver-page.js";
+
+async function anotherTab({ page }, url, device) {
+  const tab = await page.context().newPage();
+  await tab.goto(new URL(url, SITE).href);
+  return solverIn(tab, device);
+}
+
+describe.each([
+  ["laptop", LAPTOP],
+  ["phone", PHONE],
+])("on a %s", (_, device) => {
+  const withADigit = async (mark, more) => {
+    const solver = await openSolver(linkTo(CLASSIC), { ...device, ...more });
+    await solver.choose("Digits");
+    await solver.enter(mark);
+    return solver;
+  };
+
+  test("a wrong digit outlasts a reload, with its undo", async () => {
+    const { page, cell, choose, enter, press } = await withADigit("2r1c4");
+    await page.reload();
+    await choose("Digits");
+    await enter("4r1c3");
+    await cell("r1c4").toBe("2");
+    await press("Undo");
+    await press("Undo");
+    await cell("r1c4").toBe("candidates 2 6");
+  });
+
+  test("an edit of the example that was undone stays undone", async () => {
+    const { page, cell, choose, enter, press } = await openSolver("", device);
+    await choose("Digits");
+    await enter("7r1c2");
+    await press("Undo");
+    await page.reload();
+    await cell("r1c2").toContain("candidates");
+    await press("Redo");
+    await cell("r1c2").toBe("7");
+  });
+
+  test("the logo on the lessons leads back to my puzzle", async () => {
+    const { page, cell } = await withADigit("4r1c3");
+    await page.getByRole("link", { name: "Learn" }).click();
+    await page.locator("a.brand").click();
+    await cell("r1c3").toBe("4");
+  });
+
+  test("two tabs on one puzzle each keep their own work", async () => {
+    const first = await withADigit("4r1c3");
+    const second = await anotherTab(first, "", device);
+    await second.choose("Digits");
+    await second.enter("6r1c4");
+    await first.enter("8r1c6");
+    for (const { page } of [first, second]) await page.reload();
+    await first.cell("r1c6").toBe("8");
+    await first.cell("r1c4").toContain("candidates");
+    await second.cell("r1c4").toBe("6");
+    await second.cell("r1c6").toContain("candidates");
+    await first.press("New");
+    await first.page.locator(".grids button").click();
+    await first.cell("r1c4").toBe("6");
+  });
+
+  test.each([
+    [
+      "blocked",
+      () => Object.defineProperty(window, "localStorage", { get: () => document.querySelector("") }),
+    ],
+    ["full", () => Object.assign(Storage.prototype, { setItem: () => document.querySelector("") })],
+  ])("with storage %s, the page says so and the address holds the work", async (_, script) => {
+    const { page, cell, notice } = await withADigit("5r1c3", {
+      prepare: (page) => page.addInitScript(script),
+    });
+    await textOf(notice).toContain("not keeping your work");
+    await page.reload();
+    await cell("r1c3").toBe("5");
+  });
+});
+
+test("200 edits start few workers, and stay within WebKit's allowance of history writes", async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.workers = 0;
+      window.Worker = class extends Worker {
+        number = window.workers++;
+      };
+      const [times, { replaceState }] = [[], history];
+      history.replaceState = (...entry) => {
+        times.push(performance.now());
+        if (times.filter((time) => performance.now() - time < 10_000).length > 100) console.error("Too many");
+        replaceState.apply(history, entry);
+      };
+    });
+  const { page, choose, select, cell } = await openSolver(linkTo(CLASSIC), { ...LAPTOP, prepare });
+  await choose("Digits");
+  await select("r1c3");
+  await page.keyboard.type(`${"41".repeat(100)}2`);
+  await page.locator("#board canvas").waitFor();
+  expect(await page.evaluate("workers")).toBeLessThan(40);
+  await page.reload();
+  await cell("r1c3").toBe("2");
+});
+
+test("the worker comes back after the network was lost, and no search runs on the page", async () => {
+  const { page, press, title, notice } = await openSolver("", { ...LAPTOP, tolerate: /ERR_FAILED/ });
+  await press("Hide this step");
+  await page.context().route(/search-worker/, (route) => route.abort());
+  await press("Hint");
+  await textOf(notice).toContain("The search could not start");
+  await page.context().unrouteAll();
+  await press("Hint");
+  await textOf(title).toBe("Hint: where to look");
+});
+
+test("the page shows a grid while the solver loads", async () => {
+  const page = await open("", { ...LAPTOP, prepare: (page) => page.route(/\.wasm$/, () => {}) });
+  await textOf(page.locator("#step")).toBe("Loading the solver…");
+  const content = () => getComputedStyle(document.querySelector("#board"), "::before").backgroundImage;
+  expect(await page.evaluate(content)).toContain("linear-gradient");
+});
