@@ -6,26 +6,37 @@ import { ROOT, run } from "./shell.mjs";
 
 /**
  * @param {string} name The folder under web/wasm.
+ * @param {string} crate The folder under crates.
  * @param {string[]} features Flags for cargo.
- * @param {Record<string, string>} profile Overrides of the release profile.
+ * @param {Record<string, string>} profile Overrides of the release profile and the compiler's flags.
  */
-function buildWasm(name, features, profile) {
+function buildWasm(name, crate, features, profile) {
   const folder = join(ROOT, "web", "wasm", name);
   const target = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), `wasm-${name}`);
   const env = { ...profile, CARGO_TARGET_DIR: target };
   // wasm-opt takes longer than everything else, so wasm-pack runs only when the Rust has changed.
   run(
     "cargo",
-    ["build", "--locked", "--release", "--target", "wasm32-unknown-unknown", "-p", "lens-wasm", ...features],
+    [
+      "build",
+      "--locked",
+      "--release",
+      "--target",
+      "wasm32-unknown-unknown",
+      "-p",
+      `lens-${crate}`,
+      ...features,
+    ],
     env,
   );
-  const compiled = statSync(join(target, "wasm32-unknown-unknown", "release", "lens_wasm.wasm"));
+  const file = `lens_${crate.replaceAll("-", "_")}.wasm`;
+  const compiled = statSync(join(target, "wasm32-unknown-unknown", "release", file));
   const packed = statSync(join(folder, "package.json"), { throwIfNoEntry: false });
   if (packed && packed.mtimeMs > compiled.mtimeMs) return;
   const flags = ["--mode", "no-install", "--target", "web", "--out-dir", folder, "--out-name", name];
   run(
     "wasm-pack",
-    ["--log-level", "error", "build", "crates/wasm", ...flags, "--", "--locked", ...features],
+    ["--log-level", "error", "build", `crates/${crate}`, ...flags, "--", "--locked", ...features],
     env,
   );
   // It would keep the wasm out of the npm package.
@@ -33,13 +44,18 @@ function buildWasm(name, features, profile) {
 }
 
 export function buildPackage() {
-  buildWasm("solver", [], {});
+  buildWasm("solver", "wasm", [], {});
   // Blogs fetch this one, and it never searches, so size matters more than speed.
-  buildWasm("viewer", ["--no-default-features"], { CARGO_PROFILE_RELEASE_OPT_LEVEL: "z" });
+  buildWasm("viewer", "wasm", ["--no-default-features"], { CARGO_PROFILE_RELEASE_OPT_LEVEL: "z" });
+  // The network's matrix products are several times faster with SIMD.
+  buildWasm("scan", "scan-wasm", [], {
+    CARGO_PROFILE_RELEASE_OPT_LEVEL: "3",
+    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128",
+  });
   rmSync(join(ROOT, "web", "dist"), { recursive: true, force: true });
   run("tsc", ["-p", "web/tsconfig.build.json"]);
   run("node", ["scripts/styles.mjs"]);
-  for (const bundle of ["worker", "decoder"])
+  for (const bundle of ["worker", "decoder", "scan"])
     run("vite", ["build", "--config", `web/vite.${bundle}.config.ts`, "--logLevel", "warn"]);
 }
 

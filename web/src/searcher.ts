@@ -1,5 +1,6 @@
 import type { JobInput, JobName, JobReply, JobRequest, JobResult, Progress } from "./jobs.js";
 import { solverModule } from "./solver-module.js";
+import { spawnWorker } from "./spawn-worker.js";
 
 export type { JobInput, JobName, JobResult, Progress };
 
@@ -8,14 +9,6 @@ const START_TIMEOUT_MS = 5000;
 const ATTEMPTS = 2;
 
 type Outcome = JobReply | { neverStarted: true };
-
-function spawn(): Worker {
-  const url = new URL("./search-worker.js", import.meta.url);
-  if (url.origin === self.origin) return new Worker(url);
-  // A worker must come from the page's own origin, but may then load code from anywhere.
-  const loader = new Blob([`importScripts(${JSON.stringify(url.href)})`], { type: "text/javascript" });
-  return new Worker(URL.createObjectURL(loader));
-}
 
 /** Whether an error only says that a search was cancelled. */
 export function isCancellation(error: unknown): boolean {
@@ -84,7 +77,7 @@ export class Searcher {
       const watchdog = setTimeout(die, START_TIMEOUT_MS);
       signal.addEventListener("abort", abort);
       try {
-        this.#worker ??= spawn();
+        this.#worker ??= spawnWorker(new URL("./search-worker.js", import.meta.url));
         this.#worker.onerror = die;
         this.#worker.onmessage = ({ data }: MessageEvent<"started" | { progress: Progress } | JobReply>) => {
           started = true;

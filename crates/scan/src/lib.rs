@@ -1,0 +1,42 @@
+//! Reads a sudoku from a screenshot or a photo, with its pencil marks. It reports what is shown, mistakes
+//! included, and knows nothing of solving.
+//!
+//! `find` proposes places that are ruled like a grid, `read` puts their cells through a small network, and
+//! `choose` keeps the one that reads best.
+
+mod choose;
+mod error;
+mod find;
+mod picture;
+mod quad;
+mod read;
+mod reading;
+
+pub use crate::error::{Error, LONGEST_SIDE, MOST_PIXELS};
+use crate::find::Mesh;
+pub use crate::picture::{Picture, expect_size};
+pub use crate::quad::Corners;
+use crate::quad::Quad;
+use crate::read::Board;
+pub use crate::reading::{Cell, Reading};
+
+/// Finds the grid and reads it.
+pub fn read(picture: &Picture) -> Result<Reading, Error> {
+    Ok(choose::best_board(picture)?.reading())
+}
+
+/// Reads the grid at roughly these corners. Any of them may come first: the digits show which way is up.
+pub fn read_within(picture: &Picture, corners: Corners) -> Result<Reading, Error> {
+    let quad = Quad::checked(corners, picture.size())?;
+    Ok(Board::read(picture, Mesh::fitted(picture, quad)).reading())
+}
+
+/// What lies within the corners, as an opaque RGBA square with the first corner at its top left.
+pub fn straighten(picture: &Picture, corners: Corners, side: u32) -> Result<Vec<u8>, Error> {
+    let quad = Quad::checked(corners, picture.size())?;
+    if !(1..=LONGEST_SIDE).contains(&side) {
+        return Err(Error::BadSide);
+    }
+    let raster = picture.resampled(side as usize, |at| quad.place(at));
+    Ok(raster.iter().flat_map(|colour| colour.round().extend(255.0).to_array().map(|it| it as u8)).collect())
+}

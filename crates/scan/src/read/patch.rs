@@ -1,0 +1,57 @@
+//! One cell, cut out and stripped of its theme. train/samples.py does the same to the cells that it draws.
+
+use ndarray::{Array3, ArrayView2, Slice};
+
+use crate::picture::{Colour, Picture, Raster, lightness};
+use crate::quad::Quad;
+
+pub const SIDE: usize = 56;
+/// How much of the neighbours shows, in cells.
+pub const MARGIN: f32 = 0.03;
+/// The pixels along each side that may hold a line.
+const RIM: usize = 7;
+/// Keeps the grain of an empty cell from being stretched into ink.
+const CONTRAST_FLOOR: f32 = 24.0;
+const CLIP: f32 = 2.0;
+
+pub struct Patch {
+    raster: Raster,
+    /// The colour of most of the cell.
+    pub paper: Colour,
+}
+
+impl Patch {
+    pub fn cut(picture: &Picture, cell: Quad) -> Self {
+        let raster = picture.resampled(SIDE, |at| cell.place(at * (1.0 + 2.0 * MARGIN) - MARGIN));
+        let sample = raster.slice_each_axis(|_| Slice::from(RIM..SIDE - RIM).step_by(2));
+        let channel = |index: usize| super::median(sample.iter().map(|colour| colour[index]));
+        let paper = Colour::new(channel(0), channel(1), channel(2));
+        Self { raster, paper }
+    }
+
+    fn inside(&self) -> ArrayView2<'_, Colour> {
+        self.raster.slice_each_axis(|_| Slice::from(RIM..SIDE - RIM))
+    }
+
+    fn distance(&self, colour: Colour) -> f32 {
+        (colour.distance_squared(self.paper) / 3.0).sqrt()
+    }
+
+    /// The colour that stands out most.
+    pub fn ink(&self) -> Colour {
+        let bolder = |a: Colour, &b: &Colour| if self.distance(b) > self.distance(a) { b } else { a };
+        self.inside().fold(self.paper, bolder)
+    }
+
+    /// How far each pixel is from the paper, in colour and in lightness. Light and dark themes look alike.
+    pub fn contrasts(&self) -> Array3<f32> {
+        let polarity = self.inside().fold(0.0, |sum, &colour| sum + lightness(colour - self.paper)).signum();
+        let scale = 1.5 / (self.distance(self.ink()) + CONTRAST_FLOOR);
+        Array3::from_shape_fn((SIDE, SIDE, 2), |(row, column, channel)| {
+            let colour = self.raster[[row, column]];
+            let contrast =
+                if channel == 0 { self.distance(colour) } else { polarity * lightness(colour - self.paper) };
+            (scale * contrast).clamp(-CLIP, CLIP)
+        })
+    }
+}
