@@ -5,47 +5,59 @@ use crate::find::{self, Candidate, Mesh};
 use crate::picture::Picture;
 use crate::read::Board;
 
-/// Reading a board takes far longer than finding it.
-const MOST_READ: usize = 5;
-const LEAST_LEGIBILITY: f32 = 0.55;
-/// An upright grid that is ruled and reads this well is not worth bettering.
-const CONVINCING: f32 = 0.68;
+/// For each search. Reading a board takes far longer than finding it.
+const MOST_READ: usize = 3;
+const LEAST_LEGIBILITY: f32 = 0.6;
+/// Rows of pencil marks or of text pass for faint ruling, so then the cells must read better.
+const FAINT_RULING: f32 = 0.58;
+const LEAST_LEGIBILITY_IF_FAINT: f32 = 0.88;
+
+type Search = fn(&Picture) -> Vec<Candidate>;
+
+/// Each runs unless a grid has been found that is ruled and reads better than its number.
+const SEARCHES: [(Search, f32); 3] = [(find::upright, 0.0), (find::slanted, 0.72), (find::tiny, 0.55)];
 
 struct Choice {
     candidate: Candidate,
     board: Board,
+    /// 0 if it is not a sudoku.
     legibility: f32,
 }
 
 impl Choice {
+    fn read(picture: &Picture, candidate: Candidate) -> Self {
+        let board = Board::read(picture, Mesh::fitted(picture, candidate.quad));
+        let least =
+            if candidate.ruling > FAINT_RULING { LEAST_LEGIBILITY } else { LEAST_LEGIBILITY_IF_FAINT };
+        let legibility = Some(board.legibility()).filter(|&it| it >= least).unwrap_or(0.0);
+        Self { candidate, board, legibility }
+    }
+
     fn merit(&self) -> f32 {
         self.candidate.promise * self.legibility
     }
 }
 
 pub fn best_board(picture: &Picture) -> Result<Board, Error> {
-    let mut candidates = find::upright(picture);
-    let mut read = Vec::new();
-    if let Some(&first) = candidates.first().filter(|first| first.ruling > CONVINCING) {
-        read.push(try_out(picture, first));
-    }
-    if !read.iter().any(|it| it.candidate.ruling * it.legibility > CONVINCING) {
-        candidates.extend(find::slanted(picture));
-        find::most_promising_first(&mut candidates);
-    }
-    for candidate in candidates {
-        let is_outdone = read.iter().any(|it| it.merit() >= candidate.promise);
-        if read.len() < MOST_READ && !is_outdone && !read.iter().any(|it| it.candidate.resembles(&candidate))
-        {
-            read.push(try_out(picture, candidate));
+    let mut choices: Vec<Choice> = Vec::new();
+    for (search, convincing) in SEARCHES {
+        if !choices.iter().any(|it| it.candidate.ruling * it.legibility > convincing) {
+            read_contenders(picture, search(picture), &mut choices);
         }
     }
-    let legible = read.into_iter().filter(|it| it.legibility >= LEAST_LEGIBILITY);
+    let legible = choices.into_iter().filter(|it| it.legibility > 0.0);
     let best = legible.max_by(|a, b| a.merit().total_cmp(&b.merit())).ok_or(Error::NoGrid)?;
     if best.candidate.is_part_of_larger { Err(Error::OtherSize) } else { Ok(best.board) }
 }
 
-fn try_out(picture: &Picture, candidate: Candidate) -> Choice {
-    let board = Board::read(picture, Mesh::fitted(picture, candidate.quad));
-    Choice { candidate, legibility: board.legibility(), board }
+/// Reads those candidates that could still beat the choices so far.
+fn read_contenders(picture: &Picture, mut candidates: Vec<Candidate>, choices: &mut Vec<Choice>) {
+    find::most_promising_first(&mut candidates);
+    let most = choices.len() + MOST_READ;
+    for candidate in candidates {
+        let rules_out = |it: &Choice| it.merit() >= candidate.promise || it.candidate.resembles(&candidate);
+        if choices.len() < most && !choices.iter().any(rules_out) {
+            choices.push(Choice::read(picture, candidate));
+        }
+    }
 }

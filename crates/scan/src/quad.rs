@@ -48,6 +48,11 @@ impl Quad {
         project(self.0, point)
     }
 
+    /// The same shape, from its next corner clockwise.
+    pub fn turned(self) -> Self {
+        Self::through([1, 2, 3, 0].map(|corner| self.place(SQUARE[corner])))
+    }
+
     /// The mean length of a side, roughly.
     pub fn span(self) -> f32 {
         let [near, right, far, below] = SQUARE.map(|corner| self.place(corner));

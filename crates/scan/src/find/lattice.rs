@@ -17,6 +17,10 @@ const MOST_STRETCH: f32 = 1.5;
 const SLACK: f32 = 0.1;
 /// Many grids have no border, so it counts for less than an inner line.
 const BORDER_WEIGHT: f32 = 0.25;
+/// The share of a score that rests on the heavy lines being between boxes.
+const BOX_BONUS: f32 = 0.06;
+/// A row or a line that is ruled less than this share of the rest is not there.
+const FAINTEST_SHARE: f32 = 0.45;
 
 /// Evenly spaced lines across one axis.
 #[derive(Clone, Copy, Debug)]
@@ -60,15 +64,40 @@ impl Lattice {
     }
 
     fn upright_score(self, edges: &Edges) -> f32 {
-        let line = |line: i32| (0..9).map(|row| self.side(edges, line, row)).sum::<f32>() / 9.0;
+        let line = |line: i32| self.line(edges, line);
         let inner: f32 = (1..9).map(line).sum();
         (inner + BORDER_WEIGHT * (line(0) + line(9))) / (8.0 + 2.0 * BORDER_WEIGHT)
     }
 
+    /// From -1 to 1: whether the heavy lines are those between boxes. This tells the grid from the same
+    /// lattice moved by a cell, onto a row of buttons.
+    fn boxiness(self, edges: &Edges) -> f32 {
+        let reach = (SLACK * self.across.pitch) as i32 + 2;
+        let weight = |line: u8| {
+            let column = |offset: i32| self.across.at(line.into()) + offset as f32;
+            (-reach..=reach)
+                .map(|it| edges.along(column(it), self.down.at(0.0), self.down.at(9.0)))
+                .sum::<f32>()
+        };
+        let lighter = |first: u8| weight(first).min(weight(first + 3));
+        let (boxes, others) = (lighter(3), lighter(1).max(lighter(2)).max(lighter(4)).max(lighter(5)));
+        (5.0 * (boxes - others) / (boxes + others + 0.1)).clamp(-1.0, 1.0)
+    }
+
+    /// How well the inner upright lines are ruled beside one row.
+    fn walls(self, edges: &Edges, row: i32) -> f32 {
+        (1..9).map(|line| self.side(edges, line, row)).sum::<f32>() / 8.0
+    }
+
+    /// How well one upright line is ruled.
+    fn line(self, edges: &Edges, line: i32) -> f32 {
+        (0..9).map(|row| self.side(edges, line, row)).sum::<f32>() / 9.0
+    }
+
     /// Whether two more rows like its own lie above or below it.
     fn has_more_rows(self, upright: &Edges, level: &Edges) -> bool {
-        let walls = |row: i32| (1..9).map(|line| self.side(upright, line, row)).sum::<f32>() / 8.0;
-        let floor = |line: i32| (0..9).map(|at| self.transposed().side(level, line, at)).sum::<f32>() / 9.0;
+        let walls = |row: i32| self.walls(upright, row);
+        let floor = |line: i32| self.transposed().line(level, line);
         let least = 0.8 * self.upright_score(upright);
         let is_row = |&(row, line): &(i32, i32)| walls(row) > least && floor(line) > least;
         let before = [(-1, -1), (-2, -2)].into_iter().take_while(is_row).count();
@@ -91,6 +120,23 @@ impl Ruling {
     /// From 0 to 1.
     fn score(&self, lattice: Lattice) -> f32 {
         (lattice.upright_score(&self.upright) * lattice.transposed().upright_score(&self.level)).sqrt()
+    }
+
+    /// What to multiply the lattice's score by, for how its heavy lines fall.
+    pub fn box_factor(&self, lattice: Lattice) -> f32 {
+        let boxiness = lattice.boxiness(&self.upright) + lattice.transposed().boxiness(&self.level);
+        1.0 + BOX_BONUS * boxiness / 2.0
+    }
+
+    /// Whether it is ruled all over, or at least into boxes. Laid on a smaller puzzle, it has lines to spare.
+    pub fn fills(&self, lattice: Lattice) -> bool {
+        let is_ruled = |lattice: Lattice, edges: &Edges| {
+            let least = FAINTEST_SHARE * lattice.upright_score(edges);
+            let has_every_line = || (1..9).all(|line| lattice.line(edges, line) > least);
+            (0..9).all(|row| lattice.walls(edges, row) > least)
+                && (has_every_line() || lattice.boxiness(edges) >= 1.0)
+        };
+        is_ruled(lattice, &self.upright) && is_ruled(lattice.transposed(), &self.level)
     }
 
     /// Whether the lattice is only part of a larger grid.

@@ -7,12 +7,12 @@ mod slant;
 
 use glam::{Mat3, Vec2};
 
-use self::lattice::Ruling;
+use self::lattice::{Lattice, Ruling};
 pub use self::mesh::Mesh;
 use crate::picture::{Picture, Raster};
 use crate::quad::{Quad, SQUARE, project};
 
-/// The pixels that are searched: enough for a small grid on a desktop, and fewer to sharpen a blurred photo.
+/// The pixels that are searched: enough for faint, thin lines, and fewer to sharpen a blurred photo.
 const FINE_PIXELS: f32 = 800_000.0;
 const COARSE_PIXELS: f32 = 200_000.0;
 const LEAST_SCORE: f32 = 0.25;
@@ -24,12 +24,18 @@ pub struct Candidate {
     pub quad: Quad,
     /// How clearly it is ruled, from 0 to 1.
     pub ruling: f32,
-    /// The same, with a little for its size: a newspaper prints yesterday's answer smaller.
+    /// The same, with a little for its boxes and its size: a newspaper prints yesterday's answer smaller.
     pub promise: f32,
     pub is_part_of_larger: bool,
 }
 
 impl Candidate {
+    /// Whether the middle of every cell is in the picture.
+    fn shows_in(&self, picture: &Picture) -> bool {
+        let middles = SQUARE.map(|corner| self.quad.place((corner * 8.0 + 0.5) / 9.0));
+        middles.iter().all(|middle| middle.cmpge(Vec2::ZERO).all() && middle.cmple(picture.size()).all())
+    }
+
     pub fn resembles(&self, other: &Self) -> bool {
         let apart = |corner: Vec2| self.quad.place(corner).distance(other.quad.place(corner));
         SQUARE.into_iter().all(|corner| apart(corner) < self.quad.span() / 9.0 * 0.25)
@@ -39,6 +45,15 @@ impl Candidate {
 /// Grids that are square to the picture's edges, as in a screenshot.
 pub fn upright(picture: &Picture) -> Vec<Candidate> {
     let (raster, back) = shrunk(picture, FINE_PIXELS);
+    candidates(picture, &raster, back)
+}
+
+/// Upright grids that are too small a part of a large picture for [`upright`] to see.
+pub fn tiny(picture: &Picture) -> Vec<Candidate> {
+    if picture.size().element_product() <= FINE_PIXELS {
+        return Vec::new();
+    }
+    let (raster, back) = shrunk(picture, 4.0 * FINE_PIXELS);
     candidates(picture, &raster, back)
 }
 
@@ -61,12 +76,20 @@ fn shrunk(picture: &Picture, pixels: f32) -> (Raster, Mat3) {
 
 fn candidates(picture: &Picture, raster: &Raster, back: Mat3) -> Vec<Candidate> {
     let ruling = Ruling::of(raster);
-    let mut found = Vec::new();
-    for (score, lattice) in ruling.lattices().into_iter().filter(|it| it.0 > LEAST_SCORE) {
+    let mut lattices = ruling.lattices();
+    lattices.retain(|&(score, lattice)| score > LEAST_SCORE && ruling.fills(lattice));
+    let describe = |(score, lattice): (f32, Lattice)| {
         let quad = Quad::through(lattice.corners().map(|corner| project(back, corner)));
-        let promise = score * (quad.span() / picture.size().max_element()).min(1.0).powf(0.2);
-        found.push(Candidate { quad, ruling: score, promise, is_part_of_larger: ruling.goes_on(lattice) });
-    }
+        let size = (quad.span() / picture.size().max_element()).min(1.0).powf(0.2);
+        Candidate {
+            quad,
+            ruling: score,
+            promise: score * size * ruling.box_factor(lattice),
+            is_part_of_larger: ruling.goes_on(lattice),
+        }
+    };
+    let mut found: Vec<Candidate> =
+        lattices.into_iter().map(describe).filter(|it| it.shows_in(picture)).collect();
     most_promising_first(&mut found);
     found.truncate(PER_VIEW);
     found

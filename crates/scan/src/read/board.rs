@@ -6,6 +6,8 @@ use crate::picture::Picture;
 
 /// A grid with fewer cells written in may well be a table or a window.
 const FEWEST_WRITTEN: f32 = 8.0;
+/// The cells that are asked which way is up.
+const MOST_WITNESSES: usize = 12;
 
 pub struct Board {
     pub mesh: Mesh,
@@ -16,7 +18,7 @@ pub struct Board {
 impl Board {
     pub fn read(picture: &Picture, mesh: Mesh) -> Self {
         let board = Self::as_it_lies(picture, mesh);
-        match board.quarter_turns() {
+        match board.quarter_turns(picture) {
             0 => board,
             turns => Self::as_it_lies(picture, (0..turns).fold(board.mesh, |mesh, _| mesh.turned())),
         }
@@ -26,13 +28,24 @@ impl Board {
         Self { cells: (0..81).map(|index| Glance::at(picture, mesh.cell(index))).collect(), mesh }
     }
 
-    fn quarter_turns(&self) -> usize {
-        // Upright has a start, for a board with few digits.
-        let mut votes = [1.0, 0.0, 0.0, 0.0];
-        for cell in &self.cells {
-            votes.iter_mut().zip(cell.turns()).for_each(|(sum, vote)| *sum += vote);
+    /// If many digits seem to lie on their sides, a few cells are tried all four ways.
+    fn quarter_turns(&self, picture: &Picture) -> usize {
+        let total = |chance: fn(&Glance) -> f32| self.cells.iter().map(chance).sum::<f32>();
+        if total(Glance::turned) < 1.0 + total(Glance::upright) / 4.0 {
+            return 0;
         }
-        (0..4).max_by(|&a, &b| votes[a].total_cmp(&votes[b])).unwrap_or(0)
+        let telling = |index: usize| self.cells[index].turned() + self.cells[index].upright();
+        let witnesses = (0..81).filter(|&index| telling(index) > 0.5).take(MOST_WITNESSES);
+        let mut votes = [0.0; 4];
+        for index in witnesses {
+            let mut cell = self.mesh.cell(index);
+            for vote in &mut votes {
+                let glance = Glance::at(picture, cell);
+                *vote += glance.upright() - glance.turned();
+                cell = cell.turned();
+            }
+        }
+        (0..4).rev().max_by(|&a, &b| votes[a].total_cmp(&votes[b])).unwrap_or(0)
     }
 
     /// How much it reads like a sudoku, from 0 to 1.

@@ -13,6 +13,8 @@ const FEWEST_GIVENS: usize = 17;
 /// Colours this close, in levels, are the same ink or the same paper.
 const SAME_INK: f32 = 40.0;
 const SAME_PAPER: f32 = 6.0;
+/// Only a screen has many cells as alike as this.
+const FLAT: f32 = 1.5;
 /// Paper this far from the usual is a highlight, which may change the ink too.
 const HIGHLIGHT: f32 = 110.0;
 /// Bold strokes are at least this much wider than the widest plain ones.
@@ -62,12 +64,20 @@ fn by_ink<'a>(written: &[Written<'a>]) -> Vec<Written<'a>> {
         inks(written).into_iter().partition(|it| it.len() >= FEWEST_GIVENS);
     common.sort_by(|a, b| plainness(a).total_cmp(&plainness(b)));
     let Some(givens) = common.pop() else { return Vec::new() };
-    let is_on_usual_paper = |it: &Written| {
-        givens.iter().filter(|given| given.look.paper.distance(it.look.paper) < HIGHLIGHT).count()
-            > givens.len() / 2
-    };
+    let is_on_usual_paper = |it: &Written| on_paper(it.look.paper, &givens, HIGHLIGHT) > givens.len() / 2;
+    // In a photo, glare and shadow change how dark an ink looks, so only its hue tells.
+    let is_evenly_lit = written.iter().any(|it| on_paper(it.look.paper, written, FLAT) >= FEWEST_GIVENS / 2);
+    let hue = |it: &Written| it.look.ink - lightness(it.look.ink);
+    let has_other_hue =
+        |it: &Written| givens.iter().all(|given| hue(given).distance(hue(it)) > SAME_INK / 2.0);
+    let is_entry = |it: &Written| is_on_usual_paper(it) && (is_evenly_lit || has_other_hue(it));
     let others = common.into_iter().chain(rare).filter(|group| !is_one_digit_lit(group, written));
-    others.filter(|group| group.iter().any(is_on_usual_paper)).flatten().collect()
+    others.filter(|group| group.iter().any(is_entry)).flatten().collect()
+}
+
+/// How many of these are on paper of about this colour.
+fn on_paper(paper: Colour, written: &[Written], within: f32) -> usize {
+    written.iter().filter(|it| it.look.paper.distance(paper) < within).count()
 }
 
 /// Groups that chain together, so that light which fades across a page does not split them.
@@ -101,6 +111,6 @@ fn by_shade<'a>(written: &[Written<'a>], open_papers: &[Colour]) -> Vec<Written<
     let is_same = |a: Colour, b: Colour| a.distance(b) < SAME_PAPER;
     let (plain, shaded): (Vec<Written>, Vec<Written>) =
         written.iter().partition(|it| open_papers.iter().any(|&paper| is_same(paper, it.look.paper)));
-    let alike = |one: &Written| shaded.iter().filter(|it| is_same(it.look.paper, one.look.paper)).count();
+    let alike = |one: &Written| on_paper(one.look.paper, &shaded, SAME_PAPER);
     if shaded.iter().any(|it| alike(it) >= FEWEST_GIVENS) { plain } else { Vec::new() }
 }

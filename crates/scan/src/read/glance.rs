@@ -1,7 +1,5 @@
 //! What one cell seems to hold, before the rest of the board has its say.
 
-use std::array::from_fn;
-
 use glam::Vec2;
 
 use super::network::{self, KINDS};
@@ -49,9 +47,12 @@ impl Glance {
             chance: 1.0 / (1.0 + (-logit).exp()),
             place: (step * pixels_per_step + 0.5) / SIDE as f32 * (1.0 + 2.0 * MARGIN) - MARGIN,
         };
+        // Measuring is finer than the network's estimate, unless it has met a disc, a line or a break.
+        let measured = patch.middle_height();
+        let is_plausible = (0.55..1.35).contains(&(measured / scores.height));
         Self {
             kinds: odds.map(|odds| odds / total),
-            height: scores.height,
+            height: if is_plausible { measured } else { scores.height },
             stroke: scores.stroke,
             marks: peaks.map(sighting),
             ink: patch.ink(),
@@ -71,16 +72,19 @@ impl Glance {
         ((best > 0).then_some(best as u8), upright[best] / upright.iter().sum::<f32>().max(f32::MIN_POSITIVE))
     }
 
-    /// The chances that it holds a digit turned clockwise by no, one, two and three quarters.
-    pub fn turns(&self) -> [f32; 4] {
-        // 6, 8 and 9 are digits upside down too, so they say nothing.
-        let upright = [1, 2, 3, 4, 5, 7].map(|digit| self.kinds[digit]).iter().sum();
-        from_fn(|turns| if turns == 0 { upright } else { self.kinds[TURNED + turns - 1] })
+    /// The chance of a digit that shows which way is up. 6, 8 and 9 are digits upside down too.
+    pub fn upright(&self) -> f32 {
+        [1, 2, 3, 4, 5, 7].map(|digit| self.kinds[digit]).iter().sum()
+    }
+
+    /// The chance of a digit on its side, or upside down.
+    pub fn turned(&self) -> f32 {
+        self.kinds[TURNED..NOT_A_CELL].iter().sum()
     }
 
     /// The chance that this is lettering, parts of several cells, or a digit on its side.
     pub fn strangeness(&self) -> f32 {
-        self.kinds[TURNED..=NOT_A_CELL].iter().sum()
+        self.turned() + self.kinds[NOT_A_CELL]
     }
 
     pub fn is_written_in(&self) -> bool {

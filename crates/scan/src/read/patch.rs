@@ -43,6 +43,20 @@ impl Patch {
         self.inside().fold(self.paper, bolder)
     }
 
+    /// The height in cells of the unbroken ink that crosses the middle.
+    pub fn middle_height(&self) -> f32 {
+        const REACH: usize = SIDE / 6;
+        let strongest = |row: usize| {
+            let columns = SIDE / 2 - REACH..SIDE / 2 + REACH;
+            columns.map(|column| self.distance(self.raster[[row, column]])).fold(0.0, f32::max)
+        };
+        let full = (SIDE / 2 - 3..SIDE / 2 + 3).map(strongest).fold(1.0, f32::max);
+        let cover = |row: usize| (1.5 * strongest(row) / full).min(1.0);
+        let above = (0..SIDE / 2).rev().map(cover).take_while(|&cover| cover > 0.3);
+        let below = (SIDE / 2..SIDE).map(cover).take_while(|&cover| cover > 0.3);
+        above.chain(below).sum::<f32>() / SIDE as f32 * (1.0 + 2.0 * MARGIN)
+    }
+
     /// How far each pixel is from the paper, in colour and in lightness. Light and dark themes look alike.
     pub fn contrasts(&self) -> Array3<f32> {
         let polarity = self.inside().fold(0.0, |sum, &colour| sum + lightness(colour - self.paper)).signum();
