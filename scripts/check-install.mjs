@@ -47,7 +47,16 @@ const { text } = generate({ seed: 1, technique: "w-wing" }).example?.position ??
 const [step] = find_steps(text, { techniques: ["w-wing"] });
 `;
 
+/** Only the reader's wasm can tell that these pixels hold no grid. */
+const BLANK = "{ data: new Uint8ClampedArray(40_000), width: 100, height: 100 }";
+
+const SCAN = `import { read_picture } from "sudoku-lens/scan";
+console.log(await read_picture(${BLANK}).catch((error) => error.code));
+`;
+
 const APP = `${STEP}import "sudoku-lens/element";
+import { Scanner } from "sudoku-lens/scan";
+document.title = await new Scanner().read_picture(${BLANK}).catch((error) => error.code);
 // @ts-expect-error The types must be real ones.
 step.technique satisfies number;
 for (const fields of [{ step: encode(text, step) }, { puzzle: text, technique: "w-wing" }]) {
@@ -66,12 +75,14 @@ async function checkPackage(name, source) {
   const files = {
     "package.json": '{ "type": "module", "private": true }',
     "node.js": `${STEP}console.log(step.name);`,
+    "scan.js": SCAN,
     "main.ts": APP,
     "index.html": '<!doctype html><body><script type="module" src="/main.ts"></script>',
   };
   for (const [file, text] of Object.entries(files)) writeFileSync(join(root, file), text);
   runIn(root, "npm", ["install", "--no-audit", "--no-fund", source]);
   demand(`${name} in Node`, runIn(root, "node", ["node.js"]), "W-Wing");
+  demand(`${name} reads pictures in Node`, runIn(root, "node", ["scan.js"]), "no-grid");
   runIn(root, "tsc", ["main.ts", "--noEmit", "--strict", "--target", "esnext", "--module", "preserve"]);
 
   const config = /** @type {const} */ ({ root, configFile: false, logLevel: "error" });
@@ -91,6 +102,7 @@ async function checkPackage(name, source) {
         String(await page.locator("sudoku-lens strong").allTextContents()),
         "W-Wing,W-Wing",
       );
+      demand(`${name} reads pictures with ${mode}`, await page.title(), "no-grid");
     }
   } finally {
     await Promise.all([browser.close(), ...Object.values(servers).map((server) => server.close())]);

@@ -28,7 +28,7 @@ pub enum Command {
     },
     /// Check a chain in Eureka notation, name it, and list all that it removes
     Check {
-        /// A puzzle or a file; "-" for standard input. It may be a whole post with a grid and a chain
+        /// A puzzle, a file or a picture; "-" for standard input. It may be a whole post with a grid and a chain
         #[arg(value_name = "PUZZLE|FILE", default_value = "-")]
         input: String,
         /// The chain, unless the input holds it
@@ -47,7 +47,7 @@ pub enum Command {
 
 #[derive(Args)]
 pub struct Listing {
-    /// Puzzles or files of them; standard input if there are none, or for "-"
+    /// Puzzles, files of them or pictures (PNG, JPEG, WebP); standard input if there are none, or for "-"
     #[arg(value_name = "PUZZLE|FILE")]
     pub inputs: Vec<String>,
     #[command(flatten)]
@@ -93,7 +93,7 @@ impl Choice {
 
 #[derive(Args)]
 pub struct Rendering {
-    /// A puzzle or a file; standard input if there is none. The first puzzle is drawn
+    /// A puzzle, a file or a picture; standard input if there is none. The first puzzle is drawn
     #[arg(value_name = "PUZZLE|FILE")]
     pub input: Option<String>,
     /// Draw this step, numbered as `steps` lists them. With --techniques it is the first by default

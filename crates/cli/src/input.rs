@@ -1,4 +1,4 @@
-//! Puzzles from an argument, a file or standard input.
+//! Puzzles from an argument, a file or standard input, as text or as a picture.
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Cursor, Read};
@@ -9,6 +9,7 @@ use lens_formats::{decode_text, parse, parse_line};
 use lens_model::{Error, ErrorCode, MOST_BYTES, Position};
 
 use crate::batch::Task;
+use crate::scan;
 
 /// How much of a file is looked at to tell a list of lines from a document.
 const HEAD_BYTES: u64 = 64 << 10;
@@ -33,15 +34,20 @@ pub fn puzzles(name: &str, index: usize) -> Puzzles {
     opened.unwrap_or_else(|error| document(Err(unreadable(&error)), name.to_owned()))
 }
 
-/// All of one input's text.
+/// All of one input's text. For a picture, that is its position written out.
 pub fn text(name: &str) -> Result<String, Error> {
-    let source: Box<dyn Read> = match name {
+    let mut source: Box<dyn Read> = match name {
         "-" => Box::new(io::stdin()),
         _ if Path::new(name).exists() => Box::new(File::open(name).map_err(|error| unreadable(&error))?),
         _ => return Ok(name.to_owned()),
     };
     let mut bytes = Vec::new();
-    source.take(2 * MOST_BYTES as u64 + 4).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?;
+    let most = 2 * MOST_BYTES as u64 + 4;
+    source.by_ref().take(most).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?;
+    if scan::is_picture(&bytes) {
+        let name = if name == "-" { "stdin" } else { name };
+        return Ok(scan::position(Cursor::new(bytes).chain(source), name)?.to_string());
+    }
     decode_text(&bytes)
 }
 
@@ -71,6 +77,10 @@ fn document(parsed: Result<Vec<Position>, Error>, name: String) -> Puzzles {
 fn read(mut source: impl Read + 'static, name: &str) -> io::Result<Puzzles> {
     let mut head = Vec::new();
     source.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
+    if scan::is_picture(&head) {
+        let position = scan::position(Cursor::new(head).chain(source), name);
+        return Ok(document(position.map(|it| vec![it]), name.to_owned()));
+    }
     if decode_text(&head).is_ok_and(|text| is_list(&text)) {
         let decoded = DecodeReaderBytes::new(Cursor::new(head).chain(source));
         return Ok(lines(BufReader::new(decoded), name.to_owned()));

@@ -5,6 +5,7 @@ mod batch;
 mod input;
 mod picture;
 mod report;
+mod scan;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
