@@ -55,6 +55,19 @@ fn givens_are_told_by_their_shade() {
 }
 
 #[test]
+fn givens_are_told_by_their_weight() {
+    let game = Game::seeded(6, 9);
+    let mut sheet = Sheet::of(&game, Theme { entry: BLACK, ..PLAIN });
+    for (cell, &given) in game.givens.iter().enumerate().filter(|it| *it.1 != '.') {
+        let centre = Vec2::from(CORNERS[0]) + 60.0 * Vec2::new((cell % 9) as f32, (cell / 9) as f32) + 30.0;
+        for nudge in [Vec2::X, Vec2::Y, -Vec2::X, -Vec2::Y] {
+            sheet.write(given, centre + nudge, 33.0, BLACK);
+        }
+    }
+    assert_eq!(sheet.read().unwrap().givens(), String::from_iter(&game.givens));
+}
+
+#[test]
 fn small_digits_are_told_from_lone_marks() {
     let game = Game::seeded(7, 9);
     assert!(game.marks.iter().any(|marks| marks.len() == 1));

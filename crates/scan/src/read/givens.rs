@@ -18,7 +18,7 @@ const FLAT: f32 = 1.5;
 /// Paper this far from the usual is a highlight, which may change the ink too.
 const HIGHLIGHT: f32 = 110.0;
 /// Bold strokes are at least this much wider than the widest plain ones.
-const BOLDER: f32 = 1.13;
+const BOLDER: f32 = 1.1;
 
 /// A large digit.
 #[derive(Clone, Copy)]

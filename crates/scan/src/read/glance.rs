@@ -20,7 +20,7 @@ pub struct Sighting {
 
 pub struct Glance {
     kinds: [f32; KINDS],
-    /// A lone digit's height in cells, and the width of its strokes over that.
+    /// A lone digit's height and the width of its strokes, in cells.
     pub height: f32,
     pub stroke: f32,
     pub marks: [Sighting; 9],
@@ -53,7 +53,7 @@ impl Glance {
         Self {
             kinds: odds.map(|odds| odds / total),
             height: if is_plausible { measured } else { scores.height },
-            stroke: scores.stroke,
+            stroke: patch.stroke(),
             marks: peaks.map(sighting),
             ink: patch.ink(),
             paper: patch.paper,

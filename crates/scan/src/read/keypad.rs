@@ -13,6 +13,10 @@ const LEAST_AGREEMENT: f32 = 0.8;
 /// How much a mark's odds change for being in its place, or out of it.
 const IN_PLACE: f32 = 4.0;
 const OUT_OF_PLACE: f32 = 0.002;
+/// Chances: of a mark that helps to fit the layout, and of marks that are kept and dropped with a doubt.
+const CLEAR: f32 = 0.9;
+const PROBABLE: f32 = 0.8;
+const UNSURE: f32 = 0.4;
 
 /// The place of each digit's mark in a cell.
 pub struct Keypad([Vec2; 9]);
@@ -22,7 +26,7 @@ impl Keypad {
     pub fn of(glances: &[&Glance]) -> Option<Self> {
         let sightings = glances.iter().flat_map(|glance| glance.marks.into_iter().enumerate());
         let clear: Vec<(usize, Vec2)> =
-            sightings.filter(|it| it.1.chance > 0.9).map(|it| (it.0, it.1.place)).collect();
+            sightings.filter(|it| it.1.chance > CLEAR).map(|it| (it.0, it.1.place)).collect();
         let orders: [fn(Vec2) -> Vec2; 3] =
             [|key| key, |key| Vec2::new(key.x, -key.y), |key| Vec2::new(key.y, key.x)];
         let agreeing = |keypad: &Self| {
@@ -54,12 +58,16 @@ impl Keypad {
         let mut chances = [0.0_f32; 9];
         for (index, &Sighting { chance, place }) in marks.iter().enumerate() {
             let owner = self.digit_at(place);
-            let odds = chance.min(0.9999) * if owner == Some(index) { IN_PLACE } else { OUT_OF_PLACE };
-            chances[index] = chances[index].max(odds / (odds + 1.0 - chance.min(0.9999)));
+            let chance = chance.min(0.9999);
+            let odds = chance * if owner == Some(index) { IN_PLACE } else { OUT_OF_PLACE };
+            chances[index] = chances[index].max(odds / (odds + 1.0 - chance));
+            if owner.is_none() && chance > CLEAR {
+                chances[index] = chances[index].max(UNSURE);
+            }
             // A clear glyph in another digit's place is that digit in an odd face, if it looks like it at all.
             if let Some(owner) = owner.filter(|&owner| owner != index && chance > 0.5) {
                 let is_akin = marks[owner].chance > 0.01 && self.digit_at(marks[owner].place) == Some(owner);
-                chances[owner] = chances[owner].max(if is_akin { 0.8 } else { 0.4 });
+                chances[owner] = chances[owner].max(if is_akin { PROBABLE } else { UNSURE });
             }
         }
         chances

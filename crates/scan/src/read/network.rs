@@ -17,8 +17,6 @@ pub struct Scores {
     pub kinds: [f32; KINDS],
     /// A lone digit's height, in cells.
     pub height: f32,
-    /// The width of its strokes, over its height.
-    pub stroke: f32,
     /// Logits by row, column and digit, for a mark centred there.
     pub marks: Array3<f32>,
 }
@@ -36,7 +34,6 @@ pub fn scores(contrasts: &Array3<f32>) -> Scores {
     Scores {
         kinds: std::array::from_fn(|kind| whole[[0, 0, kind]]),
         height: whole[[0, 0, KINDS]] / 10.0,
-        stroke: whole[[0, 0, KINDS + 1]] / 10.0,
         marks: NETWORK.marks.apply(&rectified(NETWORK.mixer.apply(&informed))),
     }
 }
@@ -73,6 +70,7 @@ impl Network {
             fine: [layer(2, 16, 5, 2, 2), layer(16, 40, 3, 2, 1), layer(40, 48, 3, 1, 1)],
             coarse: [layer(48, 64, 3, 2, 1), layer(64, 64, 3, 1, 1)],
             whole: [layer(64, 48, 3, 2, 0), layer(48, 96, 3, 1, 0)],
+            // The kinds, the height, and a stroke width that serves only as a target in training.
             verdict: layer(96, KINDS + 2, 1, 1, 0),
             context: layer(64, 48, 1, 1, 0),
             mixer: layer(48, 48, 1, 1, 0),

@@ -1,5 +1,8 @@
 //! One cell, cut out and stripped of its theme. train/samples.py does the same to the cells that it draws.
 
+use std::f32::consts::SQRT_2;
+
+use glam::Vec2;
 use ndarray::{Array3, ArrayView2, Slice};
 
 use crate::picture::{Colour, Picture, Raster, lightness};
@@ -55,6 +58,17 @@ impl Patch {
         let above = (0..SIDE / 2).rev().map(cover).take_while(|&cover| cover > 0.3);
         let below = (SIDE / 2..SIDE).map(cover).take_while(|&cover| cover > 0.3);
         above.chain(below).sum::<f32>() / SIDE as f32 * (1.0 + 2.0 * MARGIN)
+    }
+
+    /// The width of the ink's strokes in cells: twice its area over the length of its outline.
+    pub fn stroke(&self) -> f32 {
+        let full = self.distance(self.ink()).max(1.0);
+        // The faintest quarter is left out, as grain.
+        let cover = self.inside().mapv(|colour| (self.distance(colour) / full - 0.25).max(0.0));
+        let slope =
+            |it: ArrayView2<f32>| Vec2::new(it[[0, 0]] - it[[1, 1]], it[[0, 1]] - it[[1, 0]]).length();
+        let outline = cover.windows((2, 2)).into_iter().map(slope).sum::<f32>() / SQRT_2;
+        2.0 * cover.sum() / outline.max(1.0) / SIDE as f32
     }
 
     /// How far each pixel is from the paper, in colour and in lightness. Light and dark themes look alike.
