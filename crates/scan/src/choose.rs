@@ -11,11 +11,12 @@ const LEAST_LEGIBILITY: f32 = 0.6;
 /// Rows of pencil marks or of text pass for faint ruling, so then the cells must read better.
 const FAINT_RULING: f32 = 0.58;
 const LEAST_LEGIBILITY_IF_FAINT: f32 = 0.88;
+const MOST_CLASHING_IF_FAINT: f32 = 0.4;
 
 type Search = fn(&Picture) -> Vec<Candidate>;
 
 /// Each runs unless a grid has been found that is ruled and reads better than its number.
-const SEARCHES: [(Search, f32); 3] = [(find::upright, 0.0), (find::slanted, 0.72), (find::tiny, 0.55)];
+const SEARCHES: [(Search, f32); 3] = [(find::upright, 0.0), (find::slanted, 0.72), (find::tiny, 0.62)];
 
 struct Choice {
     candidate: Candidate,
@@ -27,9 +28,13 @@ struct Choice {
 impl Choice {
     fn read(picture: &Picture, candidate: Candidate) -> Self {
         let board = Board::read(picture, Mesh::fitted(picture, candidate.quad));
-        let least =
-            if candidate.ruling > FAINT_RULING { LEAST_LEGIBILITY } else { LEAST_LEGIBILITY_IF_FAINT };
-        let legibility = Some(board.legibility()).filter(|&it| it >= least).unwrap_or(0.0);
+        let legibility = board.legibility();
+        let is_sudoku = if candidate.ruling > FAINT_RULING {
+            legibility >= LEAST_LEGIBILITY
+        } else {
+            legibility >= LEAST_LEGIBILITY_IF_FAINT && board.clashing_share() <= MOST_CLASHING_IF_FAINT
+        };
+        let legibility = if is_sudoku { legibility } else { 0.0 };
         Self { candidate, board, legibility }
     }
 

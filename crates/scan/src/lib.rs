@@ -28,7 +28,7 @@ pub fn read(picture: &Picture) -> Result<Reading, Error> {
 /// Reads the grid at roughly these corners. Any of them may come first: the digits show which way is up.
 pub fn read_within(picture: &Picture, corners: Corners) -> Result<Reading, Error> {
     let quad = Quad::checked(corners, picture.size())?;
-    Ok(Board::read(picture, Mesh::fitted(picture, quad)).reading())
+    Ok(Board::read(picture, Mesh::roughly_at(picture, quad)).reading())
 }
 
 /// What lies within the corners, as an opaque RGBA square with the first corner at its top left.

@@ -108,6 +108,32 @@ fn the_grid_is_found_above_buttons_and_beside_a_smaller_one() {
 }
 
 #[test]
+fn a_row_of_buttons_is_not_taken_for_tiles() {
+    let game = Game::seeded(19, 9);
+    let mut sheet = Sheet::of(&game, Theme { ruling: Ruling::Tiles, ..PLAIN });
+    for (column, digit) in (0..9_u8).zip('1'..) {
+        let corner = Vec2::new(50.0 + 60.0 * f32::from(column), 640.0);
+        sheet.fill(corner + 3.0, Vec2::splat(54.0), [0, 0, 0, 110]);
+        sheet.write(digit, corner + 30.0, 33.0, BLACK);
+    }
+    game.assert_shown_by(&sheet.read().unwrap());
+}
+
+#[test]
+fn boxes_may_be_set_apart() {
+    let game = Game::seeded(20, 9);
+    let mut sheet = Sheet::new(700, 700, WHITE);
+    for index in 0..9 {
+        let cell = |nth: usize| (index / 3 * 3 + nth / 3) * 9 + index % 3 * 3 + nth % 3;
+        let part = |all: &[char]| (0..9).map(|nth| all[cell(nth)]).collect();
+        let marks = (0..9).map(|nth| game.marks[cell(nth)].clone()).collect();
+        let one_box = Game { size: 3, digits: part(&game.digits), givens: part(&game.givens), marks };
+        sheet.board(&one_box, PLAIN, 50.0 + 204.0 * Vec2::new((index % 3) as f32, (index / 3) as f32), 60.0);
+    }
+    game.assert_shown_by(&sheet.read().unwrap());
+}
+
+#[test]
 fn a_small_grid_is_found_on_a_large_desktop() {
     let game = Game::seeded(12, 9).unplayed();
     let mut sheet = Sheet::new(3840, 2160, WHITE);

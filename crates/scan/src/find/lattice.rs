@@ -94,6 +94,16 @@ impl Lattice {
         (0..9).map(|row| self.side(edges, line, row)).sum::<f32>() / 9.0
     }
 
+    /// Whether it has every row, and either every upright line or clear boxes.
+    fn is_ruled(self, upright: &Edges, level: &Edges) -> bool {
+        let least = FAINTEST_SHARE * self.upright_score(upright);
+        // A highlight may hide a row's walls, but then it has a floor and a ceiling.
+        let is_closed = |row: i32| (row..=row + 1).all(|line| self.transposed().line(level, line) > least);
+        let has_every_row = (0..9).all(|row| self.walls(upright, row) > least || is_closed(row));
+        let has_every_line = (1..9).all(|line| self.line(upright, line) > least);
+        has_every_row && (has_every_line || self.boxiness(upright) >= 1.0)
+    }
+
     /// Whether two more rows like its own lie above or below it.
     fn has_more_rows(self, upright: &Edges, level: &Edges) -> bool {
         let walls = |row: i32| self.walls(upright, row);
@@ -128,15 +138,10 @@ impl Ruling {
         1.0 + BOX_BONUS * boxiness / 2.0
     }
 
-    /// Whether it is ruled all over, or at least into boxes. Laid on a smaller puzzle, it has lines to spare.
+    /// Whether it is ruled all over. Laid on a smaller puzzle, it has rows to spare.
     pub fn fills(&self, lattice: Lattice) -> bool {
-        let is_ruled = |lattice: Lattice, edges: &Edges| {
-            let least = FAINTEST_SHARE * lattice.upright_score(edges);
-            let has_every_line = || (1..9).all(|line| lattice.line(edges, line) > least);
-            (0..9).all(|row| lattice.walls(edges, row) > least)
-                && (has_every_line() || lattice.boxiness(edges) >= 1.0)
-        };
-        is_ruled(lattice, &self.upright) && is_ruled(lattice.transposed(), &self.level)
+        lattice.is_ruled(&self.upright, &self.level)
+            && lattice.transposed().is_ruled(&self.level, &self.upright)
     }
 
     /// Whether the lattice is only part of a larger grid.

@@ -1,11 +1,14 @@
 //! A glance at every cell of one possible grid, the right way up.
 
+use super::doubts::peers;
 use super::glance::Glance;
 use crate::find::Mesh;
 use crate::picture::Picture;
 
 /// A grid with fewer cells written in may well be a table or a window.
 const FEWEST_WRITTEN: f32 = 8.0;
+/// An outer row that reads 1 to 9 is more often buttons or labels than part of the puzzle.
+const WORTH_WITH_PAD: f32 = 0.8;
 /// The cells that are asked which way is up.
 const MOST_WITNESSES: usize = 12;
 
@@ -48,10 +51,22 @@ impl Board {
         (0..4).rev().max_by(|&a, &b| votes[a].total_cmp(&votes[b])).unwrap_or(0)
     }
 
+    /// The share of its lone digits that are repeated in a house.
+    pub fn clashing_share(&self) -> f32 {
+        let digit = |index: usize| self.cells[index].lone_digit().0;
+        let written = (0..81).filter(|&index| digit(index).is_some());
+        let clashing = written.clone().filter(|&index| peers(index).any(|peer| digit(peer) == digit(index)));
+        clashing.count() as f32 / written.count().max(1) as f32
+    }
+
     /// How much it reads like a sudoku, from 0 to 1.
     pub fn legibility(&self) -> f32 {
         let written = self.cells.iter().filter(|cell| cell.is_written_in()).count() as f32;
         let strange: f32 = self.cells.iter().map(Glance::strangeness).sum();
-        (1.0 - strange / 40.0).max(0.0) * (written / FEWEST_WRITTEN).min(1.0)
+        let is_number_pad =
+            |row: &[Glance]| row.iter().zip(1..).all(|(cell, digit)| cell.lone_digit().0 == Some(digit));
+        let has_pad = is_number_pad(&self.cells[..9]) || is_number_pad(&self.cells[72..]);
+        let worth = if has_pad { WORTH_WITH_PAD } else { 1.0 };
+        worth * (1.0 - strange / 40.0).max(0.0) * (written / FEWEST_WRITTEN).min(1.0)
     }
 }

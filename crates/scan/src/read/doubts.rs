@@ -15,7 +15,7 @@ pub fn raise(cells: &mut [Cell], confidence: &[f32]) {
     }
 }
 
-fn peers(index: usize) -> impl Iterator<Item = usize> {
+pub fn peers(index: usize) -> impl Iterator<Item = usize> {
     let houses = |cell: usize| [cell / 9, cell % 9, cell / 27 * 3 + cell % 9 / 3];
     let shares_a_house =
         move |other: usize| houses(index).into_iter().zip(houses(other)).any(|(a, b)| a == b);

@@ -15,8 +15,9 @@ const BORDERLINE: f32 = 0.06;
 const GHOST_SHARE: f32 = 0.3;
 /// ...unless it has this many levels.
 const STRONGEST_GHOST: f32 = 28.0;
-/// On a board with no clear mark, marks need to be this much likelier.
-const UNMARKED_ODDS: f32 = 0.1;
+/// If no more cells than this seem marked, and faintly, they may only be specks. Their odds are cut.
+const MOST_SPECKS: usize = 3;
+const UNMARKED_ODDS: f32 = 0.02;
 
 /// A cell, with the chance that its least certain part is right.
 type Settled = (Cell, f32);
@@ -41,11 +42,14 @@ impl Style {
         let middling = median(lone.clone().map(|it| it.height));
         let large = lone.filter(|it| it.height >= middling);
         let shortest_digit = (MARK_SHARE * median(large.clone().map(|it| it.height))).min(TALLEST_MARK);
-        let faintest_ink = (GHOST_SHARE * median(large.map(Glance::contrast))).min(STRONGEST_GHOST);
+        let contrast = median(large.map(Glance::contrast));
+        let faintest_ink = (GHOST_SHARE * contrast).min(STRONGEST_GHOST);
         let is_open = |it: &&Glance| it.lone_digit().0.is_none() || it.height < shortest_digit;
         let open: Vec<&Glance> =
             glances.iter().filter(is_open).filter(|it| it.contrast() >= faintest_ink).collect();
-        let has_marks = open.iter().flat_map(|it| it.marks).any(|mark| mark.chance > 0.97);
+        let marked = open.iter().filter(|it| it.marks.iter().any(|mark| mark.chance > 0.97));
+        let has_marks =
+            marked.clone().count() > MOST_SPECKS || marked.clone().any(|it| it.contrast() > contrast / 2.0);
         Self { shortest_digit, faintest_ink, keypad: Keypad::of(&open), has_marks }
     }
 
