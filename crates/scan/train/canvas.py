@@ -79,7 +79,9 @@ class Canvas:
     def line(self, start: np.ndarray, end: np.ndarray, colour: Colour, width: int) -> None:
         self.draw.line([pixel(at) for at in (*start, *end)], colour, width)
 
-    def glyph(self, mask: Image.Image, x: float, y: float, height: float, stretch: float, ink: Colour) -> None:
+    def glyph(
+        self, mask: Image.Image, x: float, y: float, height: float, stretch: float, ink: Colour
+    ) -> None:
         rows = max(round(height * CELL), 1)
         columns = max(round(rows * stretch * mask.width / mask.height), 1)
         corner = (round(BORDER + x * CELL - columns / 2), round(BORDER + y * CELL - rows / 2))

@@ -39,7 +39,9 @@ class Painter:
         found, odds = faces()
         self.face: Face = rng.choices(found, cum_weights=odds)[0]
         self.stretch = rng.choice([1, 1, rng.uniform(0.75, 1.2)])
-        self.paper = blend((240, 240, 235), any_colour(rng), rng.random() ** 3 * 0.5) if printed else paper_colour(rng)
+        self.paper = (
+            blend((240, 240, 235), any_colour(rng), rng.random() ** 3 * 0.5) if printed else paper_colour(rng)
+        )
         self.is_bent = self.chance(0.15)
         self.shadow = any_colour(rng) if not printed and self.chance(0.05) else None
         self.canvas = Canvas(self.paper)
@@ -106,7 +108,9 @@ class Painter:
         ghost = blend(self.paper, (0, 0, 0), rng.uniform(0.02, 0.1))
         height, y = rng.uniform(0.15, 0.8), rng.random()
         for x in np.arange(rng.random() - 0.3, 1, 0.8 * height):
-            self.canvas.glyph(ImageOps.mirror(self.face.glyphs[rng.choice("2345" + LETTERS)]), x, y, height, 1, ghost)
+            self.canvas.glyph(
+                ImageOps.mirror(self.face.glyphs[rng.choice("2345" + LETTERS)]), x, y, height, 1, ghost
+            )
 
     def digit(self, turns: int) -> None:
         rng = self.rng
@@ -123,7 +127,12 @@ class Painter:
         self.write(digit, x, y, height, ink)
         if not self.printed and height < 0.6 and self.chance(0.05):
             # Some apps leave a note beside an entry.
-            note = Mark(rng.randint(1, 9), rng.choice([0.15, 0.85]), rng.choice([0.16, 0.16, 0.84]), rng.uniform(0.13, 0.2))
+            note = Mark(
+                rng.randint(1, 9),
+                rng.choice([0.15, 0.85]),
+                rng.choice([0.16, 0.16, 0.84]),
+                rng.uniform(0.13, 0.2),
+            )
             self.mark(note, ink)
         self.cell.kind = TURNED + turns - 1 if turns else digit
         self.cell.height, self.cell.stroke = height, self.face.stroke
@@ -163,7 +172,11 @@ class Painter:
         if len(marks) == 1:
             off_centre = max(abs(marks[0].x - 0.5), abs(marks[0].y - 0.5))
             if off_centre < 0.07:
-                self.cell.kind, self.cell.height, self.cell.stroke = marks[0].digit, marks[0].height, self.face.stroke
+                self.cell.kind, self.cell.height, self.cell.stroke = (
+                    marks[0].digit,
+                    marks[0].height,
+                    self.face.stroke,
+                )
             elif off_centre < 0.15:
                 self.cell.kind = UNKNOWN
 
@@ -178,7 +191,9 @@ class Painter:
         ends_here = not self.printed and self.chance(0.35)
         for start in np.arange(0 if ends_here else -1.2, 1.2, 0.16):
             self.canvas.line(through + way * start, through + way * (start + dash), colour, width)
-        if ends_here and all(abs(mark.x - through[0]) + abs(mark.y - through[1]) > 0.3 for mark in self.cell.marks):
+        if ends_here and all(
+            abs(mark.x - through[0]) + abs(mark.y - through[1]) > 0.3 for mark in self.cell.marks
+        ):
             for side in (-0.05, 0, 0.05):
                 self.canvas.line(through, through + way * 0.15 + way[::-1] * [side, -side], colour, 3)
 

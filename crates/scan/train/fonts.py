@@ -88,7 +88,9 @@ def bent(rng: Random, mask: Image.Image) -> Image.Image:
     pushes = np.array([rng.gauss(0, 0.035 * mask.height) for _ in range(32)], np.float32).reshape(4, 4, 2)
     push = cv2.resize(pushes, padded.shape[::-1], interpolation=cv2.INTER_CUBIC)
     slant = rng.choice([0, 0, rng.uniform(-0.08, 0.3)]) * (rows - len(rows) / 2)
-    warped = Image.fromarray(cv2.remap(padded, columns + push[..., 0] + slant, rows + push[..., 1], cv2.INTER_LINEAR))
+    warped = Image.fromarray(
+        cv2.remap(padded, columns + push[..., 0] + slant, rows + push[..., 1], cv2.INTER_LINEAR)
+    )
     return warped.crop(warped.getbbox())
 
 

@@ -27,7 +27,9 @@ def keypad(rng: Random, _aspect: float) -> list[Mark]:
     orders = [list(range(9)), [6, 7, 8, 3, 4, 5, 0, 1, 2], rng.sample(range(9), 9)]
     slots = rng.choices(orders, [3, 1, 6])[0]
     places = [(digit, slots[digit - 1]) for digit in some_digits(rng, 9)]
-    return [Mark(digit, x + (slot % 3 - 1) * across, y + (slot // 3 - 1) * down, height) for digit, slot in places]
+    return [
+        Mark(digit, x + (slot % 3 - 1) * across, y + (slot // 3 - 1) * down, height) for digit, slot in places
+    ]
 
 
 def row(digits: list[int], left: float, y: float, height: float, advance: float) -> list[Mark]:

@@ -11,7 +11,9 @@ from cells import KINDS
 
 
 def layer(inputs: int, outputs: int, size: int, stride: int = 1, padding: int | None = None) -> nn.Sequential:
-    convolution = nn.Conv2d(inputs, outputs, size, stride, size // 2 if padding is None else padding, bias=False)
+    convolution = nn.Conv2d(
+        inputs, outputs, size, stride, size // 2 if padding is None else padding, bias=False
+    )
     return nn.Sequential(convolution, nn.BatchNorm2d(outputs), nn.ReLU(inplace=True))
 
 
@@ -20,7 +22,9 @@ class Network(nn.Module):
         super().__init__()
         self.fine = nn.Sequential(layer(2, 16, 5, 2), layer(16, 40, 3, 2), layer(40, 48, 3))
         self.coarse = nn.Sequential(layer(48, 64, 3, 2), layer(64, 64, 3))
-        self.whole = nn.Sequential(layer(64, 48, 3, 2, 0), layer(48, 96, 3, 1, 0), nn.Conv2d(96, KINDS + 2, 1))
+        self.whole = nn.Sequential(
+            layer(64, 48, 3, 2, 0), layer(48, 96, 3, 1, 0), nn.Conv2d(96, KINDS + 2, 1)
+        )
         self.context = nn.Conv2d(64, 48, 1)
         self.marks = nn.Sequential(layer(48, 48, 1), nn.Conv2d(48, 9, 1))
         nn.init.constant_(self.marks[1].bias, -5)

@@ -58,13 +58,17 @@ def degrade(rng: Random, noise: np.ndarray, cell: Cell) -> np.ndarray:
     if cell.printed or rng.random() < 0.12:
         smallest = min([mark.height for mark in cell.marks] + [cell.height or 0.5]) * size * CELL / SIDE
         blur = smallest * rng.uniform(0.01, 0.11 if cell.printed and not cell.marks else 0.06)
-        image = cv2.GaussianBlur(image, (0, 0), blur * rng.uniform(0.7, 1.2), sigmaY=blur * rng.uniform(0.7, 1.2))
+        image = cv2.GaussianBlur(
+            image, (0, 0), blur * rng.uniform(0.7, 1.2), sigmaY=blur * rng.uniform(0.7, 1.2)
+        )
         if cell.printed and blur < 0.07 * smallest and rng.random() < 0.4:
             image = shaken(rng, image, smallest * rng.uniform(0.05, 0.2))
         gain = rng.uniform(0.5 if cell.marks else 0.2, 1) if cell.printed else 1
         knots = rng.choice([2, 2, 3, 6])
         shades = np.array([rng.gauss(0, 1) for _ in range(knots * knots)], np.float32).reshape(knots, knots)
-        light = cv2.resize(shades * rng.uniform(0, 22 / knots) * gain, (size, size), interpolation=cv2.INTER_CUBIC)
+        light = cv2.resize(
+            shades * rng.uniform(0, 22 / knots) * gain, (size, size), interpolation=cv2.INTER_CUBIC
+        )
         top, left = rng.randrange(SIDE), rng.randrange(SIDE)
         grains = noise[rng.randrange(len(noise)), top : top + size, left : left + size]
         grain = grains * (rng.uniform(0, 6) * gain**0.5)
@@ -72,7 +76,9 @@ def degrade(rng: Random, noise: np.ndarray, cell: Cell) -> np.ndarray:
     if rng.random() < (0.3 if cell.printed else 0.08):
         # Cameras and resizers sharpen, which leaves halos.
         amount = rng.uniform(0.3, 1.2)
-        image = cv2.addWeighted(image, 1 + amount, cv2.GaussianBlur(image, (0, 0), rng.uniform(0.8, 2)), -amount, 0)
+        image = cv2.addWeighted(
+            image, 1 + amount, cv2.GaussianBlur(image, (0, 0), rng.uniform(0.8, 2)), -amount, 0
+        )
     if rng.random() < 0.4:
         _, packed = cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, rng.randint(50, 95)])
         image = cv2.imdecode(packed, cv2.IMREAD_COLOR_BGR)
@@ -83,7 +89,9 @@ def misplacement(rng: Random, printed: bool) -> np.ndarray:
     """From the cell's unit square to the patch, as a grid that was found imperfectly would map it."""
     shift, skew = (0.04, 0.03) if printed else (0.018, 0.004)
     zoom = rng.gauss(1, 0.03) * PATCH / (1 + 2 * MARGIN)
-    linear = zoom * np.array([[rng.gauss(1, 0.015), rng.gauss(0, skew)], [rng.gauss(0, skew), rng.gauss(1, 0.015)]])
+    linear = zoom * np.array(
+        [[rng.gauss(1, 0.015), rng.gauss(0, skew)], [rng.gauss(0, skew), rng.gauss(1, 0.015)]]
+    )
     centre = np.array([rng.gauss(0.5, shift), rng.gauss(0.5, shift)])
     return np.column_stack([linear, PATCH / 2 - linear @ centre])
 

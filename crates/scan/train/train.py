@@ -42,7 +42,9 @@ def losses_of(network: Network, batch: Samples) -> Tensor:
     wanted = torch.from_numpy(batch.measures)
     misjudged = (measures - wanted).abs() * torch.tensor([2, 5]) * (wanted[:, :1] > 0)
     return (
-        functional.cross_entropy(kinds, torch.from_numpy(batch.kinds), reduction="none", label_smoothing=0.002)
+        functional.cross_entropy(
+            kinds, torch.from_numpy(batch.kinds), reduction="none", label_smoothing=0.002
+        )
         + misjudged.sum(1)
         + 0.6 * mark_loss(marks, torch.from_numpy(batch.marks), torch.from_numpy(batch.marks_known))
     )
@@ -76,7 +78,9 @@ def train(seed: int, rounds: int, out: Path) -> None:
         pool = [*pool[-99:], synthesise(f"{seed}/{number}", DRAWN_PER_ROUND)]
         network.train()
         for source, rows in batches(rng, pool):
-            losses = losses_of(network, Samples(**{name: values[rows] for name, values in vars(source).items()}))
+            losses = losses_of(
+                network, Samples(**{name: values[rows] for name, values in vars(source).items()})
+            )
             source.losses[rows] = losses.detach().numpy()
             optimiser.zero_grad()
             losses.mean().backward()

@@ -23,6 +23,8 @@ pub struct Glance {
     /// A lone digit's height and the width of its strokes, in cells.
     pub height: f32,
     pub stroke: f32,
+    /// The height of whatever crosses the middle, which may be a disc or a line.
+    pub middle_height: f32,
     pub marks: [Sighting; 9],
     pub ink: Colour,
     pub paper: Colour,
@@ -53,6 +55,7 @@ impl Glance {
         Self {
             kinds: odds.map(|odds| odds / total),
             height: if is_plausible { measured } else { scores.height },
+            middle_height: measured,
             stroke: patch.stroke(),
             marks: peaks.map(sighting),
             ink: patch.ink(),

@@ -1,6 +1,8 @@
 //! Settles what each cell shows, by how the rest of the board is typeset. The rules of sudoku play no part.
 
-use super::glance::Glance;
+use glam::Vec2;
+
+use super::glance::{Glance, Sighting};
 use super::keypad::Keypad;
 use super::median;
 use crate::reading::Cell;
@@ -11,6 +13,10 @@ const MARK_SHARE: f32 = 0.76;
 const TALLEST_MARK: f32 = 0.38;
 /// Within this share of that height, it could be either.
 const BORDERLINE: f32 = 0.06;
+/// Large digits under this height, in cells, look like marks to the network. Its estimate of their height is
+/// then too rough, and they are known by measuring within [`SAME_HEIGHT`] of each other.
+const SMALL_DIGITS: f32 = 0.4;
+const SAME_HEIGHT: f32 = 0.09;
 /// Ink with less than this share of the large digits' contrast is grain, or print on the back of the page...
 const GHOST_SHARE: f32 = 0.3;
 /// ...unless it has this many levels.
@@ -29,6 +35,7 @@ pub fn settle(glances: &[Glance]) -> Vec<Settled> {
 
 /// What the cells of one board have in common.
 struct Style {
+    digit_height: f32,
     shortest_digit: f32,
     faintest_ink: f32,
     keypad: Option<Keypad>,
@@ -41,7 +48,8 @@ impl Style {
         // Lone marks may outnumber the large digits, so only the taller half is asked.
         let middling = median(lone.clone().map(|it| it.height));
         let large = lone.filter(|it| it.height >= middling);
-        let shortest_digit = (MARK_SHARE * median(large.clone().map(|it| it.height))).min(TALLEST_MARK);
+        let digit_height = median(large.clone().map(|it| it.height));
+        let shortest_digit = (MARK_SHARE * digit_height).min(TALLEST_MARK);
         let contrast = median(large.map(Glance::contrast));
         let faintest_ink = (GHOST_SHARE * contrast).min(STRONGEST_GHOST);
         let is_open = |it: &&Glance| it.lone_digit().0.is_none() || it.height < shortest_digit;
@@ -50,14 +58,16 @@ impl Style {
         let marked = open.iter().filter(|it| it.marks.iter().any(|mark| mark.chance > 0.97));
         let has_marks =
             marked.clone().count() > MOST_SPECKS || marked.clone().any(|it| it.contrast() > contrast / 2.0);
-        Self { shortest_digit, faintest_ink, keypad: Keypad::of(&open), has_marks }
+        Self { digit_height, shortest_digit, faintest_ink, keypad: Keypad::of(&open), has_marks }
     }
 
     fn settle(&self, glance: &Glance) -> Settled {
         let (lone, chance) = glance.lone_digit();
+        let beside_notes = self.digit_beside_notes(glance);
         let (cell, confidence) = match lone {
             _ if glance.contrast() < self.faintest_ink => return self.ghost(glance),
             Some(digit) => self.lone_digit(glance, digit, chance),
+            None if beside_notes.is_some() => (Cell { digit: beside_notes, ..Cell::default() }, 0.5),
             None => {
                 let (cell, confidence) = self.marks(glance);
                 // Whether a mark counts as alone in the middle does not matter.
@@ -66,6 +76,19 @@ impl Style {
             }
         };
         (cell, confidence.min(1.0 - glance.strangeness() / 2.0))
+    }
+
+    /// Whether the glyph in the middle measures the same as the large digits, where those are as small as marks.
+    fn is_full_height(&self, glance: &Glance) -> bool {
+        self.digit_height < SMALL_DIGITS
+            && (glance.middle_height / self.digit_height - 1.0).abs() < SAME_HEIGHT
+    }
+
+    /// Such a digit looks like one more mark if a note was left beside it.
+    fn digit_beside_notes(&self, glance: &Glance) -> Option<u8> {
+        let is_central = |mark: &Sighting| mark.chance > 0.5 && mark.place.distance(Vec2::splat(0.5)) < 0.1;
+        let central = (1..=9).zip(&glance.marks).find(|it| is_central(it.1));
+        central.filter(|_| self.is_full_height(glance)).map(|it| it.0)
     }
 
     /// Next to no ink. It is read only if it is very clear, and then with a doubt.
@@ -81,7 +104,8 @@ impl Style {
     }
 
     fn lone_digit(&self, glance: &Glance, digit: u8, chance: f32) -> Settled {
-        let size = glance.height / self.shortest_digit;
+        let height = if self.is_full_height(glance) { self.digit_height } else { glance.height };
+        let size = height / self.shortest_digit;
         let ceiling = if (size - 1.0).abs() < BORDERLINE { 0.5 } else { 1.0 };
         if size >= 1.0 {
             return (Cell { digit: Some(digit), ..Cell::default() }, chance.min(ceiling));
