@@ -100,6 +100,11 @@ const [expert, master, extreme] = [puzzles("expert"), puzzles("master"), puzzles
 time("Solve an expert puzzle", expert, (puzzle) => lens.solve(puzzle));
 time("Solve a master puzzle", master, (puzzle) => lens.solve(puzzle));
 time("Solve an extreme puzzle", extreme, (puzzle) => lens.solve(puzzle));
+for (const aim of /** @type {const} */ (["lean", "shortest"])) {
+  time(`The ${aim} path of an expert puzzle`, expert, (puzzle) => lens.solve(puzzle, { aim }));
+  time(`The ${aim} path of a master puzzle`, master, (puzzle) => lens.solve(puzzle, { aim }));
+  time(`The ${aim} path of an extreme puzzle`, extreme, (puzzle) => lens.solve(puzzle, { aim }));
+}
 const positions = extreme.map(stuck);
 time("All steps at an extreme position", positions, (puzzle) => lens.find_steps(puzzle));
 const sparse = master.map((puzzle, index) => puzzle.slice(0, index).padEnd(81, "."));

@@ -227,3 +227,17 @@ describe("files", () => {
     });
   });
 });
+
+test("a short aim has fewer hard steps and the same rating, and an outlook is added only on request", () => {
+  const { puzzle } = lens.generate({ seed: 3, band: "master" });
+  const basics = lens
+    .techniques()
+    .flatMap(({ id, band }) => (band === "easy" || band === "medium" ? [id] : []));
+  const hardSteps = ({ steps }) => steps.filter(({ technique }) => !basics.includes(technique)).length;
+  const [easiest, lean] = [undefined, "lean"].map((aim) => lens.solve(puzzle.text, { aim }));
+  expect(hardSteps(lean)).toBeLessThan(hardSteps(easiest));
+  expect([lean.status, lean.rating]).toEqual(["solved", easiest.rating]);
+  expect(failure(() => lens.solve(puzzle.text, { aim: "fastest" })).code).toBe("option");
+  expect(lens.find_steps(puzzle.text, { limit: 1 })[0]).not.toHaveProperty("outlook");
+  expect(lens.find_steps(puzzle.text, { limit: 1, outlook: true })[0].outlook.placed).toBeGreaterThan(0);
+});

@@ -197,7 +197,7 @@ test("a loop that removes nothing is recognised", async () => {
 
 test("lone notes that would clash are offered as notes", async () => {
   const cells = [...CLASSIC].map((digit) => digit.replace(".", "0"));
-  Object.assign(cells, { 2: "12", 10: "7", 11: "7" });
+  Object.assign(cells, { 2: "12", 3: "26", 5: "26", 6: "148", 10: "7", 11: "7" });
   const rows = Array.from({ length: 9 }, (_, row) => cells.slice(row * 9, row * 9 + 9).join("  "));
   const { paste, press, cell } = await openSolver("");
   await paste(rows.join("\n"));

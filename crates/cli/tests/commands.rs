@@ -133,3 +133,13 @@ fn a_chain_is_checked_from_an_argument_or_a_post() {
     let wrong = run(&["check", "--json", position, &chain.replacen(" = ", " - ", 1)], b"");
     assert!(!wrong.succeeded && wrong.out.contains(r#""code":"bad-link""#), "{}", wrong.out);
 }
+
+#[test]
+fn a_path_takes_an_aim_and_steps_an_outlook() {
+    let puzzle = puzzles("1", "master").remove(0);
+    let printed = |arguments: &[&str]| run(arguments, puzzle.as_bytes()).out;
+    assert_ne!(printed(&["solve", "--aim", "shortest"]), printed(&["solve"]));
+    assert_eq!(printed(&["solve", "--aim", "easiest"]), printed(&["solve"]));
+    assert!(printed(&["steps", "--outlook", "--json"]).contains("\"outlook\":{\"placed\":"));
+    assert!(!printed(&["steps", "--json"]).contains("outlook"));
+}

@@ -18,7 +18,7 @@ import { openPicker } from "./dialogs/picker.js";
 import type { Shelf } from "./keeping/shelf.js";
 import { judge } from "./state/chain.js";
 import { openGame } from "./state/moves.js";
-import { type Focus, focusOn, type Notice, tell } from "./state/state.js";
+import { BOARD, type Focus, focusOn, type Notice, tell } from "./state/state.js";
 import type { Store } from "./store.js";
 
 /** UTF-16 takes two bytes for each character of the most that can be read. */
@@ -65,8 +65,7 @@ export class Opener {
 
   async openFile(file: File): Promise<void> {
     try {
-      if (file.type.startsWith("image/"))
-        throw new Error("Pictures cannot be read. Type the digits into the grid, or paste them as text.");
+      if (file.type.startsWith("image/")) return await this.#openPicture(file);
       if (file.size > LARGEST_FILE)
         throw new Error("This file is too large. Split it, or use the command line.");
       this.openText(decode_text(new Uint8Array(await file.arrayBuffer())));
@@ -82,6 +81,12 @@ export class Opener {
     if (!puzzle) return;
     this.openSheet(sheet_of(puzzle));
     this.#store.dispatch((state) => ({ ...state, collection: { puzzles, index } }));
+  }
+
+  /** Whoever brings a picture is in the middle of a puzzle, so the next step waits to be asked for. */
+  async #openPicture(file: File): Promise<void> {
+    const { openPicture } = await import("./scanning/dialog.js");
+    await openPicture(file, (sheet) => this.openSheet(sheet, BOARD));
   }
 
   #openCollection(puzzles: string[], skipped: Failure[]): void {

@@ -79,11 +79,20 @@ export function openNewPuzzle(app: App, focusBoard: () => void): void {
     app.store.dispatch(openGame(app.shelf.gameAt(sheet_of(".".repeat(81)))), editGivens);
     focusBoard();
   };
-  const choose = (): void => {
-    dialog.close();
-    for (const file of chooser.files ?? []) app.opener.openFile(file);
+  const fileButton = (label: string, kinds: Record<string, string> = {}): HTMLElement => {
+    const onchange = (): void => {
+      dialog.close();
+      for (const file of chooser.files ?? []) app.opener.openFile(file);
+    };
+    const chooser = h("input", { type: "file", hidden: true, onchange, ...kinds });
+    return h(
+      "span",
+      {},
+      button(label, () => chooser.click()),
+      chooser,
+    );
   };
-  const chooser = h("input", { type: "file", hidden: true, onchange: choose });
+  const hasCamera = matchMedia("(pointer: coarse)").matches;
   const dialog = openDialog(
     "New puzzle",
     h("h3", {}, "Your own"),
@@ -91,8 +100,8 @@ export function openNewPuzzle(app: App, focusBoard: () => void): void {
       "div",
       { class: "row" },
       button("Type it into the grid", type),
-      button("Open a file", () => chooser.click()),
-      chooser,
+      fileButton("Open a picture or a file"),
+      hasCamera && fileButton("Take a photo", { accept: "image/*", capture: "environment" }),
     ),
     h("h3", {}, "By difficulty"),
     h("div", { class: "row bands" }, ...bands.map((band) => button(band, () => make({ band })))),

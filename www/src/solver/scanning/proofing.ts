@@ -1,0 +1,83 @@
+// The reading beside the straightened picture, where any cell can be corrected.
+
+import { effect, type Signal, signal } from "@preact/signals-core";
+import type { Reading } from "sudoku-lens/scan";
+import { button, describeCell, fill, h, iconButton } from "sudoku-lens/ui";
+import { cellIndex, cellName } from "../../cell-names.js";
+import { segmented, shownWhen } from "../choice.js";
+import { corrected, emptied, type Kind, kindOf } from "./corrections.js";
+import { canvasOf } from "./pixels.js";
+
+const KINDS: Record<Kind, string> = { given: "A given", entry: "My digit", mark: "A note" };
+const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 };
+const DIGITS = [..."123456789"];
+const CELLS = Array.from({ length: 81 }, (_, index) => index);
+
+function drawCell(control: HTMLElement, reading: Reading, cell: number): void {
+  const { digits, givens, marks, doubtful } = reading;
+  const isDoubtful = doubtful.includes(cellName(cell));
+  const slots = DIGITS.map((digit) => h("small", {}, marks[cell]?.includes(digit) ? digit : ""));
+  fill(control, ...(digits[cell] === "." ? slots : [h(givens[cell] === "." ? "i" : "b", {}, digits[cell])]));
+  const content = describeCell({ digits, givens, candidates: marks }, cell);
+  control.ariaLabel = `${cellName(cell)}: ${content}${isDoubtful ? ", doubtful" : ""}`;
+  control.classList.toggle("doubtful", isDoubtful);
+}
+
+export function proofing(reading: Signal<Reading>, straightened: ImageData): HTMLElement[] {
+  const [chosen, kind] = [signal<number | undefined>(undefined), signal<Kind>("given")];
+  const choose = (cell: number): void => {
+    chosen.value = cell;
+    kind.value = kindOf(reading.value, cell);
+  };
+  const write = (digit: string | undefined): void => {
+    const cell = chosen.value;
+    if (cell === undefined) return;
+    reading.value = digit ? corrected(reading.value, cell, digit, kind.value) : emptied(reading.value, cell);
+  };
+  const cells = CELLS.map((cell) =>
+    button(undefined, () => choose(cell), { class: "cell", onfocus: () => choose(cell) }),
+  );
+  const frames = CELLS.map((cell) => h("span", { class: "cell", onclick: () => cells[cell]?.focus() }));
+  effect(() => {
+    const tabStop = chosen.value ?? cellIndex(reading.value.doubtful[0] ?? "r1c1");
+    cells.forEach((control, cell) => {
+      drawCell(control, reading.value, cell);
+      control.classList.toggle("chosen", cell === chosen.value);
+      control.tabIndex = cell === tabStop ? 0 : -1;
+      frames[cell]?.setAttribute("class", control.className);
+    });
+  });
+
+  const grid = h("div", { class: "reading", role: "group", "aria-label": "What was read" }, ...cells);
+  grid.addEventListener("keydown", (event) => {
+    const move = MOVES[event.key];
+    if (move) cells[(chosen.value ?? 0) + move]?.focus();
+    else if (DIGITS.includes(event.key)) write(event.key);
+    else if (["Backspace", "Delete", "0"].includes(event.key)) write(undefined);
+    else return;
+    event.preventDefault();
+  });
+  const picture = h(
+    "div",
+    { class: "straightened" },
+    canvasOf(straightened, "Your picture, straightened"),
+    ...frames,
+  );
+  const keys = DIGITS.map((digit) => button(digit, () => write(digit)));
+  const kinds = segmented(
+    "Write",
+    KINDS,
+    () => kind.value,
+    (value) => {
+      kind.value = value;
+    },
+  );
+  const keypad = h(
+    "div",
+    { class: "keypad" },
+    ...keys,
+    iconButton("erase", "Empty the cell", () => write(undefined)),
+  );
+  const corrector = shownWhen(() => chosen.value !== undefined, h("div", { class: "panel" }, kinds, keypad));
+  return [h("div", { class: "proofing" }, picture, grid), corrector];
+}

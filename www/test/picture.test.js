@@ -1,0 +1,97 @@
+// From a pasted picture to a hint. The pictures are our own diagrams, drawn by the browser.
+
+import { apply, generate, init, render, solve } from "sudoku-lens";
+import { describe, expect, test } from "vitest";
+import { cellName } from "../src/cell-names.js";
+import { expectAccessible, LAPTOP, PHONE, requested, textOf } from "./browser.js";
+import { openSolver } from "./solver-page.js";
+
+await init();
+
+const { puzzle } = generate({ seed: 4, band: "expert" });
+const position = solve(puzzle.text)
+  .steps.slice(0, 8)
+  .reduce((before, step) => apply(before.text, step), puzzle);
+const open = position.digits.indexOf(".");
+const BLANK = '<svg xmlns="http://www.w3.org/2000/svg" width="10" height="10"/>';
+
+function pastePicture(page, svg, [width, height] = [900, 900]) {
+  return page.evaluate(
+    async ({ svg, width, height }) => {
+      const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+      await image.decode();
+      const canvas = new OffscreenCanvas(width, height);
+      canvas.getContext("2d").drawImage(image, 0, 0, width, (image.height * width) / image.width);
+      const clipboardData = new DataTransfer();
+      clipboardData.items.add(new File([await canvas.convertToBlob()], "shot.png", { type: "image/png" }));
+      document.body.dispatchEvent(
+        new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
+      );
+    },
+    { svg, width, height },
+  );
+}
+
+describe.each([
+  ["laptop", LAPTOP],
+  ["phone", PHONE],
+])("on a %s", (_, device) => {
+  test("a pasted picture reaches a hint in two presses, and only then is the reader fetched", async () => {
+    requested.length = 0;
+    const { page, press, title, cell } = await openSolver("", device);
+    await textOf(title).toBe("XY-Chain");
+    expect(requested.filter((path) => path.includes("scan"))).toEqual([]);
+    await pastePicture(page, render(position.text));
+    await page.getByRole("group", { name: "What was read" }).waitFor();
+    await expectAccessible(page);
+    await press("Use this grid");
+    await press("Hint");
+    await textOf(title).toBe("Hint: where to look");
+    await cell(cellName(open)).toBe(`candidates ${[...position.candidates[open]].join(" ")}`);
+    expect(requested.filter((path) => path.includes("scan"))).not.toEqual([]);
+  });
+});
+
+test("a cell is corrected, and notes that no longer tell are asked about", async () => {
+  const { page, press, cell } = await openSolver("");
+  await pastePicture(page, render(position.text));
+  await page.getByRole("button", { name: `${cellName(open)}: candidates` }).click();
+  await press("Empty the cell");
+  await press("Use it: my notes are partial");
+  await cell(cellName(open)).toBe("empty");
+});
+
+test("the corners can be moved off the grid and back", async () => {
+  const { page, press } = await openSolver("");
+  await pastePicture(page, render(position.text));
+  await press("Move the corners");
+  const handle = page.getByRole("button", { name: "Top left corner" });
+  const { x, y, width } = await handle.boundingBox();
+  const dragTo = async (offset) => {
+    await handle.hover();
+    await page.mouse.down();
+    await page.mouse.move(x + width / 2 + offset, y + width / 2 + offset);
+    await page.mouse.up();
+    await press("Read it again");
+  };
+  await dragTo(250);
+  await page.getByRole("dialog").getByRole("alert").waitFor();
+  await expectAccessible(page);
+  await dragTo(0);
+  await page.getByRole("button", { name: "Use this grid" }).waitFor();
+});
+
+test("a picture with no grid, a huge one and a broken one each get a message and change nothing", async () => {
+  const { page, press, notice, grid } = await openSolver("");
+  const before = await grid();
+  await pastePicture(page, BLANK);
+  await textOf(page.getByRole("dialog").getByRole("alert")).toMatch(/grid/);
+  await press("Close");
+  await pastePicture(page, BLANK, [7200, 7200]);
+  await textOf(notice).toContain("more than 50 megapixels");
+  await press("New");
+  const broken = { name: "photo.png", mimeType: "image/png", buffer: Buffer.from("x") };
+  await page.locator("input[type=file]").setInputFiles(broken);
+  await textOf(notice).toContain("cannot open that picture");
+  expect(await grid()).toBe(before);
+});
