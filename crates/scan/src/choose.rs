@@ -60,8 +60,10 @@ fn read_contenders(picture: &Picture, mut candidates: Vec<Candidate>, choices: &
     find::most_promising_first(&mut candidates);
     let most = choices.len() + MOST_READ;
     for candidate in candidates {
-        let rules_out = |it: &Choice| it.merit() >= candidate.promise || it.candidate.resembles(&candidate);
-        if choices.len() < most && !choices.iter().any(rules_out) {
+        if let Some(same) = choices.iter_mut().find(|it| it.candidate.resembles(&candidate)) {
+            // A clearer view of a grid must not favour only its rivals.
+            same.candidate.promise = same.candidate.promise.max(candidate.promise);
+        } else if choices.len() < most && choices.iter().all(|it| it.merit() < candidate.promise) {
             choices.push(Choice::read(picture, candidate));
         }
     }
