@@ -1,10 +1,12 @@
 // Short paths, what a step buys, hints and questions, on the page.
 
-import { apply, find_steps, generate, hints, refute, solutions, solve } from "sudoku-lens";
+import { apply, find_steps, generate, hints, init, refute, solutions, solve } from "sudoku-lens";
 import { expect, test } from "vitest";
 import { cellName } from "../src/cell-names.js";
 import { clickMark, textOf, toneOf } from "./browser.js";
 import { linkTo, openSolver } from "./solver-page.js";
+
+await init();
 
 const { puzzle } = generate({ seed: 3, band: "master" });
 const BASIC = /single|full-house|pointing|claiming|^(naked|hidden)-(pair|triple|quad)/;

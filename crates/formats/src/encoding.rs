@@ -23,7 +23,7 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, Error> {
 /// Refuses a picture or an archive by name. A file's first kilobyte is enough.
 pub fn expect_text(head: &[u8]) -> Result<(), Error> {
     let message = if PICTURES.iter().any(|fits| fits(head)) {
-        "This is a picture, and only text can be read. Type the digits into the grid, or paste them as text."
+        "This is a picture, not text. Save it as a PNG or JPEG file, and open that."
     } else if ARCHIVES.iter().any(|fits| fits(head)) {
         "This is an archive or a spreadsheet file. Copy the cells and paste them, or save them as CSV."
     } else {

@@ -21,9 +21,10 @@ fn unfamiliarity(technique: Technique) -> usize {
         Jellyfish | AvoidableRectangle | FinnedSwordfish | GroupedAic | AlsXz => 3,
         MultiColoring | Medusa | VwxyzWing | SueDeCoq | AlsXyWing | AlsAic | AlsChain => 5,
         FinnedJellyfish | AlignedPairExclusion | UvwxyzWing | BentNakedSubset | DeathBlossom => 8,
-        AlignedTripleExclusion | SubsetExclusion | FrankenFish | MutantFish | PatternOverlay => 14,
         ForcingChain => 16,
         ForcingNet => 24,
+        // Few readers would check one of these, so another step or two is the better price.
+        AlignedTripleExclusion | SubsetExclusion | FrankenFish | MutantFish | PatternOverlay => 50,
         Guess => 1000,
     }
 }

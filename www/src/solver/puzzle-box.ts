@@ -9,6 +9,7 @@ function isField(target: EventTarget | null): boolean {
 
 /** A paste loads at once, anywhere on the page. Typed text loads on Enter. */
 export function bindPuzzleBox(opener: Opener, box: HTMLTextAreaElement): void {
+  if (matchMedia("(width >= 760px)").matches) box.placeholder = "Paste a puzzle, a chain or a screenshot";
   const load = (text: string): void => {
     const opened = opener.openText(text);
     // Bad text stays in the box, where it can be mended.

@@ -73,7 +73,8 @@ class PictureDialog {
       advice.textContent = adviceOn(reading.value);
       fill(actions, ...acceptButtons(sheet.value, this.#accept), moveCorners);
     });
-    fill(this.#body, advice, ...proofing(reading, straightened), actions);
+    const [grids, keys] = proofing(reading, straightened);
+    fill(this.#body, advice, grids, h("div", { class: "panel foot" }, keys, actions));
     actions.querySelector("button")?.focus({ preventScroll: true });
   }
 

@@ -16,14 +16,17 @@ const CELLS = Array.from({ length: 81 }, (_, index) => index);
 function drawCell(control: HTMLElement, reading: Reading, cell: number): void {
   const { digits, givens, marks, doubtful } = reading;
   const isDoubtful = doubtful.includes(cellName(cell));
-  const slots = DIGITS.map((digit) => h("small", {}, marks[cell]?.includes(digit) ? digit : ""));
+  const slots = DIGITS.map((digit) => h("small", {}, marks[cell]?.includes(digit) ? `${digit} ` : ""));
   fill(control, ...(digits[cell] === "." ? slots : [h(givens[cell] === "." ? "i" : "b", {}, digits[cell])]));
   const content = describeCell({ digits, givens, candidates: marks }, cell);
   control.ariaLabel = `${cellName(cell)}: ${content}${isDoubtful ? ", doubtful" : ""}`;
   control.classList.toggle("doubtful", isDoubtful);
 }
 
-export function proofing(reading: Signal<Reading>, straightened: ImageData): HTMLElement[] {
+export function proofing(
+  reading: Signal<Reading>,
+  straightened: ImageData,
+): [grids: HTMLElement, keys: HTMLElement] {
   const [chosen, kind] = [signal<number | undefined>(undefined), signal<Kind>("given")];
   const choose = (cell: number): void => {
     chosen.value = cell;
