@@ -6,7 +6,8 @@ import { expect, test } from "vitest";
 import { fragmentOf, placeIn } from "../src/solver/keeping/links.ts";
 import { Shelf } from "../src/solver/keeping/shelf.ts";
 import { change, completeNotes, erase, redo, undo } from "../src/solver/state/editing.ts";
-import { chooseMode, labelCells, paintCells, pressDigit } from "../src/solver/state/playing.ts";
+import { prefer } from "../src/solver/state/moves.ts";
+import { chooseMode, labelCells, paintCells, pressDigit, useMarks } from "../src/solver/state/playing.ts";
 import { ALL_CELLS, select } from "../src/solver/state/selecting.ts";
 import { initialState, inTurn, setTool } from "../src/solver/state/state.ts";
 
@@ -83,6 +84,19 @@ test.each([1, 2, 3, 4, 5, 6])(
     expect(Object.keys(storage)).toHaveLength(1);
   },
 );
+
+test("Shift paints the pair's other colour, and No spoilers leaves Ask why", () => {
+  const asking = initialState({ id: "a", past: [], sheet: START, future: [] }, PREFERENCES);
+  expect(prefer({ spoilers: false })(asking).tool.mode).toBe("digit");
+  const { candidates } = read_sheet(START);
+  const cell = candidates.findIndex(Boolean);
+  const painted = (paint, withShift) => {
+    const tool = setTool({ mode: "markup", brush: "marks", paint });
+    return inTurn(tool, useMarks([candidates[cell][0] + ALL_CELLS[cell]], withShift))(asking).game.sheet;
+  };
+  expect(painted(2, true)).toBe(painted(3, false));
+  expect(painted(2, true)).not.toBe(painted(2, false));
+});
 
 test("a game stored in version 1 opens whole, and a later version's is left alone", () => {
   const kept =

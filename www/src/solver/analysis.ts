@@ -1,6 +1,6 @@
 // What the workers know about the sheet. Each search follows the parts of the state that it depends on.
 
-import { computed, effect, type ReadonlySignal, signal } from "@preact/signals-core";
+import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import type { Aim, Options, Position, Rating, Step } from "sudoku-lens";
 import type { Review } from "sudoku-lens/searcher";
 import { Search } from "./search.js";
@@ -17,6 +17,9 @@ export class Analysis {
   readonly fault: ReadonlySignal<Review | undefined> = computed(() =>
     this.review.result?.count === "none" ? this.review.result : undefined,
   );
+
+  /** The position that `review` is about. For a moment after a change, it is the one before. */
+  readonly reviewed: Signal<Position | undefined> = signal(undefined);
 
   readonly #attempts = signal(0);
 
@@ -59,6 +62,7 @@ export class Analysis {
       // Without a position, any change to the sheet may change what is wrong with it.
       const sheet = store.position.value ? store.sheet.peek() : store.sheet.value;
       this.review.start((searcher) => searcher.run("review", sheet));
+      this.reviewed.value = store.position.value;
     });
   }
 

@@ -96,6 +96,7 @@ export function answerQuestions(store: Store, analysis: Analysis): void {
     ];
     searcher.cancel();
     if (!["next", "hinting", "checking", "asking", "seeking"].includes(focus.kind)) return;
+    if (analysis.reviewed.value !== position) return;
     if (review.status === "stopped") return store.dispatch(reply({ text: review.reason, isError: true }));
     if (focus.kind === "next" && position && review.found?.count !== "none") return next(focus, position);
     if (!review.found) return;

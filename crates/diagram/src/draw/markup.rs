@@ -2,13 +2,13 @@
 
 use kurbo::Vec2;
 use lens_model::graph::LinkKind;
-use lens_model::{ArrowKind, CandidateSet, Paint};
+use lens_model::{ArrowKind, CandidateSet, Cell, Paint};
 
 use super::Artist;
 use super::badge::{Badge, Fill, Form};
 use super::links::HEAD_LENGTH;
 use crate::focus::Light;
-use crate::geometry::cell_rect;
+use crate::geometry::{PITCH, cell_rect};
 use crate::scene::Stroke;
 
 /// The colours go in pairs that share a shape, so that a cluster reads as one even without them.
@@ -60,14 +60,18 @@ impl Artist<'_> {
         }
     }
 
-    /// A label sits on its cell's top rule, clear of the pencil marks' centres.
     pub(super) fn markup_labels(&mut self) {
         for (cell, label) in self.markup.labels() {
-            self.letter(
-                label.text(),
-                cell_rect(*cell).center() - Vec2::new(0.0, 52.0),
-                self.palette.grey(80),
-            );
+            let place = cell_rect(*cell).center() + Vec2::new(0.0, self.room_for_label(*cell));
+            self.letter(label.text(), place, self.palette.grey(80));
         }
+    }
+
+    /// How far below a cell's centre: in a row of slots with no pencil mark, or else on its top rule.
+    fn room_for_label(&self, cell: Cell) -> f64 {
+        let marks = self.face.marks.digits_in(cell);
+        let is_free = |row: usize| marks.iter().all(|digit| digit.index() / 3 != row);
+        let rows = [(2, PITCH + 7.0), (0, -PITCH - 7.0), (1, 0.0)];
+        rows.into_iter().find(|&(row, _)| is_free(row)).map_or(-52.0, |(_, offset)| offset)
     }
 }

@@ -8,6 +8,7 @@ const KEYS: [keys: string, effect: string][] = [
   ["1 to 9", "What the mode says: a digit, a note or a colour"],
   ["Shift or Ctrl + digit", "A note"],
   ["Ctrl + Shift + 1 to 6", "A colour"],
+  ["Shift + click on a mark", "The other colour of the pair, or a group in a chain"],
   ["Delete", "Erase"],
   ["Z, X or C, V", "Digits, Notes, Colour"],
   ["Space", "The next of those three"],

@@ -50,6 +50,7 @@ export const erase: Transition = (state) => {
   const clear = (layer: Layer): State => change({ clear: [selection, layer] })(state);
   const cells = selection.map(cellIndex);
   if (mode === "markup") return clear("markup");
+  if (mode === "chain") return hasNodes(state) ? undo(state) : state;
   if (cells.some((cell) => digits[cell] !== givens[cell])) return clear("entries");
   if (cells.length && cells.every((cell) => givens[cell] !== ".")) return refuseGiven(state);
   return mode === "note" || notes === "own" ? clear("notes") : state;

@@ -3,7 +3,7 @@
 import { change_sheet, type Position, type Step, sheet_of } from "sudoku-lens";
 import type { Preferences } from "../../preferences.js";
 import { type Game, withSheet } from "./game.js";
-import { BOARD, type Focus, onward, type State, shownStepOf, type Transition } from "./state.js";
+import { BOARD, type Focus, onward, type State, shownStepOf, type Tool, type Transition } from "./state.js";
 
 function moved(state: State, game: Game, focus: Focus): State {
   return { ...state, game, focus, notice: undefined, moves: state.moves + 1 };
@@ -61,6 +61,9 @@ export function prefer(changes: Partial<Preferences>): Transition {
     const preferences = { ...state.preferences, ...changes };
     const isOwnWork = state.focus.kind === "chain" || state.tool.mode === "give";
     const keepsFocus = isOwnWork || Object.keys(changes).every((name) => name === "theme");
-    return { ...state, preferences, focus: keepsFocus ? state.focus : onward(preferences) };
+    // Asking why would give things away at every click.
+    const stopsAsking = changes.spoilers === false && state.tool.mode === "ask";
+    const tool: Tool = stopsAsking ? { ...state.tool, mode: "digit" } : state.tool;
+    return { ...state, preferences, tool, focus: keepsFocus ? state.focus : onward(preferences) };
   };
 }

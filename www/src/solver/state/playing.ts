@@ -68,8 +68,8 @@ function present({ game, tool }: State, marks: Candidate[]): Candidate[] {
   return marks.filter((mark) => candidates[cellIndex(mark.slice(1))]?.includes(mark.charAt(0)));
 }
 
-/** With `joins`, the marks widen a chain's last node into a group. */
-export function useMarks(wanted: Candidate[], joins: boolean): Transition {
+/** With Shift, the marks widen a chain's last node into a group, or take the other colour of the pair. */
+export function useMarks(wanted: Candidate[], withShift: boolean): Transition {
   return (state) => {
     const { mode, brush, paint } = state.tool;
     const marks = present(state, wanted);
@@ -79,8 +79,10 @@ export function useMarks(wanted: Candidate[], joins: boolean): Transition {
       return tell({ text: `There is no pencil mark ${wanted[0]?.[0]} there.${advice}` })(state);
     }
     if (mode === "ask") return ask(last)(state);
-    if (mode === "chain") return link(marks, joins)(state);
-    return (brush === "arrows" ? drawArrow(last) : change({ "paint-marks": [marks, paint] }))(state);
+    if (mode === "chain") return link(marks, withShift)(state);
+    if (brush === "arrows") return drawArrow(last)(state);
+    const partner = paint % 2 ? paint - 1 : paint + 1;
+    return change({ "paint-marks": [marks, withShift ? partner : paint] })(state);
   };
 }
 
