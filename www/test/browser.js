@@ -24,6 +24,11 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.mi
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, deviceScaleFactor: 2 };
 export const LAPTOP = { viewport: { width: 1366, height: 680 } };
 
+export const DEVICES = [
+  ["laptop", LAPTOP],
+  ["phone", PHONE],
+];
+
 /** Starts a server that lasts for the test file, and returns its origin. */
 export async function serve(answer) {
   const server = createServer(answer);

@@ -1,7 +1,7 @@
 // A player's work outlasts reloads, other tabs, bad storage and a bad network.
 
 import { describe, expect, test } from "vitest";
-import { LAPTOP, open, PHONE, SITE, textOf } from "./browser.js";
+import { DEVICES, LAPTOP, open, SITE, textOf } from "./browser.js";
 import { CLASSIC, linkTo, openSolver, solverIn } from "./solver-page.js";
 
 async function anotherTab({ page }, url, device) {
@@ -10,10 +10,7 @@ async function anotherTab({ page }, url, device) {
   return solverIn(tab, device);
 }
 
-describe.each([
-  ["laptop", LAPTOP],
-  ["phone", PHONE],
-])("on a %s", (_, device) => {
+describe.each(DEVICES)("on a %s", (_, device) => {
   const withADigit = async (mark, more) => {
     const solver = await openSolver(linkTo(CLASSIC), { ...device, ...more });
     await solver.choose("Digits");
@@ -30,6 +27,15 @@ describe.each([
     await press("Undo");
     await press("Undo");
     await cell("r1c4").toBe("candidates 2 6");
+  });
+
+  test("a reload with an address that is behind still gives the newest sheet", async () => {
+    const { page, cell, enter } = await withADigit("4r1c3");
+    const behind = page.url();
+    await enter("6r1c4");
+    await page.evaluate((url) => history.replaceState(null, "", url), behind);
+    await page.reload();
+    await cell("r1c4").toBe("6");
   });
 
   test("an edit of the example that was undone stays undone", async () => {
@@ -82,40 +88,47 @@ describe.each([
   });
 });
 
-test("200 edits start few workers, and stay within WebKit's allowance of history writes", async () => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      window.workers = 0;
-      window.Worker = class extends Worker {
-        number = window.workers++;
-      };
-      const [times, { replaceState }] = [[], history];
-      history.replaceState = (...entry) => {
-        times.push(performance.now());
-        if (times.filter((time) => performance.now() - time < 10_000).length > 100) console.error("Too many");
-        replaceState.apply(history, entry);
-      };
-    });
-  const { page, choose, select, cell } = await openSolver(linkTo(CLASSIC), { ...LAPTOP, prepare });
-  await choose("Digits");
-  await select("r1c3");
-  await page.keyboard.type(`${"41".repeat(100)}2`);
-  await page.locator("#board canvas").waitFor();
-  expect(await page.evaluate("workers")).toBeLessThan(40);
-  await page.reload();
-  await cell("r1c3").toBe("2");
-});
+test.each(DEVICES)(
+  "on a %s, 200 edits start few workers, and stay within WebKit's allowance of history writes",
+  async (_, device) => {
+    const prepare = (page) =>
+      page.addInitScript(() => {
+        window.workers = 0;
+        window.Worker = class extends Worker {
+          number = window.workers++;
+        };
+        const [times, { replaceState }] = [[], history];
+        history.replaceState = (...entry) => {
+          times.push(performance.now());
+          if (times.filter((time) => performance.now() - time < 10_000).length > 100)
+            console.error("Too many");
+          replaceState.apply(history, entry);
+        };
+      });
+    const { page, choose, select, cell } = await openSolver(linkTo(CLASSIC), { ...device, prepare });
+    await choose("Digits");
+    await select("r1c3");
+    await page.keyboard.type(`${"41".repeat(100)}2`);
+    await page.locator("#board canvas").waitFor();
+    expect(await page.evaluate("workers")).toBeLessThan(40);
+    await page.reload();
+    await cell("r1c3").toBe("2");
+  },
+);
 
-test("the worker comes back after the network was lost, and no search runs on the page", async () => {
-  const { page, press, title, notice } = await openSolver("", { ...LAPTOP, tolerate: /ERR_FAILED/ });
-  await press("Hide this step");
-  await page.context().route(/search-worker/, (route) => route.abort());
-  await press("Hint");
-  await textOf(notice).toContain("The search could not start");
-  await page.context().unrouteAll();
-  await press("Hint");
-  await textOf(title).toBe("Hint: where to look");
-});
+test.each(DEVICES)(
+  "on a %s, the worker comes back after the network was lost, and no search runs on the page",
+  async (_, device) => {
+    const { page, press, title, notice } = await openSolver("", { ...device, tolerate: /ERR_FAILED/ });
+    await press("Hide this step");
+    await page.context().route(/search-worker/, (route) => route.abort());
+    await press("Hint");
+    await textOf(notice).toContain("The search could not start");
+    await page.context().unrouteAll();
+    await press("Hint");
+    await textOf(title).toBe("Hint: where to look");
+  },
+);
 
 test("the page shows a grid while the solver loads", async () => {
   const page = await open("", { ...LAPTOP, prepare: (page) => page.route(/\.wasm$/, () => {}) });

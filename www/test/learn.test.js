@@ -3,7 +3,17 @@
 import { decode, find_steps, init, parse } from "sudoku-lens";
 import { expect, test } from "vitest";
 import { marksOf } from "../src/learn/marks.js";
-import { clickMark, expectAccessible, LAPTOP, open, PHONE, requested, SITE, textOf } from "./browser.js";
+import {
+  clickMark,
+  DEVICES,
+  expectAccessible,
+  LAPTOP,
+  open,
+  PHONE,
+  requested,
+  SITE,
+  textOf,
+} from "./browser.js";
 
 await init();
 
@@ -70,23 +80,26 @@ test("a learner steps through a lesson, practises, finishes it, and is remembere
   await textOf(page.locator(".family [data-lesson='w-wing']")).toContain("✓");
 });
 
-test("positions solved in two tabs all count, on top of those that the release stored", async () => {
-  const prepare = (page) =>
-    page.addInitScript(() => {
-      localStorage["sudoku-lens:lessons"] ??= '{"w-wing":{"done":true,"solved":4}}';
-    });
-  const older = await open("learn/w-wing/", { ...LAPTOP, prepare });
-  const newer = await older.context().newPage();
-  await newer.goto(older.url());
-  for (const page of [older, newer, older]) {
-    const { practice, canvas, feedback, right } = await practise(page, "w-wing");
-    await clickMark(canvas, right.at(-1));
-    await press(practice, "Check");
-    await textOf(feedback).toContain("Right!");
-    await press(practice, "New position");
-  }
-  await textOf(older.locator(".practice")).toContain("Positions solved: 7");
-});
+test.each(DEVICES)(
+  "on a %s, positions solved in two tabs all count, on top of those that the release stored",
+  async (_, device) => {
+    const prepare = (page) =>
+      page.addInitScript(() => {
+        localStorage["sudoku-lens:lessons"] ??= '{"w-wing":{"done":true,"solved":4}}';
+      });
+    const older = await open("learn/w-wing/", { ...device, prepare });
+    const newer = await older.context().newPage();
+    await newer.goto(older.url());
+    for (const page of [older, newer, older]) {
+      const { practice, canvas, feedback, right } = await practise(page, "w-wing");
+      await clickMark(canvas, right.at(-1));
+      await press(practice, "Check");
+      await textOf(feedback).toContain("Right!");
+      await press(practice, "New position");
+    }
+    await textOf(older.locator(".practice")).toContain("Positions solved: 7");
+  },
+);
 
 test("practice works by keyboard with storage blocked", async () => {
   const prepare = (page) =>

@@ -3,7 +3,7 @@
 import { apply, generate, init, render, solve } from "sudoku-lens";
 import { describe, expect, test } from "vitest";
 import { cellName } from "../src/cell-names.js";
-import { expectAccessible, LAPTOP, PHONE, requested, textOf } from "./browser.js";
+import { DEVICES, expectAccessible, requested, textOf } from "./browser.js";
 import { openSolver } from "./solver-page.js";
 
 await init();
@@ -32,10 +32,7 @@ function pastePicture(page, svg, [width, height] = [900, 900]) {
   );
 }
 
-describe.each([
-  ["laptop", LAPTOP],
-  ["phone", PHONE],
-])("on a %s", (_, device) => {
+describe.each(DEVICES)("on a %s", (_, device) => {
   test("a pasted picture reaches a hint in two presses, and only then is the reader fetched", async () => {
     requested.length = 0;
     const { page, press, title, cell } = await openSolver("", device);

@@ -4,13 +4,10 @@ import { readFileSync } from "node:fs";
 import { encode, generate, parse, write } from "sudoku-lens";
 import { describe, expect, test } from "vitest";
 import { example } from "../../web/test/examples.js";
-import { expectAccessible, LAPTOP, PHONE, placeOf, textOf, toneOf } from "./browser.js";
+import { DEVICES, expectAccessible, placeOf, textOf, toneOf } from "./browser.js";
 import { CLASSIC, linkTo, openSolver } from "./solver-page.js";
 
-describe.each([
-  ["laptop", LAPTOP],
-  ["phone", PHONE],
-])("on a %s", (_, device) => {
+describe.each(DEVICES)("on a %s", (_, device) => {
   const play = async (mode, puzzle = CLASSIC) => {
     const solver = await openSolver(linkTo(puzzle), device);
     await solver.choose(mode);
@@ -195,22 +192,25 @@ test("a loop that removes nothing is recognised", async () => {
   await textOf(sentence).toContain("closes into a loop");
 });
 
-test("lone notes that would clash are offered as notes", async () => {
+test.each(DEVICES)("on a %s, lone notes that would clash are offered as notes", async (_, device) => {
   const cells = [...CLASSIC].map((digit) => digit.replace(".", "0"));
   Object.assign(cells, { 2: "12", 3: "26", 5: "26", 6: "148", 10: "7", 11: "7" });
   const rows = Array.from({ length: 9 }, (_, row) => cells.slice(row * 9, row * 9 + 9).join("  "));
-  const { paste, press, cell } = await openSolver("");
+  const { paste, press, cell } = await openSolver("", device);
   await paste(rows.join("\n"));
   await press("Open them as notes");
   await cell("r2c2").toBe("candidates 7");
   await cell("r2c1").toBe("6, given");
 });
 
-test("a grid whose chain cannot be read opens with a note on the chain", async () => {
-  const { puzzle } = generate({ seed: 1, band: "hard" });
-  const { paste, notice, cell } = await openSolver("");
-  await paste(`${write(puzzle.text, "grid")}\n(1=2)r1c1 - (2)r1c0 = (2)r5c5 => r1c5<>1`);
-  await textOf(notice).toContain("its chain cannot be read");
-  const given = puzzle.givens.search(/\d/);
-  await cell(`r1c${given + 1}`).toContain(puzzle.givens[given]);
-});
+test.each(DEVICES)(
+  "on a %s, a grid whose chain cannot be read opens with a note on the chain",
+  async (_, device) => {
+    const { puzzle } = generate({ seed: 1, band: "hard" });
+    const { paste, notice, cell } = await openSolver("", device);
+    await paste(`${write(puzzle.text, "grid")}\n(1=2)r1c1 - (2)r1c0 = (2)r5c5 => r1c5<>1`);
+    await textOf(notice).toContain("its chain cannot be read");
+    const given = puzzle.givens.search(/\d/);
+    await cell(`r1c${given + 1}`).toContain(puzzle.givens[given]);
+  },
+);

@@ -15,7 +15,7 @@ import {
 import { describe, expect, test } from "vitest";
 import { example } from "../../web/test/examples.js";
 import { cellIndex, cellName } from "../src/cell-names.js";
-import { clickMark, expectAccessible, LAPTOP, PHONE, placeOf, textOf, toneOf } from "./browser.js";
+import { clickMark, DEVICES, expectAccessible, LAPTOP, placeOf, textOf, toneOf } from "./browser.js";
 import { linkTo, openSolver } from "./solver-page.js";
 
 const { puzzle } = generate({ seed: 2, band: "expert" });
@@ -24,10 +24,7 @@ const path = solve(puzzle.text, LEAN);
 const chain = example("XY-Chain");
 const chainLink = `#step=${encode(chain.puzzle, chain.step)}`;
 
-describe.each([
-  ["laptop", LAPTOP],
-  ["phone", PHONE],
-])("on a %s", (_, device) => {
+describe.each(DEVICES)("on a %s", (_, device) => {
   test("it opens on a chain, with the board and the sentence in view", async () => {
     const { page, title, sentence, canvas, press } = await openSolver("", device);
     await textOf(title).toBe("XY-Chain");

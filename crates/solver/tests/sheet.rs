@@ -99,7 +99,9 @@ fn lone_notes_that_would_clash_are_read_as_notes() {
 #[test]
 fn a_bad_line_of_a_list_is_skipped_by_number() {
     let other: String = PUZZLE.chars().rev().collect();
-    let listing = parse_listing(&format!("Title\n{PUZZLE}\n{}\n{other}", &PUZZLE[1..])).unwrap();
-    assert_eq!((listing.puzzles.len(), listing.skipped[0].at.unwrap().line), (2, 3));
+    for end in ["\n", "\r\n", "\r"] {
+        let listing = parse_listing(&["Title", PUZZLE, &PUZZLE[1..], &other].join(end)).unwrap();
+        assert_eq!((listing.puzzles.len(), listing.skipped[0].at.unwrap().line), (2, 3));
+    }
     assert_eq!(parse_listing(&PUZZLE[1..]).unwrap_err().code, ErrorCode::CellCount);
 }

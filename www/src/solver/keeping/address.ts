@@ -26,6 +26,15 @@ function focusOf(step: Step | undefined): Focus | undefined {
   return step && { kind: "step", step };
 }
 
+function sheetInAddress(): Sheet | undefined {
+  const fields = readFragment(location.hash);
+  try {
+    return placeIn(fields)?.sheet ?? sheet_of(fields.puzzle ?? "");
+  } catch {
+    return undefined;
+  }
+}
+
 export class Address {
   readonly #store: Store;
   readonly #shelf: Shelf;
@@ -74,7 +83,8 @@ export class Address {
   }
 
   #follow(arrival: "loaded" | "travelled"): void {
-    const entry: Entry | undefined = history.state?.sheet ? history.state : undefined;
+    const known: Entry | undefined = history.state?.sheet ? history.state : undefined;
+    const entry = known ?? (arrival === "loaded" ? this.#lostEntry() : undefined);
     this.#writer.drop();
     this.#isFollowing = true;
     try {
@@ -87,6 +97,14 @@ export class Address {
     const { game, moves } = this.#store.state;
     this.#moves = moves;
     this.#asOpened = entry && location.hash ? undefined : { sheet: game.sheet, moves };
+  }
+
+  /** A reload that crosses a write can come back without its entry, and with an address a move behind. */
+  #lostEntry(): Entry | undefined {
+    const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+    const { id, past, future } = this.#store.state.game;
+    const sheet = load?.type === "reload" ? sheetInAddress() : undefined;
+    return sheet && [...past, ...future].includes(sheet) ? { id, sheet, isSaved: true } : undefined;
   }
 
   /** After a reload the shelf has the newest sheet. Back and Forward ask for the entry's own. */

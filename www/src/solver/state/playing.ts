@@ -27,7 +27,7 @@ export function chooseMode(mode: Mode): Transition {
   return (state) => {
     const { kind } = state.focus;
     const isInTheWay = kind === "chain" || (mode !== "ask" && kind !== "hint" && kind !== "mistake");
-    return setTool({ mode, tail: undefined })({ ...state, focus: isInTheWay ? BOARD : state.focus });
+    return inTurn(focusOn(isInTheWay ? BOARD : state.focus), setTool({ mode, tail: undefined }))(state);
   };
 }
 
