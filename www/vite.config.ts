@@ -21,6 +21,7 @@ export default defineConfig({
   },
   build: {
     assetsInlineLimit: 0,
+    license: { fileName: "licences.md" },
     target: "es2022",
     cssTarget: "chrome123",
     // Preloading would add tags to the blogs that load embed.js.
