@@ -122,7 +122,8 @@ export class Opener {
     const refusal = { text: messageOf(error) + where, isError: true };
     const sheet = code === "conflict" ? written_sheet(text) : undefined;
     if (!sheet) return refusal;
-    const transition = openGame(this.#shelf.gameAt(sheet));
+    // A step would be drawn with every candidate, and so hide the notes.
+    const transition = openGame(this.#shelf.gameAt(sheet), BOARD);
     if (read_sheet(sheet).clashes.length)
       return { ...refusal, actions: [{ label: "Open it anyway", transition }] };
     return {
