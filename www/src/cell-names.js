@@ -6,3 +6,7 @@ export const cellName = (index) => `r${Math.floor(index / 9) + 1}c${(index % 9) 
 
 /** @type {(name: string) => number} */
 export const cellIndex = (name) => (Number(name[1]) - 1) * 9 + Number(name[3]) - 1;
+
+export const ALL_CELLS = Array.from({ length: 81 }, (_, index) => cellName(index));
+
+export const DIGITS = [..."123456789"];

@@ -3,12 +3,13 @@
 import { generate, init, read_sheet, sheet_of } from "sudoku-lens";
 import { readFragment } from "sudoku-lens/ui";
 import { expect, test } from "vitest";
+import { ALL_CELLS } from "../src/cell-names.js";
 import { fragmentOf, placeIn } from "../src/solver/keeping/links.ts";
 import { Shelf } from "../src/solver/keeping/shelf.ts";
 import { change, completeNotes, erase, redo, undo } from "../src/solver/state/editing.ts";
 import { prefer } from "../src/solver/state/moves.ts";
 import { chooseMode, labelCells, paintCells, pressDigit, useMarks } from "../src/solver/state/playing.ts";
-import { ALL_CELLS, select } from "../src/solver/state/selecting.ts";
+import { select } from "../src/solver/state/selecting.ts";
 import { initialState, inTurn, setTool } from "../src/solver/state/state.ts";
 
 await init();

@@ -2,7 +2,7 @@
 
 import type { Candidate, Position } from "sudoku-lens";
 import { type Board, button, fill, h, setAvailable } from "sudoku-lens/ui";
-import { cellName } from "../cell-names.js";
+import { ALL_CELLS, DIGITS } from "../cell-names.js";
 import { listed, spoken } from "./marks.js";
 import type { Task } from "./round.ts";
 
@@ -12,7 +12,6 @@ const MOVES: Record<string, [number, number]> = {
   ArrowLeft: [0, -1],
   ArrowRight: [0, 1],
 };
-const CELLS = Array.from({ length: 81 }, (_, index) => cellName(index));
 
 export class Picker {
   readonly grid: HTMLElement;
@@ -23,7 +22,7 @@ export class Picker {
   readonly #task: Task;
   readonly #where = h("p", { class: "quiet", "aria-live": "polite" });
   readonly #choices = h("p", { class: "choices", "aria-live": "polite" });
-  readonly #pad = [..."123456789"].map((digit) => button(digit, () => this.#toggle(digit)));
+  readonly #pad = DIGITS.map((digit) => button(digit, () => this.#toggle(digit)));
   #position?: Position;
   #cursor?: number;
   #isTouch = false;
@@ -49,7 +48,7 @@ export class Picker {
     });
     board.onpress = ({ cell, candidate }) => {
       if (!cell || !this.#position) return;
-      this.#cursor = CELLS.indexOf(cell);
+      this.#cursor = ALL_CELLS.indexOf(cell);
       // A pencil mark is far smaller than a fingertip, so a tap picks only the cell.
       if (candidate && !this.#isTouch) this.#toggle(candidate.charAt(0));
       else this.#show();
@@ -86,7 +85,7 @@ export class Picker {
 
   #toggle(digit: string): void {
     if (this.#digits().includes(digit)) {
-      const mark = digit + CELLS[this.#cursor ?? -1];
+      const mark = digit + ALL_CELLS[this.#cursor ?? -1];
       const others = this.#task === "place" ? [] : this.chosen.filter((other) => other !== mark);
       this.chosen = this.chosen.includes(mark) ? others : [...others, mark];
     }
@@ -94,7 +93,7 @@ export class Picker {
   }
 
   #show(): void {
-    const [cursor, digits] = [CELLS[this.#cursor ?? -1], this.#digits()];
+    const [cursor, digits] = [ALL_CELLS[this.#cursor ?? -1], this.#digits()];
     const content = digits ? `holds ${listed([...digits])}` : "is filled";
     fill(
       this.#where,

@@ -2,12 +2,12 @@
 
 import { effect } from "@preact/signals-core";
 import { type Board, describeCell, h, type Walkthrough } from "sudoku-lens/ui";
-import { cellIndex } from "../../cell-names.js";
+import { ALL_CELLS, cellIndex } from "../../cell-names.js";
 import { openKeys } from "../dialogs/keys.js";
 import { erase, redo, undo } from "../state/editing.js";
 import { giveHint } from "../state/moves.js";
 import { chooseMode, paintCells, pressDigit } from "../state/playing.js";
-import { ALL_CELLS, moveCursor } from "../state/selecting.js";
+import { moveCursor } from "../state/selecting.js";
 import { type Mode, type State, setTool, type Transition, tell } from "../state/state.js";
 import { endTyping, typeBackspace, typeBlank } from "../state/typing.js";
 import type { Store } from "../store.js";

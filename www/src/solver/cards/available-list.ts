@@ -3,6 +3,7 @@
 import { computed, effect, type Signal, signal } from "@preact/signals-core";
 import { type Step, techniques } from "sudoku-lens";
 import { fill, h } from "sudoku-lens/ui";
+import { DIGITS } from "../../cell-names.js";
 import type { App } from "../app.js";
 import { gainOf } from "../catalogue.js";
 import { checkbox, shownWhen } from "../choice.js";
@@ -80,7 +81,7 @@ export function availableList(app: App): HTMLElement {
     ]),
     filter("Filter by digit", digit, () => [
       ["", "Any digit"],
-      ...[..."123456789"].map((value): [string, string] => [value, `About ${value}`]),
+      ...DIGITS.map((value): [string, string] => [value, `About ${value}`]),
     ]),
     h("div", { class: "row" }, option("Best first", isByGain), option("One-step solutions", onlyFinishing)),
   );

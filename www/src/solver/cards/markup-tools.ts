@@ -2,10 +2,10 @@
 
 import type { ArrowKind } from "sudoku-lens";
 import { button, h, iconButton } from "sudoku-lens/ui";
+import { ALL_CELLS } from "../../cell-names.js";
 import { segmented, shownWhen, toggleButton } from "../choice.js";
 import { change, erase } from "../state/editing.js";
 import { labelCells, paintCells } from "../state/playing.js";
-import { ALL_CELLS } from "../state/selecting.js";
 import { type Brush, setTool } from "../state/state.js";
 import type { Store } from "../store.js";
 

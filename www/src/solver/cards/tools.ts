@@ -3,6 +3,7 @@
 import { effect } from "@preact/signals-core";
 import type { Highlights, Notes } from "sudoku-lens";
 import { button, fill, h, iconButton, setAvailable } from "sudoku-lens/ui";
+import { DIGITS } from "../../cell-names.js";
 import { checkbox, segmented, shownWhen, toggleButton } from "../choice.js";
 import { openKeys } from "../dialogs/keys.js";
 import { change, completeNotes, erase, hasNodes, redo, undo } from "../state/editing.js";
@@ -14,7 +15,6 @@ import { markupTools } from "./markup-tools.js";
 
 const MODES = { ask: "Ask why", digit: "Digits", note: "Notes", markup: "Colour", chain: "Chain" };
 const NOTES: Record<Notes, string> = { auto: "Automatic", own: "My own", hidden: "Hidden" };
-const DIGITS = [..."123456789"];
 
 const HELP: Record<Exclude<Mode, "markup"> | Brush, string> = {
   ask: "Pick a pencil mark to see why it can go.",

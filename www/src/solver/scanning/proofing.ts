@@ -3,14 +3,13 @@
 import { effect, type Signal, signal } from "@preact/signals-core";
 import type { Reading } from "sudoku-lens/scan";
 import { button, describeCell, fill, h, iconButton } from "sudoku-lens/ui";
-import { cellIndex, cellName } from "../../cell-names.js";
+import { cellIndex, cellName, DIGITS } from "../../cell-names.js";
 import { segmented, shownWhen } from "../choice.js";
 import { corrected, emptied, type Kind, kindOf } from "./corrections.js";
 import { canvasOf } from "./pixels.js";
 
 const KINDS: Record<Kind, string> = { given: "A given", entry: "My digit", mark: "A note" };
 const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 };
-const DIGITS = [..."123456789"];
 const CELLS = Array.from({ length: 81 }, (_, index) => index);
 
 function drawCell(control: HTMLElement, reading: Reading, cell: number): void {

@@ -3,8 +3,6 @@
 import { cellIndex, cellName } from "../../cell-names.js";
 import { setTool, type Transition } from "./state.js";
 
-export const ALL_CELLS: string[] = Array.from({ length: 81 }, (_, index) => cellName(index));
-
 export function selectAlso(cell: string): Transition {
   return (state) => {
     const others = state.tool.mode === "give" ? [] : state.tool.selection.filter((other) => other !== cell);
