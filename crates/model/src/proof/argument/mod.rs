@@ -21,7 +21,7 @@ mod single;
 mod subset;
 
 pub use bend::{Bend, BentSubset, SueDeCoq};
-pub use chain::{Chain, Reason, StrongLink};
+pub use chain::{Chain, Reason, RestrictedCommon, StrongLink, WingParts};
 pub use coloring::{Coloring, Shade, Verdict};
 pub use exclusion::{Excluder, Exclusion};
 pub use fish::Fish;

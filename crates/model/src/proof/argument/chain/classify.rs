@@ -128,7 +128,7 @@ impl Chain {
     }
 
     /// For an ALS-XZ with a single cell on one side: that cell's link, and the other set.
-    fn wing_and_body(&self) -> Option<(StrongLink, CellSet)> {
+    pub(super) fn wing_and_body(&self) -> Option<(StrongLink, CellSet)> {
         let &[first, second] = &self.links[..] else { return None };
         let (wing, body) = if kind(&first) == Kind::V { (first, second) } else { (second.reversed(), first) };
         (self.joins_sets() && kind(&wing) == Kind::V).then_some((wing, body.cells()))

@@ -11,8 +11,10 @@
 
 mod classify;
 mod link;
+mod parts;
 
 pub use link::{Reason, StrongLink};
+pub use parts::{RestrictedCommon, WingParts};
 
 use super::Pattern;
 use crate::grid::{CandidateSet, CellSet, Group, Position};
