@@ -86,6 +86,27 @@ rows?: Array<number>,
 targets?: Array<Candidate>, };
 
 /**
+ * Sentences that belong together: a case, a supposition, or the spreading of colours. Passages nest.
+ */
+export type Passage = {
+/**
+ * What it shows, in place of its sentences: "Case 1: if r1c1 is 3, then r5c5 is 2."
+ */
+title: string,
+/**
+ * What is only supposed while it lasts: "r1c1 is 3".
+ */
+supposing?: string,
+/**
+ * The index of its first sentence.
+ */
+first: number,
+/**
+ * The index of its last sentence.
+ */
+last: number, };
+
+/**
  * The proof of one deduction.
  */
 export type Graph = {
@@ -401,6 +422,18 @@ puzzles: Array<string>, skipped: Array<Failure>, };
  * One deduction, proven by its graph and told in a player's words.
  */
 export type Step = {
+/**
+ * The conclusions with plus and minus signs, to stand after the notation's `=>`: "-6 r5c3".
+ */
+signed: string,
+/**
+ * Why the conclusions hold, in one or two sentences of at most 240 characters in all.
+ */
+reason: string,
+/**
+ * The cases and suppositions of the walk-through, in the order that they open.
+ */
+outline: Array<Passage>,
 /**
  * Where it leads, if the `outlook` option asked for that.
  */

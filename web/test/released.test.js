@@ -35,9 +35,17 @@ test("every technique, and every name that the solver gives, has a stored step",
 
 test("the words of every stored step", async () => {
   const told = KEPT.map(({ stored }) => {
-    const { name, notation, summary, uniqueness, explanation } = lens.decode(stored).step;
+    const { name, notation, summary, reason, uniqueness, explanation, outline } = lens.decode(stored).step;
     const sentences = explanation.map(({ text, ...parts }) => `  ${text} ${JSON.stringify(parts)}`);
-    return [`${name}${uniqueness ? " [uniqueness]" : ""}`, notation, summary, ...sentences].join("\n");
+    const passages = outline.map(({ title, first, last }) => `  ${first}-${last} ${title}`);
+    return [
+      `${name}${uniqueness ? " [uniqueness]" : ""}`,
+      notation,
+      summary,
+      reason,
+      ...sentences,
+      ...passages,
+    ].join("\n");
   });
   await expect(`${told.join("\n\n")}\n`).toMatchFileSnapshot("snapshots/words.txt");
 });

@@ -14,6 +14,8 @@ export interface Preferences {
   spoilers: boolean;
   /** Which solve path is shown. */
   aim: Aim;
+  /** Whether conclusions are written as `-6 r5c3`. */
+  signs: boolean;
 }
 
 export function recall(key: string): Record<string, unknown> {
@@ -35,13 +37,14 @@ export function remember(key: string, changes: object): boolean {
 }
 
 export function loadPreferences(): Preferences {
-  const { theme, without, uniqueness, spoilers, aim } = recall(KEY);
+  const { theme, without, uniqueness, spoilers, aim, signs } = recall(KEY);
   return {
     theme: theme === "light" || theme === "dark" ? theme : "auto",
     without: Array.isArray(without) ? without : [],
     uniqueness: uniqueness !== false,
     spoilers: spoilers !== false,
     aim: aim === "easiest" || aim === "shortest" ? aim : "lean",
+    signs: signs === true,
   };
 }
 

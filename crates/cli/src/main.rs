@@ -75,7 +75,8 @@ fn run(command: Command) -> io::Result<bool> {
             let post = batch::Task { item: input::text(&input), origin: "sudoku-lens".to_owned() };
             batch.run(std::iter::once(post), |post| {
                 let chain = chain.clone().or_else(|| find_chain(&post)).unwrap_or_default();
-                Ok(report::checked(&check(&lens_formats::parse_first(&post)?, &chain)?, json))
+                let position = lens_formats::parse_first(&post)?;
+                Ok(report::checked(&check(&position, &chain)?.told(&position), json))
             })?;
             Ok(batch.finish())
         }

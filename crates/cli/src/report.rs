@@ -1,7 +1,7 @@
 //! Answers as text or JSON.
 
 use lens_model::support::prose::counted;
-use lens_model::{CellSet, Position, Step};
+use lens_model::{CellSet, Position, Step, Told};
 use lens_solver::{Finish, Generated, Outlook, Path, SolutionCount, Status};
 use serde::Serialize;
 
@@ -31,14 +31,28 @@ fn gain(outlook: &Outlook) -> String {
 }
 
 /// `outlooks` has one for each step, or none.
-fn numbered(steps: &[Step], outlooks: &[Outlook], explain: bool) -> String {
+fn numbered(steps: &[Told], outlooks: &[Outlook], explain: bool) -> String {
     let mut text = String::new();
-    for (index, step) in steps.iter().enumerate() {
+    for (index, told) in steps.iter().enumerate() {
         let gain = outlooks.get(index).map(|outlook| format!("  [{}]", gain(outlook))).unwrap_or_default();
-        text += &format!("{:4}. {}: {}{gain}\n", index + 1, step.name, step.notation);
-        for sentence in step.explanation.iter().filter(|_| explain) {
-            text += &format!("        {}\n", sentence.text);
+        text += &format!("{:4}. {}: {}{gain}\n", index + 1, told.step().name, told.step().notation);
+        if explain {
+            text += &explained(told, 8);
         }
+    }
+    text
+}
+
+/// The reason, and then the walk-through with each passage set in further.
+fn explained(told: &Told, margin: usize) -> String {
+    let (sentences, passages) = (&told.step().explanation, told.step().outline());
+    let mut text = String::new();
+    if sentences.len() > 1 {
+        text += &format!("{:margin$}Why: {}\n", "", told.reason());
+    }
+    for (index, sentence) in sentences.iter().enumerate() {
+        let depth = passages.iter().filter(|passage| passage.first < index && index <= passage.last).count();
+        text += &format!("{:1$}{2}\n", "", margin + 2 * depth, sentence.text);
     }
     text
 }
@@ -47,7 +61,7 @@ pub fn steps(puzzle: &Position, steps: &[Step], outlooks: &[Outlook], listing: &
     #[derive(Serialize)]
     struct Listed<'a> {
         #[serde(flatten)]
-        step: &'a Step,
+        step: &'a Told<'a>,
         #[serde(skip_serializing_if = "Option::is_none")]
         outlook: Option<&'a Outlook>,
     }
@@ -55,12 +69,13 @@ pub fn steps(puzzle: &Position, steps: &[Step], outlooks: &[Outlook], listing: &
     struct Steps<'a> {
         steps: Vec<Listed<'a>>,
     }
+    let steps: Vec<Told> = steps.iter().map(|step| step.told(puzzle)).collect();
     let listed = steps.iter().enumerate().map(|(index, step)| Listed { step, outlook: outlooks.get(index) });
-    match steps {
+    match steps[..] {
         _ if listing.json => json_answer(puzzle, Steps { steps: listed.collect() }),
         [] if puzzle.open().is_empty() => format!("{puzzle}\nThe grid is full.\n"),
         [] => format!("{puzzle}\nNone of the chosen techniques applies.\n"),
-        _ => format!("{puzzle}\n{}", numbered(steps, outlooks, listing.explain)),
+        _ => format!("{puzzle}\n{}", numbered(&steps, outlooks, listing.explain)),
     }
 }
 
@@ -80,9 +95,9 @@ fn outcome(path: &Path, steps: usize) -> String {
 
 pub fn path(puzzle: &Position, path: &Path, listing: &Listing) -> String {
     if listing.json {
-        return json_answer(puzzle, path);
+        return json_answer(puzzle, path.told(puzzle));
     }
-    let steps = numbered(&path.steps, &[], listing.explain);
+    let steps = numbered(&Told::in_turn(puzzle, &path.steps), &[], listing.explain);
     let reached = reached(puzzle, path).line(CellSet::ALL);
     format!("{puzzle}\n{steps}{reached} {}\n", outcome(path, path.steps.len()))
 }
@@ -106,12 +121,11 @@ pub fn summary(puzzle: &Position, path: &Path, reached: &Position, steps: usize,
     )
 }
 
-pub fn checked(step: &Step, as_json: bool) -> String {
+pub fn checked(told: &Told, as_json: bool) -> String {
     if as_json {
-        return json(step);
+        return json(told);
     }
-    let sentences = step.explanation.iter().map(|sentence| format!("\n    {}", sentence.text));
-    format!("{}: {}{}", step.name, step.notation, sentences.collect::<String>())
+    format!("{}: {}\n{}", told.step().name, told.step().notation, explained(told, 4).trim_end())
 }
 
 pub fn generated(generated: &Generated, as_json: bool) -> String {

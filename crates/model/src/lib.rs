@@ -38,7 +38,7 @@ mod notation;
 
 mod api;
 
-pub use api::{Error, ErrorCode, MOST_BYTES, Step, TextPlace, check, decode};
+pub use api::{Error, ErrorCode, MOST_BYTES, Step, TextPlace, Told, check, decode};
 pub use grid::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Edit, Group, House, HouseKind, HouseSet, Member,
     Mistakes, Position, Solution, Solutions, Unsettled,
@@ -49,7 +49,7 @@ pub use proof::{
     graph,
 };
 pub use sheet::{Arrow, ArrowKind, Change, Highlights, Label, Layer, Markup, Notes, Paint, Sheet};
-pub use words::{Hint, Sentence};
+pub use words::{Hint, Passage, Sentence};
 
 /// What a new technique is written with, beside the patterns in [`argument`]. A program that only
 /// finds, checks or draws steps needs none of it.

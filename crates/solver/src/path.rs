@@ -1,6 +1,6 @@
 //! Solve paths and ratings.
 
-use lens_model::{Band, Deduction, Error, Position, Step, Technique, TechniqueSet};
+use lens_model::{Band, Deduction, Error, Position, Step, Technique, TechniqueSet, Told};
 use serde::Serialize;
 
 use crate::options::Options;
@@ -21,6 +21,22 @@ pub struct Path {
     pub rating: Option<Rating>,
     /// Each holds in the position that those before it leave.
     pub steps: Vec<Step>,
+}
+
+impl Path {
+    /// The path with each step's reason, as JavaScript and JSON see it. It must begin at `start`.
+    pub fn told(&self, start: &Position) -> impl Serialize {
+        #[derive(Serialize)]
+        struct ToldPath<'a> {
+            status: Status,
+            solutions: SolutionCount,
+            #[serde(skip_serializing_if = "Option::is_none")]
+            rating: Option<Rating>,
+            steps: Vec<Told<'a>>,
+        }
+        let Self { status, solutions, rating, .. } = *self;
+        ToldPath { status, solutions, rating, steps: Told::in_turn(start, &self.steps) }
+    }
 }
 
 /// How a path ends.

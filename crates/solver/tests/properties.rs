@@ -36,6 +36,17 @@ fn assert_sound(position: &Position, step: &Step, solution: &Solution) {
     assert_eq!(told, step.conclusions().targets(), "{about}");
     let fell_back = step.explanation.iter().any(|sentence| sentence.text.starts_with("It follows that"));
     assert!(!fell_back, "its family could not tell {about}");
+    let reason = step.reason(position);
+    assert!(reason.len() <= 240 && !reason.contains("too large"), "{reason} of {about}");
+    let mut links: Vec<usize> = step.explanation.iter().flat_map(|it| it.links.clone()).collect();
+    links.sort();
+    links.dedup();
+    assert_eq!(links.len(), step.graph.links.len(), "{about}");
+    let passages = step.outline();
+    for (index, outer) in passages.iter().enumerate() {
+        let nests = |inner: &lens_model::Passage| inner.first > outer.last || inner.last <= outer.last;
+        assert!(outer.last + 1 < step.explanation.len() && passages[index..].iter().all(nests), "{about}");
+    }
 }
 
 proptest! {

@@ -18,7 +18,7 @@ mod solver;
 #[cfg(feature = "solver")]
 mod steps;
 
-use lens_model::{Position, Step};
+use lens_model::{Position, Step, Told};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -37,10 +37,10 @@ fn start() {
 #[wasm_bindgen]
 pub fn decode(stored: &JsValue) -> Answer {
     #[derive(Serialize)]
-    struct Decoded {
-        position: Position,
-        step: Step,
+    struct Decoded<'a> {
+        position: &'a Position,
+        step: Told<'a>,
     }
     let (position, deduction) = lens_model::decode(&text(stored, "The stored step")?)?;
-    reply(&Decoded { step: Step::new(&position, deduction), position })
+    reply(&Decoded { step: Step::new(&position, deduction).told(&position), position: &position })
 }

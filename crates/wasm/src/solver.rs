@@ -82,7 +82,8 @@ pub fn expect_text(head: &[u8]) -> Answer<()> {
 
 #[wasm_bindgen]
 pub fn check(puzzle: &JsValue, eureka: &JsValue) -> Answer {
-    reply(&lens_model::check(&position(puzzle)?, &text(eureka, "The chain")?)?)
+    let position = position(puzzle)?;
+    reply(&lens_model::check(&position, &text(eureka, "The chain")?)?.told(&position))
 }
 
 #[wasm_bindgen]
@@ -97,7 +98,9 @@ pub fn write(puzzle: &JsValue, format: &JsValue) -> Answer<String> {
 
 #[wasm_bindgen]
 pub fn why(puzzle: &JsValue, candidate: &JsValue, settings: &JsValue) -> Answer {
-    reply(&lens_solver::why(&position(puzzle)?, argument(candidate, "The candidate")?, &options(settings)?)?)
+    let position = position(puzzle)?;
+    let step = lens_solver::why(&position, argument(candidate, "The candidate")?, &options(settings)?)?;
+    reply(&step.as_ref().map(|step| step.told(&position)))
 }
 
 #[wasm_bindgen]

@@ -1,7 +1,7 @@
 //! The calls that search for steps and paths.
 
 use js_sys::{Array, Function, Object, Reflect};
-use lens_model::Step;
+use lens_model::Told;
 use lens_solver::{Aim, Options, Outlook, Shortening, Solving};
 use wasm_bindgen::prelude::*;
 
@@ -14,10 +14,10 @@ fn options(options: &JsValue) -> Answer<(Options, Wishes)> {
     Ok((settings(options, "The options")?, settings(options, "The options")?))
 }
 
-fn with_outlooks<'a>(steps: impl Iterator<Item = (&'a Step, Outlook)>) -> Answer {
+fn with_outlooks<'a>(steps: impl Iterator<Item = (Told<'a>, Outlook)>) -> Answer {
     let listed = Array::new();
     for (step, outlook) in steps {
-        let step = reply(step)?;
+        let step = reply(&step)?;
         Reflect::set(&step, &"outlook".into(), &reply(&outlook)?)?;
         listed.push(&step);
     }
@@ -28,10 +28,11 @@ fn with_outlooks<'a>(steps: impl Iterator<Item = (&'a Step, Outlook)>) -> Answer
 pub fn find_steps(puzzle: &JsValue, settings: &JsValue) -> Answer {
     let (position, (options, wishes)) = (position(puzzle)?, options(settings)?);
     let steps = lens_solver::find_steps(&position, &options)?;
+    let told = steps.iter().map(|step| step.told(&position));
     if wishes.outlook != Some(true) {
-        return reply(&steps);
+        return reply(&told.collect::<Vec<_>>());
     }
-    with_outlooks(steps.iter().zip(lens_solver::outlooks(&position, &steps)?))
+    with_outlooks(told.zip(lens_solver::outlooks(&position, &steps)?))
 }
 
 /// `on_progress` hears of each step of the easiest path, and `on_path` of each path before the last.
@@ -59,27 +60,28 @@ pub fn solve(
             steps.push(step);
             progress(&solving);
         }
-        return reply(&solving.path(steps));
+        return reply(&solving.path(steps).told(&position));
     }
     let mut search = Shortening::new(&position, &options, aim, progress)?;
     loop {
         if let Some(on_path) = &on_path {
-            on_path.call1(&JsValue::NULL, &reply(&search.path())?)?;
+            on_path.call1(&JsValue::NULL, &reply(&search.path().told(&position))?)?;
         }
         if !search.improve() {
-            return reply(&search.path());
+            return reply(&search.path().told(&position));
         }
     }
 }
 
 #[wasm_bindgen]
 pub fn hints(puzzle: &JsValue, settings: &JsValue) -> Answer {
-    let found = lens_solver::hints(&position(puzzle)?, &options(settings)?.0)?;
+    let position = position(puzzle)?;
+    let found = lens_solver::hints(&position, &options(settings)?.0)?;
     let hints = Object::new();
     Reflect::set(
         &hints,
         &"ladder".into(),
-        &with_outlooks(found.ladder.iter().map(|(step, it)| (step, *it)))?,
+        &with_outlooks(found.ladder.iter().map(|(step, it)| (step.told(&position), *it)))?,
     )?;
     Reflect::set(&hints, &"suggested".into(), &(found.suggested as u32).into())?;
     Ok(hints.into())
@@ -87,9 +89,6 @@ pub fn hints(puzzle: &JsValue, settings: &JsValue) -> Answer {
 
 #[wasm_bindgen]
 pub fn refute(puzzle: &JsValue, candidate: &JsValue, settings: &JsValue) -> Answer {
-    reply(&lens_solver::refute(
-        &position(puzzle)?,
-        argument(candidate, "The candidate")?,
-        &options(settings)?.0,
-    )?)
+    let (position, candidate) = (position(puzzle)?, argument(candidate, "The candidate")?);
+    reply(&Told::in_turn(&position, &lens_solver::refute(&position, candidate, &options(settings)?.0)?))
 }

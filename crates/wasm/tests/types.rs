@@ -29,9 +29,15 @@ fn declaration<T: TS>() -> String {
 #[derive(TS)]
 #[ts(rename = "Step")]
 #[allow(dead_code)]
-struct StepWithOutlook {
+struct ToldStep {
     #[ts(flatten)]
     step: Step,
+    /// The conclusions with plus and minus signs, to stand after the notation's `=>`: "-6 r5c3".
+    signed: String,
+    /// Why the conclusions hold, in one or two sentences of at most 240 characters in all.
+    reason: String,
+    /// The cases and suppositions of the walk-through, in the order that they open.
+    outline: Vec<Passage>,
     /// Where it leads, if the `outlook` option asked for that.
     #[ts(optional)]
     outlook: Option<Outlook>,
@@ -73,6 +79,7 @@ fn the_typescript_types_are_up_to_date() {
         Band,
         Variant,
         Sentence,
+        Passage,
         Graph,
         Node,
         State,
@@ -101,7 +108,7 @@ fn the_typescript_types_are_up_to_date() {
         records::SheetFacts,
         records::WrittenSheet,
         records::Collection,
-        StepWithOutlook,
+        ToldStep,
         AllOptions,
         Hints,
         Path,

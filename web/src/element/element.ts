@@ -128,7 +128,7 @@ export class SudokuLensElement extends HTMLElement {
     this.#problem.hidden = Boolean(player);
     fill(this.#stage, player?.board.element ?? this.#waiting);
     fill(this.#panel, ...(player?.rows ?? []));
-    fill(this.#table, player?.walkthrough.pairs.element);
+    fill(this.#table, player?.walkthrough.pairs.element, player?.walkthrough.outline.element);
     this.#dress();
     player?.board.paint();
   }

@@ -28,6 +28,13 @@ export class Player {
   readonly #onward = button("Next step", () => this.#go(this.#index + 1), {
     class: "lens-button lens-primary",
   });
+  readonly #asText = button(
+    "Full text",
+    () => this.#showText(this.walkthrough.outline.element.hidden === true),
+    {
+      class: "lens-link",
+    },
+  );
   #index = 0;
   #isHidden: boolean;
 
@@ -47,17 +54,24 @@ export class Player {
     const footer = h(
       "div",
       { class: "line small" },
+      this.#asText,
       isPath && this.#slider,
       isPath && this.#progress,
       options.solver && this.#link,
     );
     this.rows = [h("div", { class: "line" }, this.#title), this.#body, footer];
+    this.#showText(false);
     this.#go(0);
   }
 
   handleKey(event: KeyboardEvent): void {
     const isForSlider = event.composedPath().includes(this.#slider);
     if (!isForSlider && !this.#options.still) this.walkthrough.handleKey(event);
+  }
+
+  #showText(isShown: boolean): void {
+    this.walkthrough.outline.element.hidden = !isShown;
+    this.#asText.ariaExpanded = String(isShown);
   }
 
   #reveal(): void {
@@ -73,7 +87,9 @@ export class Player {
     const step = this.#isHidden ? undefined : slide.step;
     this.#index = index;
     this.board.show(slide.position, step);
-    this.walkthrough.show(step, slide.remark?.text);
+    // A still diagram has room for two lines.
+    this.walkthrough.show(step, slide.remark?.text ?? (this.#options.still ? step?.summary : undefined));
+    this.#asText.hidden = !step || this.#options.still;
     this.walkthrough.pairs.reveal(this.#options.still);
     this.#slider.valueAsNumber = index;
     this.#slider.disabled = this.#isHidden;

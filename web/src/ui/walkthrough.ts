@@ -1,6 +1,7 @@
-import type { Step } from "../types.js";
+import type { Passage, Step } from "../types.js";
 import type { Board } from "./board.js";
 import { button, fill, h, icon, iconButton, setAvailable } from "./dom.js";
+import { Outline, passagesAround } from "./outline.js";
 import { Pairs } from "./pairs.js";
 
 const DRAWING_MS = 380;
@@ -12,6 +13,8 @@ export class Walkthrough {
   /** The row of buttons, to which a host may add its own. */
   readonly controls: HTMLElement;
   readonly pairs: Pairs;
+  /** The whole explanation as text, for a host to place where there is room. */
+  readonly outline: Outline = new Outline((sentence) => this.#jump(sentence));
   /** Called when the reader goes to a sentence. */
   onmove?: () => void;
   /** Called whenever the sentence changes, to none as well. */
@@ -19,6 +22,9 @@ export class Walkthrough {
 
   readonly #board: Board;
   readonly #text = h("p", { class: "lens-sentence", "aria-live": "polite", tabindex: 0 });
+  readonly #supposed = h("span");
+  readonly #skip = h("button", { type: "button", onclick: () => this.#skipPassage() }, "Skip");
+  readonly #supposing = h("p", { class: "lens-supposing", hidden: true }, this.#supposed, this.#skip);
   readonly #count = h("span", { class: "lens-count" });
   readonly #previous = iconButton("previous", "Previous sentence", () => this.move(-1));
   readonly #next = button(undefined, () => this.move(1));
@@ -34,15 +40,16 @@ export class Walkthrough {
     this.#board = board;
     this.pairs = new Pairs(board);
     this.controls = h("div", { class: "lens-controls" }, this.#previous, this.#next, this.#play, this.#count);
-    this.element = h("div", { class: "lens-walkthrough" }, this.controls, this.#text);
+    this.element = h("div", { class: "lens-walkthrough" }, this.controls, this.#supposing, this.#text);
   }
 
-  /** `remark` stands in for the summary. */
+  /** `remark` stands in for the summary and the reason. */
   show(step: Step | undefined, remark?: string): void {
     this.#step = step;
     this.#remark = remark;
     this.pause();
     this.pairs.show(step);
+    this.outline.show(step);
     this.#go(undefined);
   }
 
@@ -82,14 +89,47 @@ export class Walkthrough {
     this.#setTimer(this.#sentence === undefined ? undefined : setTimeout(() => this.#playOn(), delay));
   }
 
+  #jump(sentence: number): void {
+    this.pause();
+    this.#go(sentence);
+  }
+
+  #overview(): (Node | string)[] {
+    if (!this.#step) return [];
+    const { summary, reason, explanation } = this.#step;
+    if (explanation.length === 1) return explanation.map(({ text }) => text);
+    // A step that a page kept from an earlier release has no reason.
+    return [h("b", {}, summary), reason ? ` ${reason}` : ""];
+  }
+
+  #openPassages(): Passage[] {
+    return this.#step && this.#sentence !== undefined ? passagesAround(this.#step, this.#sentence) : [];
+  }
+
+  #showSuppositions(): void {
+    const passages = this.#openPassages();
+    const supposed = passages.flatMap(({ supposing }) => supposing ?? []);
+    this.#supposed.textContent = supposed.length ? `Supposing ${supposed.join(", and ")}` : "Colouring";
+    this.#skip.title = `Skip past this: ${passages.at(-1)?.title ?? ""}`;
+    if (!passages.length && this.#skip.matches(":focus")) this.#next.focus();
+    this.#supposing.hidden = !passages.length;
+  }
+
+  #skipPassage(): void {
+    const innermost = this.#openPassages().at(-1);
+    if (innermost) this.#jump(innermost.last + 1);
+  }
+
   #go(wanted: number | undefined): void {
     const sentences = this.#step?.explanation ?? [];
     const current = wanted === undefined ? undefined : sentences[wanted];
     const sentence = current && wanted;
     const isForward = sentence !== undefined && sentence > (this.#sentence ?? -1);
     this.#sentence = sentence;
-    const overview = sentences.length === 1 ? sentences[0]?.text : this.#step?.summary;
-    this.#text.textContent = current?.text ?? this.#remark ?? overview ?? "";
+    const text = current?.text ?? this.#remark;
+    fill(this.#text, ...(text === undefined ? this.#overview() : [text]));
+    this.#text.scrollTop = 0;
+    this.#showSuppositions();
     this.#count.textContent = sentence === undefined ? "" : `${sentence + 1} / ${sentences.length}`;
     const onward = sentence === undefined ? "Explain" : sentence + 1 < sentences.length ? "Next" : "Done";
     fill(this.#next, h("span", {}, onward), icon("next"));
@@ -97,6 +137,7 @@ export class Walkthrough {
     setAvailable(this.#next, sentences.length > 0);
     setAvailable(this.#play, sentences.length > 0);
     this.pairs.reach(sentence);
+    this.outline.reach(sentence);
     if (current) this.onmove?.();
     this.onchange?.();
     this.#board.point(undefined);

@@ -15,6 +15,7 @@ export class Store {
   readonly tool: ReadonlySignal<State["tool"]> = this.part((state) => state.tool);
   readonly mode: ReadonlySignal<Mode> = this.part((state) => state.tool.mode);
   readonly spoilers: ReadonlySignal<boolean> = this.part((state) => state.preferences.spoilers);
+  readonly signs: ReadonlySignal<boolean> = this.part((state) => state.preferences.signs);
   readonly shownStep: ReadonlySignal<Step | undefined> = this.part((state) => shownStepOf(state.focus));
   readonly facts: ReadonlySignal<SheetFacts> = computed(() => read_sheet(this.sheet.value));
 

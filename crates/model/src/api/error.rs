@@ -67,7 +67,7 @@ pub struct Error {
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub at: Option<TextPlace>,
     /// From `check`: the chain as far as it holds, as a step without conclusions.
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "super::step::write_partial")]
     #[cfg_attr(feature = "typescript", ts(optional))]
     pub partial: Option<Box<Step>>,
     /// From `check`: the index of the link that fails.

@@ -8,4 +8,4 @@ mod step;
 
 pub use checked::{check, decode};
 pub use error::{Error, ErrorCode, MOST_BYTES, TextPlace};
-pub use step::Step;
+pub use step::{Step, Told};

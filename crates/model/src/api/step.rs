@@ -6,7 +6,7 @@ use serde::{Serialize, Serializer};
 use crate::grid::{Candidate, Position};
 use crate::notation;
 use crate::proof::Deduction;
-use crate::words::{self, Sentence};
+use crate::words::{self, Passage, Sentence};
 
 /// One deduction, proven by its graph and told in a player's words.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,10 +35,20 @@ impl Step {
             name: words::name(position, &deduction, &argument),
             uniqueness: deduction.assumes_one_solution(position),
             notation: notation::write(position, &deduction, &argument),
-            summary: words::summary(position, &deduction),
+            summary: words::summary(&deduction),
             explanation: words::explanation(position, &deduction, &argument),
             deduction,
         }
+    }
+
+    /// The cases and suppositions of the walk-through, in the order that they open.
+    pub fn outline(&self) -> Vec<Passage> {
+        words::outline(&self.graph, &self.explanation)
+    }
+
+    /// The step with its reason. `position` is the one that it holds in.
+    pub fn told(&self, position: &Position) -> Told<'_> {
+        Told { step: self, reason: self.reason(position) }
     }
 
     /// Makes the words end on a pencil mark that the step removes, directly or by placing a rival.
@@ -52,11 +62,65 @@ impl Step {
     }
 }
 
-// Written out because `flatten` sends every key to JavaScript afresh, which is most of the cost of a single.
+impl Deduction {
+    /// Why the conclusions hold, in one or two sentences of at most 240 characters in all.
+    pub fn reason(&self, position: &Position) -> String {
+        words::reason(position, self, &self.argument(position))
+    }
+}
+
+/// A step with its reason, as JavaScript and JSON see it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Told<'a> {
+    step: &'a Step,
+    reason: String,
+}
+
+impl<'a> Told<'a> {
+    /// Steps that follow one another from `start`.
+    pub fn in_turn(start: &Position, steps: &'a [Step]) -> Vec<Self> {
+        let mut position = start.clone();
+        let tell = |step: &'a Step| {
+            let told = step.told(&position);
+            position.apply(&step.conclusions());
+            told
+        };
+        steps.iter().map(tell).collect()
+    }
+
+    /// The step itself.
+    pub fn step(&self) -> &'a Step {
+        self.step
+    }
+
+    /// See [`Deduction::reason`].
+    pub fn reason(&self) -> &str {
+        &self.reason
+    }
+}
+
+/// A chain that has reached no conclusion has the same reason in any position.
+pub(super) fn write_partial<S: Serializer>(partial: &Option<Box<Step>>, to: S) -> Result<S::Ok, S::Error> {
+    partial.as_deref().map(|step| Told { step, reason: words::UNFINISHED.to_owned() }).serialize(to)
+}
+
 impl Serialize for Step {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.write(None, serializer)
+    }
+}
+
+impl Serialize for Told<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.step.write(Some(&self.reason), serializer)
+    }
+}
+
+impl Step {
+    // Written out because `flatten` sends every key to JavaScript afresh, which is most of the cost of a single.
+    fn write<S: Serializer>(&self, reason: Option<&str>, serializer: S) -> Result<S::Ok, S::Error> {
         let Deduction { technique, also, variant, placements, eliminations, graph, table } = &self.deduction;
-        let mut step = serializer.serialize_struct("Step", 12)?;
+        let mut step = serializer.serialize_struct("Step", 15)?;
         step.serialize_field("technique", technique)?;
         step.serialize_field("also", also)?;
         variant.iter().try_for_each(|variant| step.serialize_field("variant", variant))?;
@@ -67,8 +131,11 @@ impl Serialize for Step {
         step.serialize_field("graph", graph)?;
         table.iter().try_for_each(|table| step.serialize_field("table", table))?;
         step.serialize_field("notation", &self.notation)?;
+        step.serialize_field("signed", &self.conclusions().signed())?;
         step.serialize_field("summary", &self.summary)?;
+        reason.iter().try_for_each(|reason| step.serialize_field("reason", reason))?;
         step.serialize_field("explanation", &self.explanation)?;
+        step.serialize_field("outline", &self.outline())?;
         step.end()
     }
 }

@@ -8,9 +8,16 @@ use crate::proof::Technique;
 use crate::proof::argument::{HiddenSubset, Intersection, NakedSubset, Single};
 
 impl Narrator<'_> {
-    pub(super) fn single(&mut self, &Single { member, placed }: &Single) {
+    pub(super) fn single(&mut self, single: &Single) {
+        let (why, placed) = (self.why_single(single), single.placed);
+        self.say(format!("{why}. So {} is {}.", placed.cell, placed.digit))
+            .sets([BASE])
+            .targets(placed.into());
+    }
+
+    pub(super) fn why_single(&self, &Single { member, placed }: &Single) -> String {
         let Candidate { digit, cell } = placed;
-        let reason = match member {
+        match member {
             Member::House(_, house) if self.deduction.technique == Technique::FullHouse => {
                 format!("{cell} is the last open cell of {house}, which still needs {}", a_digit(digit))
             }
@@ -18,8 +25,7 @@ impl Narrator<'_> {
                 format!("{house} needs {}, and only {cell} can take it", a_digit(digit))
             }
             Member::Cell(_) => format!("Every digit but {digit} is ruled out in {cell}"),
-        };
-        self.say(format!("{reason}. So {cell} is {digit}.")).sets([BASE]).targets(placed.into());
+        }
     }
 
     pub(super) fn intersection(&mut self, &Intersection { digit, base, cover }: &Intersection) {

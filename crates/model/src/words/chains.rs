@@ -2,14 +2,15 @@
 
 use super::Narrator;
 use super::links::Outcome;
-use super::phrases::{cells, is_true};
-use super::prose::{list, number};
-use crate::grid::{CellSet, House, HouseKind};
+use super::phrases::is_true;
+use super::prose::{agreeing, list, number};
+use super::sets::the_part;
+use crate::grid::{House, HouseKind};
 use crate::proof::Technique::*;
-use crate::proof::argument::{Chain, Reason, StrongLink};
+use crate::proof::argument::{Chain, Reason, StrongLink, WingParts};
 use crate::proof::graph::{LinkKind, SetRole};
 
-fn house(link: &StrongLink) -> Option<House> {
+pub(super) fn house(link: &StrongLink) -> Option<House> {
     match link.reason {
         Reason::Member(member) => member.house(),
         Reason::Set(_) => None,
@@ -20,25 +21,91 @@ impl Narrator<'_> {
     pub(super) fn chain(&mut self, chain: &Chain) -> Option<()> {
         if let Some(opening) = self.opening(chain) {
             let every_node = 0..self.graph.nodes.len();
-            self.say(opening).nodes(every_node);
+            let sets = self.graph.sets_with(SetRole::Als);
+            self.say(opening).nodes(every_node).sets(sets);
         }
-        self.introduce_sets();
-        self.follow_links();
-        if chain.is_loop() {
-            let links = &self.graph.links;
-            let weak = (0..links.len()).filter(|&link| links[link].kind == LinkKind::Weak);
-            let text = "A loop holds in both directions, so each weak link in it has exactly one true end.";
-            self.say(text.to_owned()).links(weak);
+        if self.wing_parts().is_none() {
+            self.introduce_sets();
         }
+        self.introduce_restricted_commons(chain);
+        self.follow_links(0..chain.link_count());
+        if chain.is_loop() { self.close_loop() } else { self.close_chain(chain) }
+    }
+
+    fn close_loop(&mut self) -> Option<()> {
+        let links = &self.graph.links;
+        let weak = (0..links.len()).filter(|&link| links[link].kind == LinkKind::Weak);
+        let text = "A loop holds in both directions, so each weak link in it has exactly one true end.";
+        self.say(text.to_owned()).links(weak);
         for (index, outcome) in self.outcomes().iter().enumerate() {
-            match *outcome.nodes {
+            match outcome.nodes {
                 [_] => self.locked_digit(outcome)?,
-                [start, end] if self.candidates(start) == self.candidates(end) => self.proven_start(outcome),
-                _ if index == 0 => self.either_way("So", outcome),
-                _ => self.either_way("In the same way,", outcome),
+                _ => self.either_way(if index == 0 { "So" } else { "In the same way," }, outcome),
             }
         }
         Some(())
+    }
+
+    /// Each pair of ends is concluded before another is supposed.
+    fn close_chain(&mut self, chain: &Chain) -> Option<()> {
+        let (outcomes, last) = (self.outcomes(), chain.link_count());
+        let is_from = |outcome: &&Outcome, node: usize| outcome.nodes.contains(&node);
+        match outcomes.iter().find(|outcome| is_from(outcome, 0)) {
+            Some(outcome) if chain.start() == chain.end() => self.proven_start(outcome),
+            Some(outcome) => self.either_way("So", outcome),
+            None => {
+                let ends = self.alternatives(&[0, last]);
+                self.say(format!("So {ends}, though that removes nothing yet.")).nodes([0, last]);
+            }
+        }
+        if let Some(inner) = outcomes.iter().find(|outcome| is_from(outcome, 1)) {
+            self.either_way("The chain can be read with its two digits swapped, so also", inner);
+        }
+        for first_link in (last..self.graph.links.len()).step_by(2) {
+            let start = self.graph.links[first_link].from;
+            self.other_ends(first_link, start)?;
+            if let Some(outcome) = outcomes.iter().find(|outcome| is_from(outcome, start)) {
+                self.either_way("So", outcome);
+            }
+        }
+        Some(())
+    }
+
+    /// The same chain between another digit that its first and last sets share.
+    fn other_ends(&mut self, first_link: usize, start: usize) -> Option<()> {
+        let digit = self.candidates(start).digits().single()?;
+        let text = format!("Both ends hold {digit} too. Suppose instead that {}.", self.fact(start));
+        self.say(text).nodes([start]);
+        self.follow(first_link);
+        let rejoins = self.graph.links.get(first_link + 1)?.from;
+        let text = format!("The chain runs on as before, and {}.", self.fact(rejoins));
+        self.say(text).nodes([rejoins]);
+        self.follow(first_link + 1);
+        Some(())
+    }
+
+    fn introduce_restricted_commons(&mut self, chain: &Chain) {
+        let is_xz = self.deduction.technique == AlsXz && !chain.is_loop();
+        let commons = chain.restricted_commons(self.deduction.technique);
+        for (index, common) in commons.iter().enumerate() {
+            let set_behind = |link: usize| self.graph.links.get(link)?.because?.set();
+            let sets = [common.link - 1, (common.link + 1) % (2 * chain.links().len())].map(set_behind);
+            let [Some(earlier), Some(later)] = sets else { continue };
+            let [first, second] = [earlier, later].map(|set| self.set_name(&self.graph.sets[set]));
+            let digit = common.places[0].digit;
+            let claim = match (is_xz, index) {
+                (true, _) => format!("The restricted common, X, is {digit}"),
+                (false, 0) => format!("{digit} is a restricted common"),
+                (false, _) => format!("So is {digit}"),
+            };
+            let sight = format!("every {digit} in {first} sees every {digit} in {second}");
+            self.say(format!("{claim}: {sight}, so only one of them can have it.")).sets([earlier, later]);
+        }
+        if is_xz {
+            let text = format!("Both sets also hold {}. That is Z.", chain.start().digit);
+            let sets = self.graph.sets_with(SetRole::Als);
+            self.say(text).sets(sets);
+        }
     }
 
     fn proven_start(&mut self, outcome: &Outcome) {
@@ -48,15 +115,6 @@ impl Narrator<'_> {
             text += &format!(" Then {}.", self.verdict(outcome.targets));
         }
         self.say(text).nodes(outcome.nodes.iter().copied()).targets(outcome.targets);
-    }
-
-    pub(super) fn introduce_sets(&mut self) {
-        for index in self.graph.sets_with(SetRole::Als) {
-            let set = &self.graph.sets[index];
-            let spare =
-                if set.members.len() > 1 { " It can do without one of them, but not two." } else { "" };
-            self.say(format!("{}.{spare}", self.set_contents(set))).sets([index]);
-        }
     }
 
     /// What to notice before following the links. Only the named patterns have something.
@@ -79,12 +137,6 @@ impl Narrator<'_> {
                     number(links.len())
                 )
             }
-            (XyWing, [a, pivot, b]) => {
-                let [a, pivot, b] = [a, pivot, b].map(|link| link.cells());
-                format!(
-                    "The pivot {pivot} sees the wings {a} and {b}, and each of the three has two candidates."
-                )
-            }
             (WWing, [a, bridge, b]) => {
                 let (a, b, digit, house) = (a.cells(), b.cells(), bridge.from.digit, house(bridge)?);
                 format!(
@@ -93,22 +145,17 @@ impl Narrator<'_> {
             }
             (RemotePair, _) => format!("{} all hold only {digits}, and each sees the next.", in_order()),
             (XyChain, _) => format!("{} have two candidates each, and each sees the next.", in_order()),
-            (XyzWing | WxyzWing | VwxyzWing | UvwxyzWing, _) => self.wing_opening(chain.cells()),
-            (AlsXz, [first, _]) if chain.is_loop() => {
-                format!("Two almost locked sets are linked twice, by {} and by {target}.", first.to.digit)
-            }
-            (AlsXz, [first, _]) => {
-                format!(
-                    "Two almost locked sets are linked by {}: only one of them can have it.",
-                    first.to.digit
-                )
-            }
+            (XyWing | XyzWing | WxyzWing | VwxyzWing | UvwxyzWing, _) => self.wing_opening()?,
             _ => return None,
         })
     }
 
-    fn wing_opening(&self, wing: CellSet) -> String {
-        let digits = list(self.position.marks_in(wing), "and");
-        format!("The {} cells {} hold only {digits} between them.", number(wing.len()), cells(wing, "and"))
+    fn wing_opening(&self) -> Option<String> {
+        let WingParts { pivot, wings, .. } = self.wing_parts()?;
+        let all = pivot | wings;
+        let (size, digits) = (number(all.len()), list(self.position.marks_in(all), "and"));
+        let sees = agreeing(pivot.len(), "sees", "see");
+        let (pivot, wings) = (the_part("pivot", pivot), the_part("wing", wings));
+        Some(format!("{pivot} {sees} {wings}. These {size} cells hold only {digits} between them."))
     }
 }

@@ -20,7 +20,7 @@ impl NodeRole {
 }
 
 impl Narrator<'_> {
-    fn color(&self, node: usize) -> Option<&'static str> {
+    pub(super) fn color(&self, node: usize) -> Option<&'static str> {
         self.graph.nodes[node].role?.color_name()
     }
 
@@ -52,7 +52,7 @@ impl Narrator<'_> {
 
     fn clash(&self, link: &Link) -> Option<String> {
         let (from, to) = (marks(self.candidates(link.from)), self.candidates(link.to));
-        let (first, reason) = (self.color(link.from)?, self.reason(link));
+        let (first, reason) = (self.color(link.from)?, self.why(link));
         Some(match self.color(link.to) {
             Some(second) if second == first => {
                 format!("{from} and {} are both {first}, but {reason}.", marks(to))
@@ -71,6 +71,10 @@ impl Narrator<'_> {
         let lead = format!("{lead} {} is false:", shade.role().color_name()?);
         let sentence = self.conclude(&lead, outcome.targets);
         sentence.nodes(outcome.nodes.iter().copied()).sets(outcome.sets.iter().copied());
+        let other = shade.opposite().role();
+        let nodes = self.graph.nodes_with(other);
+        let placed = marks(self.graph.candidates_with(other));
+        self.say(format!("Then {} is true, so you can place {placed}.", other.color_name()?)).nodes(nodes);
         Some(())
     }
 
@@ -87,7 +91,7 @@ impl Narrator<'_> {
                 self.say(format!("{lead} {from} {first}.")).nodes([link.from]);
                 colored.push(link.from);
             }
-            self.say(format!("{}, so {to} takes the opposite colour, {second}.", self.reason(link)))
+            self.say(format!("{}, so {to} takes the opposite colour, {second}.", self.why(link)))
                 .nodes([link.from, link.to])
                 .links([index]);
             colored.push(link.to);

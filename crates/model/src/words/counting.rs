@@ -3,12 +3,12 @@
 use super::phrases::{cells, is_true};
 use super::prose::{a_digit, agreeing, counted, houses, list, number};
 use super::{BASE, COVER, Narrator};
-use crate::grid::{CellSet, DigitSet, House};
-use crate::proof::argument::{BentSubset, Fish};
+use crate::grid::{DigitSet, House};
+use crate::proof::argument::{BentSubset, Fish, SueDeCoq};
 use crate::proof::graph::{NodeRole, Set, SetRole};
 
 /// "1 and 4 in row 5", for each house of a cover set.
-fn digits_by_house(cover: &Set) -> String {
+pub(super) fn digits_by_house(cover: &Set) -> String {
     let in_house = |house: House| {
         let members = cover.members.iter().filter(|member| member.house() == Some(house));
         let digits: DigitSet = members.filter_map(|member| member.digit()).collect();
@@ -34,15 +34,15 @@ impl Narrator<'_> {
         self.say(format!("Apart from {the_fins}, all their places for it lie in {covers}."))
             .sets([BASE, COVER])
             .nodes(fin_nodes.clone());
-        self.conclude(&format!("If no fin is {digit}, those {used_up}, and"), targets).sets([BASE, COVER]);
-        let they_see = agreeing(targets.len(), "it sees", "they see");
-        let seen = agreeing(fins.len(), "the fin", "every fin");
-        self.say(format!(
-            "If {}, the same is true, as {they_see} {seen}.",
-            is_true(digit.among(fins).into())
-        ))
-        .nodes(fin_nodes)
-        .targets(targets);
+        let no_fin = agreeing(fins.len(), "the fin is not", "no fin is");
+        self.conclude(&format!("If {no_fin} {digit}, those {used_up}, and"), targets).sets([BASE, COVER]);
+        let (victims, sees) = (cells(targets.cells(), "and"), agreeing(targets.len(), "sees", "see"));
+        let a_fin = agreeing(fins.len(), "the fin", "one of the fins");
+        let sight = format!("{victims} {sees} {the_fins}");
+        let they = agreeing(targets.len(), "it", "they");
+        self.say(format!("{sight}. So if {a_fin} is {digit}, {they} cannot be {digit} either."))
+            .nodes(fin_nodes)
+            .targets(targets);
     }
 
     pub(super) fn bent_subset(&mut self, &BentSubset { bend, certain }: &BentSubset) -> Option<()> {
@@ -63,13 +63,21 @@ impl Narrator<'_> {
         Some(())
     }
 
-    pub(super) fn sue_de_coq(&mut self) -> Option<()> {
+    pub(super) fn sue_de_coq(&mut self, &SueDeCoq(bend): &SueDeCoq) -> Option<()> {
         let (cover, covers) = self.set_with(SetRole::Cover)?;
         let parts: Vec<usize> = self.graph.sets_with(SetRole::Base).collect();
-        for &part in &parts {
-            self.say(format!("{}.", self.set_contents(&self.graph.sets[part]))).sets([part]);
+        let [first, second] = bend.houses;
+        let places = [
+            (format!("Where {first} crosses {second}"), bend.pivot),
+            (format!("Elsewhere in {first}"), bend.arms[0]),
+            (format!("Elsewhere in {second}"), bend.arms[1]),
+        ];
+        for (&part, (place, within)) in parts.iter().zip(places) {
+            let (hold, digits) = (agreeing(within.len(), "holds", "hold"), self.position.marks_in(within));
+            self.say(format!("{place}, {} {hold} only {}.", cells(within, "and"), list(digits, "and")))
+                .sets([part]);
         }
-        let size = number(parts.iter().map(|&part| self.graph.sets[part].cells()).collect::<CellSet>().len());
+        let size = number(bend.cells().len());
         self.say(format!("Together they can use each of these only once: {}.", digits_by_house(covers)))
             .sets(parts.clone())
             .sets([cover]);

@@ -1,9 +1,9 @@
 //! Words for exclusions, which go through a table of combinations.
 
 use super::Narrator;
-use super::phrases::set_name;
+use super::phrases::is_true;
 use super::prose::{agreeing, list};
-use crate::grid::{Candidate, Member};
+use crate::grid::{CandidateSet, Member};
 use crate::proof::graph::{SetRole, Strike, Table};
 
 /// More combinations than this are counted in a sentence and left to the table.
@@ -23,14 +23,17 @@ fn combinations(table: &Table, rows: &[usize]) -> String {
 impl Narrator<'_> {
     pub(super) fn exclusion(&mut self) -> Option<()> {
         let (table, (base, _)) = (self.deduction.table.as_ref()?, self.set_with(SetRole::Base)?);
-        let rows_where =
-            |keep: &dyn Fn(usize) -> bool| (0..table.rows.len()).filter(|&row| keep(row)).collect::<Vec<_>>();
+        // A combination without a removed candidate has no bearing on the result.
+        let holds =
+            |row: usize, marks: CandidateSet| !(table.candidates(&table.rows[row]) & marks).is_empty();
+        let removed = self.deduction.eliminations;
+        let rows_where = |keep: &dyn Fn(usize) -> bool| -> Vec<usize> {
+            (0..table.rows.len()).filter(|&row| holds(row, removed) && keep(row)).collect()
+        };
         let combination = if table.cells.len() == 2 { "pair" } else { "triple" };
-        self.say(format!(
-            "List every {combination} of digits that {} could hold.",
-            list(&table.cells, "and")
-        ))
-        .sets([base]);
+        let (tried, supposed) = (list(&table.cells, "and"), is_true(removed));
+        self.say(format!("List the {combination}s of digits that {tried} could hold if {supposed}."))
+            .sets([base]);
 
         let repeats = rows_where(&|row| table.rows[row].struck == Some(Strike::Repeat));
         if !repeats.is_empty() {
@@ -45,9 +48,12 @@ impl Narrator<'_> {
                 &self.graph.sets[index],
                 rows_where(&|row| table.rows[row].struck == Some(Strike::Set(index))),
             );
+            if struck.is_empty() {
+                continue;
+            }
             let harm = match set.cells().single() {
                 Some(_) => "leave it empty".to_owned(),
-                None => format!("leave {} with fewer digits than cells", set_name(set)),
+                None => format!("leave {} with fewer digits than cells", self.set_name(set)),
             };
             let which = agreeing(struck.len(), "which", "each of which");
             let text = format!(
@@ -59,12 +65,9 @@ impl Narrator<'_> {
         }
         for cell in self.deduction.eliminations.cells() {
             let targets = self.deduction.eliminations & self.position.options(Member::Cell(cell));
-            let holds_target = |row: usize| {
-                table.candidates(&table.rows[row]).iter().any(|it: Candidate| targets.contains(it))
-            };
             let lead =
                 format!("No {combination} is left with {} in {}, so", list(targets.digits(), "or"), cell);
-            self.conclude(&lead, targets).sets([base]).rows(rows_where(&holds_target));
+            self.conclude(&lead, targets).sets([base]).rows(rows_where(&|row| holds(row, targets)));
         }
         Some(())
     }

@@ -4,26 +4,33 @@ use super::phrases::{cells, is_true};
 use super::prose::{a_digit, list};
 use super::{BASE, Narrator};
 use crate::grid::Member;
+use crate::proof::Technique::DeathBlossom;
 use crate::proof::argument::Cases;
 
 impl Narrator<'_> {
     pub(super) fn cases(&mut self, cases: &Cases) {
-        let options = self.position.options(cases.stem);
-        let choice = match cases.stem {
-            Member::Cell(cell) => format!("{cell} must be {}", list(options.digits(), "or")),
+        let choice = self.choice(cases.stem);
+        self.say(format!("{choice}. Follow each case in turn.")).sets([BASE]);
+        self.introduce_sets();
+        self.follow_suppositions();
+        self.outcomes().iter().for_each(|outcome| self.either_way("One of the cases holds, so", outcome));
+    }
+
+    /// The options that an argument branches on.
+    pub(super) fn choice(&self, stem: Member) -> String {
+        let options = self.position.options(stem);
+        let part = if self.deduction.technique == DeathBlossom { "the stem " } else { "" };
+        match stem {
+            Member::Cell(cell) => format!("{part}{cell} must be {}", list(options.digits(), "or")),
             Member::House(digit, house) => {
                 format!("{house} needs {}, in {}", a_digit(digit), cells(options.cells(), "or"))
             }
-        };
-        self.say(format!("{choice}. Follow each case in turn.")).sets([BASE]);
-        self.introduce_sets();
-        self.follow_links();
-        self.outcomes().iter().for_each(|outcome| self.either_way("One of the cases holds, so", outcome));
+        }
     }
 
     pub(super) fn contradiction(&mut self) {
         self.introduce_sets();
-        self.follow_links();
+        self.follow_suppositions();
         self.conclude("So the supposition was wrong:", self.deduction.eliminations).nodes([0]);
     }
 

@@ -1,27 +1,12 @@
-//! Follows a graph's links in order, and draws its conclusions from its causes.
+//! Follows a chain's links in order, and draws a graph's conclusions from its causes.
+
+use std::ops::Range;
 
 use super::Narrator;
-use super::phrases::{is_false, is_true, set_name};
+use super::phrases::is_true;
 use super::prose::{agreeing, list};
 use crate::grid::CandidateSet;
-use crate::proof::graph::{Because, Link, LinkKind, NodeRole, State};
-
-/// How far a walk-through has come.
-struct Progress {
-    reached: Vec<bool>,
-    /// The node that the last sentence arrived at.
-    latest: Option<usize>,
-    /// The assumptions that have not been refuted yet, innermost last.
-    assumptions: Vec<usize>,
-    cases: usize,
-}
-
-impl Progress {
-    fn reach(&mut self, node: usize) {
-        self.reached[node] = true;
-        self.latest = Some(node);
-    }
-}
+use crate::proof::graph::{Because, LinkKind, NodeRole};
 
 /// Targets that share their cause.
 pub(super) struct Outcome<'a> {
@@ -31,79 +16,25 @@ pub(super) struct Outcome<'a> {
 }
 
 impl<'a> Narrator<'a> {
-    pub(super) fn follow_links(&mut self) {
-        let nodes = self.graph.nodes.len();
-        let mut progress =
-            Progress { reached: vec![false; nodes], latest: None, assumptions: Vec::new(), cases: 0 };
-        let (mut index, mut introduced) = (0, 0);
-        let siblings = |a: &Link, b: &Link| a.kind == LinkKind::Forced && b.kind == a.kind && b.to == a.to;
-        for links in self.graph.links.chunk_by(siblings) {
-            let link = &links[0];
-            (introduced..=link.from).for_each(|node| self.suppose(node, &mut progress));
-            introduced = introduced.max(link.from + 1);
-            self.follow(link, index..index + links.len(), &mut progress);
-            index += links.len();
+    /// Tells links that each lead on from the one before.
+    pub(super) fn follow_links(&mut self, links: Range<usize>) {
+        if self.graph.nodes.first().is_some_and(|first| first.role == Some(NodeRole::Start)) {
+            self.say(format!("Suppose {}.", self.fact(0))).nodes([0]);
         }
-        (introduced..nodes).for_each(|node| self.suppose(node, &mut progress));
+        links.for_each(|link| self.follow(link));
     }
 
-    /// Opens a line of argument at `node`, if one starts there.
-    fn suppose(&mut self, node: usize, progress: &mut Progress) {
-        let lead = match self.graph.nodes[node].role {
-            Some(NodeRole::Start) if node > 0 => "Suppose instead that".to_owned(),
-            Some(NodeRole::Start) => "Suppose".to_owned(),
-            Some(NodeRole::Assumption) => {
-                progress.assumptions.push(node);
-                if progress.assumptions.len() > 1 { "Now suppose as well that" } else { "Suppose" }.to_owned()
+    pub(super) fn follow(&mut self, index: usize) {
+        let link = &self.graph.links[index];
+        let (why, fact) = (self.why(link), self.fact(link.to));
+        let text = match link.kind {
+            _ if self.graph.nodes[link.to].state.is_none() => format!("{}.", self.link_in_full(link)),
+            LinkKind::Weak if link.to == 0 => {
+                format!("{why}, so {fact}. That is where we began: the chain is a loop.")
             }
-            Some(NodeRole::Case) => {
-                progress.cases += 1;
-                format!("Case {}: suppose", progress.cases)
-            }
-            _ => return,
+            _ => format!("{why}, so {fact}."),
         };
-        self.say(format!("{lead} {}.", self.fact(node))).nodes([node]);
-        progress.reach(node);
-    }
-
-    fn follow(&mut self, link: &Link, indices: std::ops::Range<usize>, progress: &mut Progress) {
-        let &Link { from, to, kind, because } = link;
-        let states = [from, to].map(|node| self.graph.nodes[node].state);
-        let (reason, fact) = (self.reason(link), self.fact(to));
-        let sources = indices.clone().map(|index| self.graph.links[index].from);
-        let clash = kind == LinkKind::Weak && states == [Some(State::On); 2];
-        let text = if states.contains(&None) {
-            format!("{}.", self.link_in_full(link))
-        } else if clash {
-            format!("But {}, and {reason}: a contradiction.", self.fact(from))
-        } else if kind == LinkKind::Forced {
-            format!("{reason}, and {}, so {fact}.", is_false(self.candidates_of(sources.clone())))
-        } else if progress.reached[to] && kind == LinkKind::Weak {
-            format!("{reason}, so {fact}. That is where we began: the chain is a loop.")
-        } else if progress.reached[to] {
-            format!("{reason}, so {fact}, and the chain runs on as before.")
-        } else if progress.latest == Some(from) {
-            format!("{reason}, so {fact}.")
-        } else {
-            format!("{}, and {reason}, so {fact}.", self.fact(from))
-        };
-        let set = because.and_then(Because::set);
-        self.say(text).nodes(sources).nodes([to]).links(indices).sets(set);
-        progress.reach(to);
-        if clash {
-            self.refute(progress);
-        }
-    }
-
-    /// After a contradiction, takes back the innermost assumption, unless it is the step's own.
-    fn refute(&mut self, progress: &mut Progress) {
-        let Some(assumption) = progress.assumptions.pop() else { return };
-        let is_its_denial =
-            |&node: &usize| node > assumption && self.candidates(node) == self.candidates(assumption);
-        if let Some(denial) = self.graph.nodes_with(NodeRole::Refuted).find(is_its_denial) {
-            self.say(format!("So the inner supposition fails, and {}.", self.fact(denial))).nodes([denial]);
-            progress.reach(denial);
-        }
+        self.say(text).nodes([link.from, link.to]).links([index]).sets(link.because.and_then(Because::set));
     }
 
     pub(super) fn outcomes(&self) -> Vec<Outcome<'a>> {
@@ -124,14 +55,20 @@ impl<'a> Narrator<'a> {
     /// "`lead` r1c4 is 2 or r4c3 is 2. Either way, r1c3 cannot be 2."
     pub(super) fn either_way(&mut self, lead: &str, outcome: &Outcome) {
         let ends = self.candidates_of(outcome.nodes.iter().copied());
-        let options = if outcome.nodes.len() == ends.len() {
-            list(outcome.nodes.iter().map(|&node| is_true(self.candidates(node))), "or")
-        } else {
-            is_true(ends)
-        };
-        let ways = if ends.len() == 2 { "Either way" } else { "Whichever it is" };
-        let text = format!("{lead} {options}. {ways}, {}.", self.seen_verdict(outcome));
+        let options = self.alternatives(outcome.nodes);
+        let ways = ["Then", "Either way,", "Whichever it is,"][ends.len().clamp(1, 3) - 1];
+        let text = format!("{lead} {options}. {ways} {}.", self.seen_verdict(outcome));
         self.say(text).nodes(outcome.nodes.iter().copied()).targets(outcome.targets);
+    }
+
+    /// That one of the nodes is true. They keep their order, unless they have to be merged.
+    pub(super) fn alternatives(&self, nodes: &[usize]) -> String {
+        let all = self.candidates_of(nodes.iter().copied());
+        let are_apart = all.len() == nodes.len() && nodes.iter().all(|&it| self.candidates(it).len() == 1);
+        match are_apart && all.cells().len() > 1 {
+            true => list(nodes.iter().map(|&node| is_true(self.candidates(node))), "or"),
+            false => is_true(all),
+        }
     }
 
     /// The verdict, with the reason that the targets are in reach.
@@ -155,8 +92,8 @@ impl<'a> Narrator<'a> {
         let set = &self.graph.sets[*outcome.sets.first()?];
         let locked = is_true(self.candidates_of(outcome.nodes.iter().copied()));
         let text = format!(
-            "{} gives up its one spare digit to the loop, so it needs all its others: {locked}. Then {}.",
-            set_name(set),
+            "{} give up one digit to the loop, so they need all their others: {locked}. Then {}.",
+            self.cells_of(set),
             self.seen_verdict(outcome),
         );
         self.say(text)

@@ -7,13 +7,17 @@ mod coloring;
 mod counting;
 mod exclusion;
 mod faults;
+mod flow;
 mod forcing;
 mod hint;
 mod links;
 mod name;
+mod outline;
 mod phrases;
 pub mod prose;
+mod reason;
 mod sentence;
+mod sets;
 mod templates;
 mod uniqueness;
 
@@ -21,7 +25,10 @@ pub(crate) use asked::closing;
 pub(crate) use faults::Complaint;
 pub use hint::Hint;
 pub(crate) use name::name;
+pub use outline::Passage;
+pub(crate) use outline::outline;
 pub(crate) use phrases::blocks;
+pub(crate) use reason::{UNFINISHED, reason};
 pub use sentence::Sentence;
 
 use self::prose::{capitalised, list};
@@ -39,21 +46,22 @@ struct Narrator<'a> {
     position: &'a Position,
     deduction: &'a Deduction,
     graph: &'a Graph,
+    argument: &'a Argument,
     sentences: Vec<Sentence>,
 }
 
 pub(crate) fn explanation(position: &Position, deduction: &Deduction, argument: &Argument) -> Vec<Sentence> {
-    let mut narrator = Narrator::new(position, deduction);
+    let mut narrator = Narrator::new(position, deduction, argument);
     // Only a step that was never verified can lack a part that its argument needs.
-    if deduction.conclusions().is_empty() || narrator.tell(argument).is_none() {
+    if deduction.conclusions().is_empty() || narrator.tell().is_none() {
         narrator.sentences.clear();
         narrator.tell_plainly();
     }
     narrator.sentences
 }
 
-pub(crate) fn summary(position: &Position, deduction: &Deduction) -> String {
-    match Narrator::new(position, deduction).verdict(deduction.conclusions().targets()) {
+pub(crate) fn summary(deduction: &Deduction) -> String {
+    match phrases::verdict(deduction, deduction.conclusions().targets()) {
         verdict if verdict.is_empty() => "Nothing follows yet.".to_owned(),
         verdict => verdict + ".",
     }
@@ -63,24 +71,25 @@ impl Deduction {
     /// Why the link with that index holds, as a sentence: "Row 5 has only two places for 2."
     pub fn link_reason(&self, position: &Position, link: usize) -> Option<String> {
         let link = self.graph.links.get(link)?;
-        Some(capitalised(format!("{}.", Narrator::new(position, self).link_in_full(link))))
+        let argument = self.argument(position);
+        Some(capitalised(format!("{}.", Narrator::new(position, self, &argument).link_in_full(link))))
     }
 }
 
 impl<'a> Narrator<'a> {
-    fn new(position: &'a Position, deduction: &'a Deduction) -> Self {
-        Self { position, deduction, graph: &deduction.graph, sentences: Vec::new() }
+    fn new(position: &'a Position, deduction: &'a Deduction, argument: &'a Argument) -> Self {
+        Self { position, deduction, graph: &deduction.graph, argument, sentences: Vec::new() }
     }
 
-    fn tell(&mut self, argument: &Argument) -> Option<()> {
-        match argument {
+    fn tell(&mut self) -> Option<()> {
+        match self.argument {
             Argument::Single(single) => self.single(single),
             Argument::Count(Count::Intersection(intersection)) => self.intersection(intersection),
             Argument::Count(Count::NakedSubset(subset)) => self.naked_subset(subset),
             Argument::Count(Count::HiddenSubset(subset)) => self.hidden_subset(subset),
             Argument::Count(Count::Fish(fish)) => self.fish(fish),
             Argument::Count(Count::BentSubset(subset)) => self.bent_subset(subset)?,
-            Argument::Count(Count::SueDeCoq(_)) => self.sue_de_coq()?,
+            Argument::Count(Count::SueDeCoq(pattern)) => self.sue_de_coq(pattern)?,
             Argument::Overlay(overlay) => self.pattern_overlay(overlay),
             Argument::Chain(chain) | Argument::Loop(chain) => self.chain(chain)?,
             Argument::Cases(cases) => self.cases(cases),
@@ -99,7 +108,7 @@ impl<'a> Narrator<'a> {
         for (index, set) in self.graph.sets.iter().enumerate().filter(|(_, set)| set.role != SetRole::Cover) {
             self.say(format!("{} must be filled.", list(&set.members, "and"))).sets([index]);
         }
-        self.follow_links();
+        self.follow_links(0..self.graph.links.len());
         if !self.deduction.conclusions().is_empty() {
             self.conclude("It follows that", self.deduction.conclusions().targets());
         }

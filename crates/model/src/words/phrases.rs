@@ -1,9 +1,10 @@
 //! Clauses about nodes, links, sets and conclusions, for sentences to be built from.
 
 use super::Narrator;
-use super::prose::{counted, list, number};
+use super::prose::{list, number};
 use crate::grid::{CandidateSet, CellSet, DigitSet, Member};
-use crate::proof::graph::{Because, Link, LinkKind, Set, State};
+use crate::proof::Deduction;
+use crate::proof::graph::{Because, Link, LinkKind, Node, State};
 
 /// Past this many cells, a list is written in blocks such as r1c357.
 const LONGEST_LIST: usize = 5;
@@ -58,13 +59,22 @@ pub(super) fn marks(candidates: CandidateSet) -> String {
     list(blocks(candidates).into_iter().map(block), "and")
 }
 
-/// "set A", or the cell itself for a set of one.
-pub(super) fn set_name(set: &Set) -> String {
-    if set.members.len() == 1 || set.label.is_empty() {
-        list(&set.members, "and")
-    } else {
-        format!("set {}", set.label)
+/// "r1c3 and r4c4 cannot be 2", "r5c5 is 7".
+pub(super) fn verdict(deduction: &Deduction, targets: CandidateSet) -> String {
+    let placed = (targets & deduction.placements).iter().map(|placed| is_true(placed.into()));
+    let removed = blocks(targets & deduction.eliminations)
+        .into_iter()
+        .map(|(digits, places)| format!("{} cannot be {}", cells(places, "and"), list(digits, "or")));
+    match &placed.chain(removed).collect::<Vec<_>>()[..] {
+        [first, second] => format!("{first}, and {second}"),
+        [rest @ .., last] if !rest.is_empty() => format!("{}; and {last}", rest.join("; ")),
+        clauses => clauses.concat(),
     }
+}
+
+/// A node as a walk-through reaches it.
+pub(super) fn fact(node: &Node) -> String {
+    if node.state == Some(State::Off) { is_false(node.candidates) } else { is_true(node.candidates) }
 }
 
 impl Narrator<'_> {
@@ -76,46 +86,16 @@ impl Narrator<'_> {
         self.graph.candidates_of(nodes)
     }
 
-    /// The node as the walk-through reaches it.
     pub(super) fn fact(&self, node: usize) -> String {
-        let node = &self.graph.nodes[node];
-        if node.state == Some(State::Off) { is_false(node.candidates) } else { is_true(node.candidates) }
+        fact(&self.graph.nodes[node])
     }
 
-    /// "r1c3 and r4c4 cannot be 2", "r5c5 is 7".
     pub(super) fn verdict(&self, targets: CandidateSet) -> String {
-        let placed = (targets & self.deduction.placements).iter().map(|placed| is_true(placed.into()));
-        let removed = blocks(targets & self.deduction.eliminations)
-            .into_iter()
-            .map(|(digits, places)| format!("{} cannot be {}", cells(places, "and"), list(digits, "or")));
-        match &placed.chain(removed).collect::<Vec<_>>()[..] {
-            [first, second] => format!("{first}, and {second}"),
-            [rest @ .., last] if !rest.is_empty() => format!("{}; and {last}", rest.join("; ")),
-            clauses => clauses.concat(),
-        }
-    }
-
-    /// "set A (r1c3 and r1c5) holds three digits, 1, 2 and 4, in two cells".
-    pub(super) fn set_contents(&self, set: &Set) -> String {
-        let digits = self.position.marks_in(set.cells());
-        match set.cells().single() {
-            Some(cell) if set.label.is_empty() => format!("{cell} holds only {}", list(digits, "and")),
-            Some(cell) => {
-                format!("set {} is the one cell {cell}, which holds only {}", set.label, list(digits, "and"))
-            }
-            None => format!(
-                "{} ({}) has {} with {} between them: {}",
-                set_name(set),
-                set.cells(),
-                counted(set.members.len(), "cell"),
-                counted(digits.len(), "digit"),
-                list(digits, "and"),
-            ),
-        }
+        verdict(self.deduction, targets)
     }
 
     /// Why a link holds, as a clause.
-    pub(super) fn reason(&self, link: &Link) -> String {
+    pub(super) fn why(&self, link: &Link) -> String {
         let are_rivals = self.candidates(link.to).is_subset(&self.candidates(link.from).common_rivals());
         match (link.kind, link.because, self.graph.member_behind(link)) {
             (LinkKind::Weak, _, Some(Member::Cell(_))) => "a cell can hold only one digit".to_owned(),
@@ -124,16 +104,13 @@ impl Narrator<'_> {
             }
             (LinkKind::Weak, ..) if are_rivals => "these cells see each other".to_owned(),
             (LinkKind::Weak, ..) => "together they would leave a set short of digits".to_owned(),
-            (_, Some(Because::Set(set)), _) => match self.graph.sets[set].cells().single() {
-                Some(cell) => self.options(Member::Cell(cell)),
-                None => format!("{} can do without only one of its digits", set_name(&self.graph.sets[set])),
-            },
+            (_, Some(Because::Set(set)), _) => self.why_in_set(set, self.candidates(link.from)),
             (_, Some(Because::Member(member)), _) => self.options(member),
             _ => "no other option is left".to_owned(),
         }
     }
 
-    fn options(&self, member: Member) -> String {
+    pub(super) fn options(&self, member: Member) -> String {
         let options = self.position.options(member);
         match member {
             Member::Cell(cell) => format!("{cell} holds only {}", list(options.digits(), "and")),
@@ -151,6 +128,6 @@ impl Narrator<'_> {
             LinkKind::Weak => format!("if {}, then {}", is_true(from), is_false(to)),
             LinkKind::Forced => format!("once the others are false, {}", is_true(to)),
         };
-        format!("{}: {claim}", self.reason(link))
+        format!("{}: {claim}", self.why(link))
     }
 }

@@ -27,7 +27,7 @@ impl Narrator<'_> {
             Escape::OneDigit => self.either_way("The only way out is that", &self.outcomes().pop()?),
             Escape::Subset(others) => self.rectangle_with_subset(roof, others)?,
             Escape::InRoof(..) | Escape::InLines(..) | Escape::AroundCorner(..) => {
-                self.rectangle_with_links(rectangle)
+                self.rectangle_with_links(rectangle)?
             }
         }
         Some(())
@@ -39,32 +39,49 @@ impl Narrator<'_> {
         let digits = self.position.marks_in(others);
         self.say(format!("The only way out is that {}.", is_true(self.candidates_of(extras.clone()))))
             .nodes(extras.clone());
+        let house = houses((roof | others).shared_houses());
         let subset =
-            format!("{} of {}", counted(digits.len(), "cell"), houses((roof | others).shared_houses()));
-        let (others, digits) = (cells(others, "and"), list(digits, "and"));
-        self.say(format!("That cell and {others} make {subset} with only {digits} between them."))
+            format!("{} of {house} with only {}", counted(digits.len(), "cell"), list(digits, "and"));
+        let (roof, others) = (cells(roof, "and"), cells(others, "and"));
+        self.say(format!("Whichever of {roof} takes that way out joins {others}, to make {subset}."))
             .nodes(extras)
             .sets(sets);
         self.conclude("They use up those digits, so", self.deduction.eliminations).sets(sets);
         Some(())
     }
 
-    fn rectangle_with_links(&mut self, rectangle: &Rectangle) {
-        let (floor, digits) =
-            (cells(rectangle.corners - rectangle.roof, "and"), list(rectangle.digits, "or"));
-        self.say(format!("{floor} can only be {digits}.")).sets([BASE]);
+    /// Shows how a removed candidate would fill all four corners with the two digits.
+    fn rectangle_with_links(&mut self, rectangle: &Rectangle) -> Option<()> {
+        let Rectangle { corners, digits, roof, escape } = *rectangle;
+        let (either, linked) = (list(digits, "or"), escape.links()?.0);
+        let other = digits.without(linked).single()?;
+        self.say(format!("{} can only be {either}.", cells(corners - roof, "and"))).sets([BASE]);
         for (index, link) in self.graph.links.iter().enumerate() {
             let ends = self.candidates_of([link.from, link.to]);
-            self.say(format!("{}, so {}.", self.reason(link), is_true(ends)))
+            self.say(format!("{}, so {}.", self.why(link), is_true(ends)))
                 .nodes([link.from, link.to])
                 .links([index]);
         }
         let targets = self.deduction.eliminations;
-        let supposed = is_true(targets);
-        let lead = format!(
-            "If {supposed}, the links would fill the rest, and all four corners would be {digits}. So"
-        );
+        let first = targets.cells().first()?;
+        let opposite = corners - first.row().cells() - first.column().cells();
+        let beside = cells(corners.without(first) - opposite, "and");
+        let course = match escape {
+            Escape::InRoof(..) => format!("{other}, {} would have to be {linked}", roof.without(first)),
+            Escape::InLines(..) => {
+                format!("{linked}, {beside} would be {other}, which leaves {opposite} to be {linked}")
+            }
+            _ => format!("{other}, {beside} would have to be {linked}, and {opposite} then {other}"),
+        };
+        let text = format!("If {first} were {course}. All four corners would be {either}.");
+        let links = 0..self.graph.links.len();
+        self.say(text).sets([BASE]).links(links);
+        let lead = match targets.cells().without(first).single() {
+            Some(second) => format!("The same goes for {second}. So"),
+            None => "So".to_owned(),
+        };
         self.conclude(&lead, targets).sets([BASE]);
+        Some(())
     }
 
     pub(super) fn grave(&mut self, grave: &Grave) {

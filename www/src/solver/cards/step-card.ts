@@ -11,6 +11,7 @@ import { applyStep, chooseStep } from "../state/moves.js";
 import { BOARD, type Focus, focusOn } from "../state/state.js";
 import type { Store } from "../store.js";
 import { keepingFocus } from "./keeping-focus.js";
+import { notationBox } from "./notation.js";
 import { type Action, rungActions, type Status, statusOf } from "./status.js";
 
 const MOST_VIEWS = 6;
@@ -53,7 +54,7 @@ function details({ store, analysis }: App, step: Step): (Node | false)[] {
   const rungs = focus.kind === "hint" ? rungActions(focus).map((action) => actionButton(store, action)) : [];
   return [
     rungs.length > 0 && h("div", { class: "row" }, ...rungs),
-    h("code", { class: "notation", tabindex: 0, role: "note", "aria-label": "Notation" }, step.notation),
+    notationBox(store, step),
     h("a", { class: "lesson", href: `learn/${step.technique}/` }, `Lesson: ${infoOf(step.technique).name}`),
     step.uniqueness && h("p", { class: "quiet" }, "This step assumes that the puzzle has one solution."),
     alsoCalled.length > 0 &&
@@ -93,6 +94,12 @@ export function bindStepCard(app: App, card: HTMLElement, walkthrough: Walkthrou
   const close = iconButton("close", "Hide this step", () => store.dispatch(focusOn(BOARD)));
   const purpose = h("p", { class: "purpose" });
   const [status, more] = [h("div", { class: "standing" }), h("div", { class: "details" })];
+  const fullText = h(
+    "details",
+    { class: "full-text" },
+    h("summary", {}, "The whole explanation"),
+    walkthrough.outline.element,
+  );
   walkthrough.controls.append(button("Apply", () => store.dispatch(applyStep), PRIMARY));
   fill(
     card,
@@ -100,6 +107,7 @@ export function bindStepCard(app: App, card: HTMLElement, walkthrough: Walkthrou
     purpose,
     walkthrough.element,
     walkthrough.pairs.element,
+    fullText,
     status,
     more,
   );
@@ -116,6 +124,7 @@ export function bindStepCard(app: App, card: HTMLElement, walkthrough: Walkthrou
   const draw = (): void => {
     const [step, focus] = [store.shownStep.value, store.focus.value];
     walkthrough.element.hidden = more.hidden = !step;
+    fullText.hidden = !step || step.explanation.length < 2;
     close.hidden = !step && focus.kind !== "hint";
     status.hidden = Boolean(step);
     purpose.textContent = purposeOf(focus);

@@ -1,5 +1,6 @@
 import { type Format, render_sheet, write } from "sudoku-lens";
 import { button, h } from "sudoku-lens/ui";
+import { notationOf } from "../cards/notation.js";
 import { PRIMARY } from "../choice.js";
 import { copyButton, download, toPng } from "../export.js";
 import { fragmentOf } from "../keeping/links.js";
@@ -41,7 +42,7 @@ export function openShare(store: Store): void {
       "div",
       { class: "row" },
       copy("Link", () => new URL(fragmentOf(sheet, step), location.href).href),
-      step && copy("Notation", () => `${step.name}: ${step.notation}`),
+      step && copy("Notation", () => `${step.name}: ${notationOf(store, step)}`),
       ...asText,
     ),
     status,

@@ -9,9 +9,19 @@ use crate::proof::argument::{Chain, Reason, StrongLink};
 use crate::proof::graph::{Graph, LinkKind, NodeRole, State};
 use crate::words::prose::list;
 
+/// Which of a term's several digits is the node.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Linking {
+    /// One that its neighbour has too.
+    Shared,
+    /// The one that stands next to the link.
+    Outermost,
+}
+
 pub(super) struct Judge<'a> {
     position: &'a Position,
     written: &'a Written,
+    linking: Linking,
     /// As much as has held so far.
     pub graph: Graph,
     nodes: Vec<Group>,
@@ -19,8 +29,8 @@ pub(super) struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(position: &'a Position, written: &'a Written) -> Self {
-        Self { position, written, graph: Graph::default(), nodes: Vec::new(), links: Vec::new() }
+    pub fn new(position: &'a Position, written: &'a Written, linking: Linking) -> Self {
+        Self { position, written, linking, graph: Graph::default(), nodes: Vec::new(), links: Vec::new() }
     }
 
     /// The chain, or `None` if it has no strong link yet.
@@ -132,7 +142,7 @@ impl<'a> Judge<'a> {
         let outermost = if spot.is_inner { spot.digits.last() } else { spot.digits.first() };
         let best_shared =
             shared.iter().find(links).or_else(|| shared.iter().find(removes)).or(shared.first());
-        best_shared.or(outermost.copied())
+        best_shared.filter(|_| self.linking == Linking::Shared).or(outermost.copied())
     }
 
     /// Several digits in one node say that a set holds them all once it loses the digit at its link's

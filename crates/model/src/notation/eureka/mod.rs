@@ -13,7 +13,7 @@ mod written;
 
 pub use post::find_chain;
 
-use self::judge::Judge;
+use self::judge::{Judge, Linking};
 use self::written::Written;
 use crate::grid::{CellSet, Position};
 use crate::proof::Deduction;
@@ -45,7 +45,10 @@ impl Objection {
 
 pub(crate) fn judge_chain(position: &Position, eureka: &str) -> Result<Deduction, Refusal> {
     let written = Written::read(eureka)?;
-    let mut judge = Judge::new(position, &written);
-    let deduction = judge.follow().and_then(|chain| verdict::conclude(position, &written, chain));
-    deduction.map_err(|refusal| Refusal { held: Some(Box::new(judge.graph)), ..refusal })
+    let judged = |linking: Linking| {
+        let mut judge = Judge::new(position, &written, linking);
+        let deduction = judge.follow().and_then(|chain| verdict::conclude(position, &written, chain));
+        deduction.map_err(|refusal| Refusal { held: Some(Box::new(judge.graph)), ..refusal })
+    };
+    judged(Linking::Shared).or_else(|refusal| judged(Linking::Outermost).map_err(|_| refusal))
 }

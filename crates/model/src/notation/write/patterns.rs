@@ -1,0 +1,104 @@
+//! Patterns, as their parts with names and semicolons: `UR(46)r47c23; guardians (3)r4c2, (5)r4c3`.
+
+use super::{joined, place, term};
+use crate::grid::{CellSet, HouseSet, Member, Position};
+use crate::proof::argument::{Count, Escape, Exclusion, Fish, Rectangle, SueDeCoq};
+use crate::proof::graph::{Graph, NodeRole};
+use crate::words::prose::agreeing;
+
+/// `(125)r1c23`: cells with all that they hold.
+fn holding(position: &Position, cells: CellSet) -> String {
+    format!("({}){}", position.marks_in(cells), place(cells))
+}
+
+/// `noun` and then the items, with an s if there are several.
+fn named(noun: &str, items: impl IntoIterator<Item = String>) -> String {
+    let items: Vec<String> = items.into_iter().collect();
+    format!("{noun}{} {}", agreeing(items.len(), "", "s"), items.join(", "))
+}
+
+pub(super) fn member(position: &Position, member: Member) -> String {
+    match member {
+        Member::Cell(cell) => holding(position, cell.into()),
+        Member::House(digit, house) => format!("({digit}){}", HouseSet::from(house)),
+    }
+}
+
+/// The forums' letter for a pair, a triple or a quad.
+fn size_letter(cells: CellSet) -> char {
+    ['P', 'T', 'Q'][cells.len().clamp(2, 4) - 2]
+}
+
+pub(super) fn count(position: &Position, count: &Count) -> String {
+    match *count {
+        Count::Intersection(it) => {
+            format!("({}){}\\{}", it.digit, HouseSet::from(it.base), HouseSet::from(it.cover))
+        }
+        Count::NakedSubset(subset) => {
+            format!("N{}{}", size_letter(subset.cells), holding(position, subset.cells))
+        }
+        Count::HiddenSubset(subset) => {
+            let (cells, house) = (place(subset.cells), HouseSet::from(subset.house));
+            format!("H{}({}){cells} in {house}", size_letter(subset.cells), subset.digits)
+        }
+        Count::Fish(it) => fish(position, it),
+        Count::BentSubset(subset) => {
+            format!(
+                "bent set {}; certain {}",
+                holding(position, subset.bend.cells()),
+                term(subset.certain.into())
+            )
+        }
+        Count::SueDeCoq(SueDeCoq(bend)) => {
+            let [first, second] = [0, 1]
+                .map(|side| format!("{} {}", bend.houses[side].kind(), holding(position, bend.arms[side])));
+            format!("crossing {}; {first}; {second}", holding(position, bend.pivot))
+        }
+    }
+}
+
+fn fish(position: &Position, fish: Fish) -> String {
+    let mut line = format!("({}){}\\{}", fish.digit, fish.base, fish.cover);
+    let endo = fish.endo_fins(position);
+    for (noun, fins) in [("fin", fish.fins(position) - endo), ("endo fin", endo)] {
+        if !fins.is_empty() {
+            line += &format!("; {noun}{} {}", agreeing(fins.len(), "", "s"), place(fins));
+        }
+    }
+    line
+}
+
+pub(super) fn exclusion(position: &Position, exclusion: &Exclusion) -> String {
+    let base = joined(exclusion.base.iter().map(|cell| holding(position, cell.into())), ", ");
+    let excluders = exclusion.excluders.iter().map(|excluder| holding(position, excluder.cells));
+    format!("base {base}; {}", named("excluder", excluders))
+}
+
+pub(super) fn guardians(graph: &Graph) -> String {
+    named("guardian", graph.nodes_with(NodeRole::Extra).map(|node| term(graph.nodes[node].candidates)))
+}
+
+pub(super) fn rectangle(position: &Position, graph: &Graph, rectangle: &Rectangle) -> String {
+    let kind = if rectangle.corners.is_subset(position.open()) { "UR" } else { "AR" };
+    let escape = match rectangle.escape {
+        Escape::OneCell | Escape::OneDigit => guardians(graph),
+        Escape::Subset(cells) => format!("{}; subset with {}", guardians(graph), holding(position, cells)),
+        Escape::InRoof(..) | Escape::InLines(..) | Escape::AroundCorner(..) => {
+            let end = |node: usize| term(graph.nodes[node].candidates);
+            named(
+                "strong link",
+                graph.links.iter().map(|link| format!("{} = {}", end(link.from), end(link.to))),
+            )
+        }
+    };
+    format!("{kind}({}){}; {escape}", rectangle.digits, rectangle.corners)
+}
+
+pub(super) fn colors(graph: &Graph) -> String {
+    let class = |role: NodeRole| {
+        let members = graph.candidates_with(role);
+        (!members.is_empty()).then_some(format!("{} {}", role.color_name()?, term(members)))
+    };
+    let classes = [NodeRole::ColorA, NodeRole::ColorB, NodeRole::ColorC, NodeRole::ColorD];
+    joined(classes.into_iter().filter_map(class), "; ")
+}

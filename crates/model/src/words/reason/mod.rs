@@ -1,0 +1,108 @@
+//! Why a step holds, at a glance. The summary says what follows, so a reason need not list it.
+
+mod chains;
+mod patterns;
+
+use super::Narrator;
+use super::prose::{a_digit, capitalised, counted};
+use crate::grid::{Member, Position};
+use crate::proof::Deduction;
+use crate::proof::Technique::DeathBlossom;
+use crate::proof::argument::{Argument, Cases, Coloring, Contradiction, Guardians, Verdict};
+use crate::proof::graph::{Because, NodeRole};
+
+/// In characters.
+const LONGEST: usize = 240;
+
+pub(crate) const UNFINISHED: &str = "These links hold, but they reach no conclusion yet.";
+/// For a reason that would be too long even at its shortest, as only a contrived step's is.
+const SEE_THE_WALK_THROUGH: &str = "The argument is too large for two sentences. Step through it.";
+
+pub(crate) fn reason(position: &Position, deduction: &Deduction, argument: &Argument) -> String {
+    let reason = Narrator::new(position, deduction, argument).reason();
+    reason.filter(|it| it.len() <= LONGEST).map_or(SEE_THE_WALK_THROUGH.to_owned(), capitalised)
+}
+
+/// The fuller wording if it fits.
+fn fitting(full: String, short: String) -> String {
+    if full.len() <= LONGEST { full } else { short }
+}
+
+impl Narrator<'_> {
+    fn reason(&self) -> Option<String> {
+        Some(match self.argument {
+            Argument::Single(single) => self.why_single(single) + ".",
+            Argument::Count(count) => self.count_reason(count)?,
+            Argument::Overlay(overlay) => self.overlay_reason(overlay),
+            Argument::Chain(chain) => self.chain_reason(chain)?,
+            Argument::Loop(chain) => self.loop_reason(chain),
+            Argument::Cases(cases) => self.cases_reason(cases)?,
+            Argument::Contradiction(net) => self.contradiction_reason(net)?,
+            Argument::Coloring(coloring) => self.coloring_reason(coloring)?,
+            Argument::Table(exclusion) => self.exclusion_reason(exclusion),
+            Argument::Guardians(Guardians::Rectangle(rectangle)) => self.rectangle_reason(rectangle)?,
+            Argument::Guardians(Guardians::Grave(grave)) => self.grave_reason(grave),
+            Argument::Guess => "This is a guess, taken from the solution. Nothing here proves it.".to_owned(),
+            Argument::Unfinished => UNFINISHED.to_owned(),
+        })
+    }
+
+    fn cases_reason(&self, cases: &Cases) -> Option<String> {
+        let (choice, ends) = (self.choice(cases.stem), &self.graph.causes.first()?.nodes);
+        let course = match self.deduction.technique {
+            DeathBlossom => "each leaves one petal needing all its other digits, so that",
+            _ => "whichever it is,",
+        };
+        let full = format!("{choice}, and {course} {}. {}", self.alternatives(ends), self.each_removes(ends));
+        let cases = counted(ends.len(), "case");
+        Some(fitting(full, format!("{choice}. Each of the {cases} ends by ruling out what is removed.")))
+    }
+
+    fn contradiction_reason(&self, net: &Contradiction) -> Option<String> {
+        let clash = self.graph.nodes.len() - 1;
+        let because = self.graph.links.iter().filter(|it| it.to == clash).find_map(|link| link.because)?;
+        let harm = match because {
+            Because::Member(Member::Cell(cell)) => format!("no digit for {cell}"),
+            Because::Member(Member::House(digit, house)) => {
+                format!("{house} with no place for {}", a_digit(digit))
+            }
+            Because::Set(set) => format!("{} short of digits", self.set_name(&self.graph.sets[set])),
+        };
+        let inner = counted(self.graph.nodes_with(NodeRole::Refuted).count(), "further supposition");
+        let remark = if net.nests { format!(" Showing that takes {inner}.") } else { String::new() };
+        Some(format!("If {}, the digits that this forces leave {harm}.{remark}", self.fact(0)))
+    }
+
+    fn coloring_reason(&self, coloring: &Coloring) -> Option<String> {
+        let ends = &self.graph.causes.first()?.nodes;
+        let (shade, fault) = match coloring.verdict {
+            Verdict::Wrap(shade) if coloring.has_two_clusters => {
+                (shade, "would rule out both colours of the other pair".to_owned())
+            }
+            Verdict::Wrap(shade) => (shade, "would contradict itself".to_owned()),
+            Verdict::Empties(shade, cell) => (shade, format!("would leave no digit for {cell}")),
+            Verdict::Trap => {
+                let (first, second) = (self.color(*ends.first()?)?, self.color(*ends.last()?)?);
+                let premise = match coloring.has_two_clusters {
+                    true => format!("One of {first} and {second} is true, because their opposites clash"),
+                    false => format!("Either all of {first} is true, or all of {second}"),
+                };
+                return Some(format!("{premise}. Both colours rule out what is removed."));
+            }
+        };
+        let (wrong, right) = (shade.role().color_name()?, shade.opposite().role().color_name()?);
+        let premise = format!("Either all of {wrong} is true, or all of {right}");
+        Some(format!("{premise}. But {wrong} {fault}, so it is false, and {right} can be placed."))
+    }
+
+    /// A sentence on why the targets go, given that one of the nodes is true.
+    fn each_removes(&self, nodes: &[usize]) -> String {
+        let ends = self.candidates_of(nodes.iter().copied());
+        match ((ends | self.deduction.eliminations).digits().single(), ends.len()) {
+            (Some(digit), 1) => format!("A cell that sees it cannot be {digit}."),
+            (Some(digit), 2) => format!("A cell that sees both cannot be {digit}."),
+            (Some(digit), _) => format!("A cell that sees them all cannot be {digit}."),
+            (None, _) => "Each of those rules out what is removed.".to_owned(),
+        }
+    }
+}
