@@ -21,6 +21,10 @@ fn unfamiliarity(technique: Technique) -> usize {
         Jellyfish | AvoidableRectangle | FinnedSwordfish | GroupedAic | AlsXz => 3,
         MultiColoring | Medusa | VwxyzWing | SueDeCoq | AlsXyWing | AlsAic | AlsChain => 5,
         FinnedJellyfish | AlignedPairExclusion | UvwxyzWing | BentNakedSubset | DeathBlossom => 8,
+        UniqueLoop | ExtendedRectangle | AlmostLockedCandidates | GuardianChain => 5,
+        Fireworks | BrokenWing | BivalueOddagon | Tridagon | AhsAic | KrakenFish => 8,
+        // These are seen whole, and their members are counted below.
+        SkLoop | Exocet | Msls | MultiFish => 0,
         ForcingChain => 16,
         ForcingNet => 24,
         // Few readers would check one of these, so another step or two is the better price.

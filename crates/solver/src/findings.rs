@@ -6,7 +6,7 @@ use std::collections::btree_map::Entry;
 
 use lens_model::proving::{Chain, Pattern, Proof};
 use lens_model::support::sorted_by_key;
-use lens_model::{Candidate, Conclusions, Deduction, Family, Member, Position, Technique, TechniqueSet};
+use lens_model::{Candidate, Conclusions, Deduction, Member, Position, Technique, TechniqueSet};
 
 use crate::size::{Extent, Size};
 use crate::survey::Survey;
@@ -196,12 +196,12 @@ fn merge_same_proofs(deductions: impl Iterator<Item = Deduction>) -> Vec<Deducti
     let mut seen = BTreeMap::new();
     for deduction in deductions {
         match seen.entry((deduction.conclusions(), deduction.graph.premises())) {
-            Entry::Occupied(known) if argues_from_members(&deduction) => {
+            Entry::Occupied(known) if deduction.technique.argues_from_members() => {
                 let first: &mut Deduction = &mut merged[*known.get()];
                 first.also = (first.also | deduction.also).with(deduction.technique).without(first.technique);
             }
             entry => {
-                if argues_from_members(&deduction) {
+                if deduction.technique.argues_from_members() {
                     entry.insert_entry(merged.len());
                 }
                 merged.push(deduction);
@@ -209,9 +209,4 @@ fn merge_same_proofs(deductions: impl Iterator<Item = Deduction>) -> Vec<Deducti
         }
     }
     merged
-}
-
-/// A table of combinations or a deadly pattern is a different argument, even on the same cells.
-fn argues_from_members(deduction: &Deduction) -> bool {
-    !matches!(deduction.technique.family(), Family::Exclusion | Family::Uniqueness)
 }

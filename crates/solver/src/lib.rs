@@ -56,14 +56,14 @@ use crate::survey::{Solvability, Survey};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn find_steps(position: &Position, options: &Options) -> Result<Vec<Step>, Error> {
-    let solvability = Solvability::of(position)?;
+    let solvability = Solvability::of(position)?.under(options);
     let found = search::every_deduction(&Survey::new(position, &solvability), options);
     Ok(found.into_iter().map(|deduction| Step::new(position, deduction)).collect())
 }
 
 /// The simplest step that removes `candidate` from the position as it stands, if there is one.
 pub fn why(position: &Position, candidate: Candidate, options: &Options) -> Result<Option<Step>, Error> {
-    let solvability = Solvability::of(position)?;
+    let solvability = Solvability::of(position)?.under(options);
     let survey = Survey::new(position, &solvability).aimed_at(candidate);
     if !position.has(candidate) || survey.suspects().is_empty() {
         return Ok(None);

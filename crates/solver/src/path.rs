@@ -99,7 +99,7 @@ impl Solving {
     pub fn new(position: &Position, options: &Options) -> Result<Self, Error> {
         Ok(Self {
             position: position.clone(),
-            solvability: Solvability::counted(position)?,
+            solvability: Solvability::counted(position)?.under(options),
             enabled: options.enabled(),
             steps_left: options.limit.unwrap_or(usize::MAX),
             hardest: None,

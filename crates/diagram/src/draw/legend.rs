@@ -62,6 +62,7 @@ fn set_meaning(role: SetRole, argument: &Argument) -> &'static str {
         | Argument::Overlay(_)
         | Argument::Chain(_)
         | Argument::Loop(_)
+        | Argument::HiddenChain(_)
         | Argument::Cases(_)
         | Argument::Contradiction(_)
         | Argument::Coloring(_)
@@ -71,6 +72,7 @@ fn set_meaning(role: SetRole, argument: &Argument) -> &'static str {
     };
     match role {
         SetRole::Als => "almost locked set",
+        SetRole::Ahs => "almost hidden set",
         SetRole::Excluder => "excluder",
         SetRole::Deadly => "deadly pattern",
         SetRole::Base => base,

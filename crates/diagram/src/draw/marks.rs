@@ -22,10 +22,17 @@ fn badges_its_sets(argument: &Argument) -> bool {
             Count::Intersection(_) | Count::NakedSubset(_) | Count::HiddenSubset(_) | Count::Fish(_),
         )
         | Argument::Overlay(_) => true,
-        Argument::Count(Count::BentSubset(_) | Count::SueDeCoq(_))
+        Argument::Count(
+            Count::BentSubset(_)
+            | Count::SueDeCoq(_)
+            | Count::Balance(_)
+            | Count::Fireworks(_)
+            | Count::Exocet(_),
+        )
         | Argument::Single(_)
         | Argument::Chain(_)
         | Argument::Loop(_)
+        | Argument::HiddenChain(_)
         | Argument::Cases(_)
         | Argument::Contradiction(_)
         | Argument::Coloring(_)

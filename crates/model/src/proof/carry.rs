@@ -1,6 +1,7 @@
 //! Trying one position's argument in another.
 
 use super::argument::{Argument, Outline};
+use super::graph::SetRole;
 use super::verify::{is_whole, verify};
 use super::{Deduction, TechniqueSet};
 use crate::grid::Position;
@@ -23,7 +24,7 @@ impl Deduction {
             }
         };
         // Reading a graph has checked its links against the board, but not that the digits have one solution.
-        let holds = match carried.technique.assumes_uniqueness() {
+        let holds = match carried.graph.set_with(SetRole::Deadly).is_some() {
             true => verify(position, &carried).is_ok(),
             false => is_whole(position, &carried),
         };

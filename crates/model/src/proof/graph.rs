@@ -73,7 +73,7 @@ pub enum NodeRole {
     Locked,
     /// A place of a fish's base that its cover misses.
     Fin,
-    /// The candidates that would make a second solution.
+    /// The candidates of a pattern that cannot stand.
     Deadly,
     /// A way out of a deadly pattern.
     Extra,
@@ -166,6 +166,8 @@ pub enum SetRole {
     Deadly,
     /// Only shaded; it takes no part in the proof.
     Cover,
+    /// An almost hidden set: n digits that a house confines to n + 1 cells.
+    Ahs,
 }
 
 /// What brings one conclusion about.
@@ -261,6 +263,14 @@ impl Graph {
         let mut members = sorted_by_key(members, |member| member.index());
         members.dedup();
         members
+    }
+
+    /// The nodes that an argument follows one by one: all but a deadly pattern's, which comes after them.
+    pub(crate) fn followed(&self) -> &[Node] {
+        match &self.nodes[..] {
+            [followed @ .., last] if last.role == Some(NodeRole::Deadly) && last.state.is_none() => followed,
+            all => all,
+        }
     }
 
     /// The indexes of the nodes with that role.

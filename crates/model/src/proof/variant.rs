@@ -29,7 +29,7 @@ pub enum Variant {
     Finned,
     /// A finned fish that would be incomplete without its fins.
     Sashimi,
-    /// A Two-String Kite with a group at one end of a string.
+    /// A Two-String Kite or a W-Wing with a group at one end of a link.
     Grouped,
     /// Both colours exclude a candidate.
     Trap,
@@ -53,4 +53,6 @@ pub enum Variant {
     BranchingXy,
     /// A net that refutes further suppositions on its way.
     Nested,
+    /// Forcing, with a case for each guardian of a deadly pattern.
+    Guardians,
 }

@@ -1,13 +1,13 @@
 //! Words for everything that is one alternating chain: turbot patterns, wings, chains and chains of sets.
 
-use super::Narrator;
 use super::links::Outcome;
-use super::phrases::is_true;
+use super::phrases::{cells, is_true};
 use super::prose::{agreeing, list, number};
 use super::sets::the_part;
+use super::{BASE, Narrator};
 use crate::grid::{House, HouseKind};
 use crate::proof::Technique::*;
-use crate::proof::argument::{Chain, Reason, StrongLink, WingParts};
+use crate::proof::argument::{Chain, HiddenChain, Reason, StrongLink, WingParts};
 use crate::proof::graph::{LinkKind, SetRole};
 
 pub(super) fn house(link: &StrongLink) -> Option<House> {
@@ -30,6 +30,18 @@ impl Narrator<'_> {
         self.introduce_restricted_commons(chain);
         self.follow_links(0..chain.link_count());
         if chain.is_loop() { self.close_loop() } else { self.close_chain(chain) }
+    }
+
+    pub(super) fn hidden_chain(&mut self, chain: &HiddenChain) -> Option<()> {
+        let places = self.position.select(chain.digits, chain.house.cells()).cells();
+        let (digits, size) = (list(chain.digits, "and"), number(places.len()));
+        let text =
+            format!("In {}, {digits} can only go in {size} cells, {}.", chain.house, cells(places, "and"));
+        self.say(format!("{text} That is an almost hidden set: only one of them can take anything else."))
+            .sets([BASE]);
+        self.follow_links(0..self.graph.links.len());
+        self.either_way("So", &self.outcomes().pop()?);
+        Some(())
     }
 
     fn close_loop(&mut self) -> Option<()> {

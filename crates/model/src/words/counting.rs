@@ -2,19 +2,15 @@
 
 use super::phrases::{cells, is_true};
 use super::prose::{a_digit, agreeing, counted, houses, list, number};
-use super::{BASE, COVER, Narrator};
+use super::{BASE, COVER, Narrator, by_house};
 use crate::grid::{DigitSet, House};
 use crate::proof::argument::{BentSubset, Fish, SueDeCoq};
 use crate::proof::graph::{NodeRole, Set, SetRole};
 
 /// "1 and 4 in row 5", for each house of a cover set.
 pub(super) fn digits_by_house(cover: &Set) -> String {
-    let in_house = |house: House| {
-        let members = cover.members.iter().filter(|member| member.house() == Some(house));
-        let digits: DigitSet = members.filter_map(|member| member.digit()).collect();
-        format!("{} in {house}", list(digits, "and"))
-    };
-    cover.houses().iter().map(in_house).collect::<Vec<_>>().join(", and ")
+    let in_house = |(house, digits): (House, DigitSet)| format!("{} in {house}", list(digits, "and"));
+    by_house(&cover.members).into_iter().map(in_house).collect::<Vec<_>>().join(", and ")
 }
 
 impl Narrator<'_> {

@@ -5,13 +5,13 @@ use super::Narrator;
 use super::phrases::{cells, is_false, is_true, marks};
 use super::prose::{a_digit, agreeing, list};
 use crate::grid::{CandidateSet, Member};
-use crate::proof::graph::{Because, Link, LinkKind, NodeRole, State};
+use crate::proof::graph::{Because, Link, LinkKind, NodeRole, SetRole, State};
 
 impl Narrator<'_> {
     /// Tells every node in turn. A false one waits for the sentence that needs it.
     pub(super) fn follow_suppositions(&mut self) {
         let mut cases = 0;
-        for (node, reached) in self.graph.nodes.iter().enumerate() {
+        for (node, reached) in self.graph.followed().iter().enumerate() {
             let lead = match reached.role {
                 Some(NodeRole::Assumption) if node == 0 => "Suppose".to_owned(),
                 Some(NodeRole::Assumption) => "Now suppose as well that".to_owned(),
@@ -52,7 +52,7 @@ impl Narrator<'_> {
 
         let losses = self.losses(because, &options);
         let result = match is_clash {
-            true => format!("{}: a contradiction", self.nothing_left(because)),
+            true => format!("That leaves {}: a contradiction", self.nothing_left(because)),
             false => self.what_is_left(because, self.candidates_of(options.iter().copied()), node),
         };
         let nodes = links.iter().map(|&link| graph.links[link].from).chain([node]);
@@ -103,14 +103,17 @@ impl Narrator<'_> {
         }
     }
 
+    /// It completes "That leaves …".
     pub(super) fn nothing_left(&self, because: Because) -> String {
         match because {
-            Because::Member(Member::Cell(cell)) => format!("That leaves no digit for {cell}"),
+            Because::Member(Member::Cell(cell)) => format!("no digit for {cell}"),
             Because::Member(Member::House(digit, house)) => {
-                format!("That leaves {house} with no place for {}", a_digit(digit))
+                format!("{house} with no place for {}", a_digit(digit))
             }
             Because::Set(set) => {
-                format!("That leaves {} short of digits", self.set_name(&self.graph.sets[set]))
+                let set = &self.graph.sets[set];
+                let lack = if set.role == SetRole::Deadly { "with no guardian" } else { "short of digits" };
+                format!("{} {lack}", self.set_name(set))
             }
         }
     }

@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::prose::{houses, list};
 use crate::grid::{CandidateSet, Cell, CellSet, HouseSet, Position};
 use crate::proof::Deduction;
-use crate::proof::argument::{Argument, Branching, Count};
+use crate::proof::argument::{Argument, Branching, Cases, Count, Stem};
 use crate::proof::graph::{Graph, Set, SetRole};
 
 /// Where to look for a step.
@@ -29,11 +29,19 @@ impl Deduction {
             | Argument::Count(Count::Intersection(_) | Count::NakedSubset(_) | Count::HiddenSubset(_)) => {
                 Hint::in_house(graph, used)
             }
+            Argument::Count(Count::Exocet(exocet)) => {
+                Hint::new(format!("Ask where else the digits of {} must go.", exocet.base), exocet.base)
+            }
+            Argument::Cases(Cases { stem: Stem::Guardians(_) | Stem::Fins(_), .. }) => {
+                Hint::at_marks(graph.sets[0].candidates(position))
+            }
             Argument::Cases(cases) if cases.branching == Branching::Petals => Hint::at_marks(used),
             Argument::Cases(_) | Argument::Contradiction(_) => {
                 Hint::from_start(graph.candidates_of([0]).cells())
             }
             Argument::Count(Count::Fish(_) | Count::BentSubset(_) | Count::SueDeCoq(_))
+            | Argument::Count(Count::Balance(_) | Count::Fireworks(_))
+            | Argument::HiddenChain(_)
             | Argument::Overlay(_)
             | Argument::Chain(_)
             | Argument::Loop(_)

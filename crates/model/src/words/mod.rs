@@ -1,11 +1,14 @@
 //! Names, hints and walk-throughs, all read off the graph and its [`Argument`].
 
 mod asked;
+mod balance;
 mod basics;
 mod chains;
 mod coloring;
 mod counting;
+mod deadly;
 mod exclusion;
+mod exocet;
 mod faults;
 mod flow;
 mod forcing;
@@ -22,6 +25,7 @@ mod templates;
 mod uniqueness;
 
 pub(crate) use asked::closing;
+pub(crate) use balance::by_house;
 pub(crate) use faults::Complaint;
 pub use hint::Hint;
 pub(crate) use name::name;
@@ -90,10 +94,15 @@ impl<'a> Narrator<'a> {
             Argument::Count(Count::Fish(fish)) => self.fish(fish),
             Argument::Count(Count::BentSubset(subset)) => self.bent_subset(subset)?,
             Argument::Count(Count::SueDeCoq(pattern)) => self.sue_de_coq(pattern)?,
+            Argument::Count(Count::Balance(balance)) => self.balance(balance),
+            Argument::Count(Count::Fireworks(fireworks)) => self.fireworks(fireworks),
+            Argument::Count(Count::Exocet(exocet)) => self.exocet(exocet),
+            Argument::HiddenChain(chain) => self.hidden_chain(chain)?,
+            Argument::Guardians(Guardians::Guarded(guarded)) => self.guarded(guarded)?,
             Argument::Overlay(overlay) => self.pattern_overlay(overlay),
             Argument::Chain(chain) | Argument::Loop(chain) => self.chain(chain)?,
             Argument::Cases(cases) => self.cases(cases),
-            Argument::Contradiction(_) => self.contradiction(),
+            Argument::Contradiction(net) => self.contradiction(net),
             Argument::Coloring(coloring) => self.coloring(coloring)?,
             Argument::Table(_) => self.exclusion()?,
             Argument::Guardians(Guardians::Rectangle(rectangle)) => self.rectangle(rectangle)?,

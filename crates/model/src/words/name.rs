@@ -2,7 +2,7 @@
 
 use crate::grid::{CellSet, Position};
 use crate::proof::Technique::{self, *};
-use crate::proof::argument::{Argument, Count, Fish, Guardians, Rectangle};
+use crate::proof::argument::{Argument, Cases, Count, Fish, Guardians, Rectangle, Shape, Stem};
 use crate::proof::graph::{Graph, SetRole};
 use crate::proof::{Deduction, Family, Variant};
 
@@ -14,15 +14,21 @@ pub(crate) fn name(position: &Position, deduction: &Deduction, argument: &Argume
     let plain = || technique.name().to_owned();
     let (stem, remark) = match argument {
         Argument::Count(Count::Fish(fish)) => fish_name(position, *technique, fish),
+        Argument::Cases(Cases { stem: Stem::Fins(fish), .. }) => (format!("Kraken {}", by_size(fish)), None),
+        Argument::Cases(Cases { stem: Stem::Guardians(deadly), .. }) => (plain(), Some(deadly.shape.noun())),
+        Argument::Contradiction(net) => (plain(), net.deadly.map(|deadly| deadly.shape.noun())),
+        Argument::Guardians(Guardians::Guarded(guarded)) if guarded.deadly.shape == Shape::Grave => {
+            (format!("BUG+{}", guarded.deadly.guardians.len()), None)
+        }
         Argument::Chain(_) | Argument::Loop(_) | Argument::Cases(_) => linked_name(*technique, graph),
         Argument::Guardians(Guardians::Rectangle(rectangle)) => (plain(), missing(position, rectangle)),
         Argument::Single(_)
         | Argument::Count(_)
         | Argument::Overlay(_)
-        | Argument::Contradiction(_)
+        | Argument::HiddenChain(_)
         | Argument::Coloring(_)
         | Argument::Table(_)
-        | Argument::Guardians(Guardians::Grave(_))
+        | Argument::Guardians(Guardians::Grave(_) | Guardians::Guarded(_))
         | Argument::Guess
         | Argument::Unfinished => (plain(), None),
     };
@@ -37,7 +43,7 @@ pub(crate) fn name(position: &Position, deduction: &Deduction, argument: &Argume
 }
 
 /// A name before its variant, and what to add in brackets.
-type Stem = (String, Option<&'static str>);
+type Title = (String, Option<&'static str>);
 
 fn with_variant(technique: Technique, stem: &str, variant: Variant) -> String {
     let before = |word: &str| format!("{word} {}", stem.trim_start_matches("Finned "));
@@ -65,21 +71,26 @@ fn with_variant(technique: Technique, stem: &str, variant: Variant) -> String {
         Variant::House => before("House"),
         Variant::Contradiction => before("Contradiction"),
         Variant::BranchingXy => "Branching XY-Chain".to_owned(),
+        Variant::Guardians => before("Guardian"),
         Variant::Nested => before("Nested"),
     }
 }
 
-fn fish_name(position: &Position, technique: Technique, fish: &Fish) -> Stem {
+fn by_size(fish: &Fish) -> &'static str {
+    [XWing, Swordfish, Jellyfish][fish.base.len() - 2].name()
+}
+
+fn fish_name(position: &Position, technique: Technique, fish: &Fish) -> Title {
     if !matches!(technique, FrankenFish | MutantFish) {
         return (technique.name().to_owned(), None);
     }
-    let sized = [XWing, Swordfish, Jellyfish][fish.base.len() - 2].name();
+    let sized = by_size(fish);
     let finned = if fish.fins(position).is_empty() { "" } else { "Finned " };
     let stem = format!("{finned}{}", technique.name().replace("Fish", sized));
     (stem, (!fish.endo_fins(position).is_empty()).then_some("endo fin"))
 }
 
-fn linked_name(technique: Technique, graph: &Graph) -> Stem {
+fn linked_name(technique: Technique, graph: &Graph) -> Title {
     // The general techniques list plainer chains too, and those should not claim what they lack.
     let has_groups = graph.nodes.iter().any(|node| node.candidates.len() > 1);
     let shown = match technique {

@@ -30,6 +30,7 @@ pub struct Passage {
 /// In the order that they open.
 pub(crate) fn outline(graph: &Graph, sentences: &[Sentence]) -> Vec<Passage> {
     let mut passages = Vec::from_iter(spreading(graph, sentences));
+    passages.extend(downfall(graph, sentences));
     let mut cases = 0;
     for (first, sentence) in sentences.iter().enumerate() {
         let (&[node], [], []) = (&sentence.nodes[..], &sentence.links[..], &sentence.targets[..]) else {
@@ -77,10 +78,18 @@ fn length(graph: &Graph, node: usize, following: &[Sentence]) -> usize {
     following.iter().position(is_past_it).unwrap_or(following.len())
 }
 
+/// Why a deadly pattern cannot stand, which a reader who knows it need not hear again.
+fn downfall(graph: &Graph, sentences: &[Sentence]) -> Option<Passage> {
+    let pattern = graph.nodes_with(NodeRole::Deadly).next()?;
+    let length = sentences.iter().take_while(|sentence| sentence.nodes == [pattern]).count();
+    let title = "Why the pattern cannot stand.".to_owned();
+    (length >= FEWEST_TO_FOLD).then(|| Passage { title, supposing: None, first: 0, last: length - 1 })
+}
+
 fn spreading(graph: &Graph, sentences: &[Sentence]) -> Option<Passage> {
     graph.nodes_with(NodeRole::ColorA).next()?;
     let spreads = |it: &Sentence| it.links.iter().any(|&link| graph.links[link].kind == LinkKind::Strong);
     let last = sentences.iter().rposition(spreads).filter(|&last| last + 1 >= FEWEST_TO_FOLD)?;
-    let title = "The two ends of each strong link take opposite colours.".to_owned();
+    let title = "Colour along the strong links.".to_owned();
     Some(Passage { title, supposing: None, first: 0, last })
 }

@@ -61,8 +61,16 @@ pub(super) fn marks(candidates: CandidateSet) -> String {
 
 /// "r1c3 and r4c4 cannot be 2", "r5c5 is 7".
 pub(super) fn verdict(deduction: &Deduction, targets: CandidateSet) -> String {
-    let placed = (targets & deduction.placements).iter().map(|placed| is_true(placed.into()));
-    let removed = blocks(targets & deduction.eliminations)
+    clauses(targets & deduction.placements, targets & deduction.eliminations)
+}
+
+pub(super) fn cannot_be(removed: CandidateSet) -> String {
+    clauses(CandidateSet::EMPTY, removed)
+}
+
+fn clauses(placed: CandidateSet, removed: CandidateSet) -> String {
+    let placed = placed.iter().map(|placed| is_true(placed.into()));
+    let removed = blocks(removed)
         .into_iter()
         .map(|(digits, places)| format!("{} cannot be {}", cells(places, "and"), list(digits, "or")));
     match &placed.chain(removed).collect::<Vec<_>>()[..] {

@@ -2,10 +2,10 @@
 
 use super::Narrator;
 use super::phrases::cells;
-use super::prose::{agreeing, counted, list, number};
+use super::prose::{agreeing, counted, houses, list, number};
 use crate::grid::{CandidateSet, CellSet, Member};
 use crate::proof::Technique::DeathBlossom;
-use crate::proof::argument::{Argument, WingParts};
+use crate::proof::argument::{Argument, Contradiction, WingParts};
 use crate::proof::graph::{Set, SetRole};
 
 /// "the pivot r1c1", "the wings r1c2 and r5c1".
@@ -22,6 +22,11 @@ impl Narrator<'_> {
 
     /// "set A", "petal B", or the cells themselves where it has no letter.
     pub(super) fn set_name(&self, set: &Set) -> String {
+        if let Argument::Contradiction(Contradiction { deadly: Some(deadly), .. }) = self.argument
+            && set.role == SetRole::Deadly
+        {
+            return format!("the {}", deadly.shape.noun());
+        }
         let noun = if self.deduction.technique == DeathBlossom { "petal" } else { "set" };
         if set.label.is_empty() { list(&set.members, "and") } else { format!("{noun} {}", set.label) }
     }
@@ -64,6 +69,14 @@ impl Narrator<'_> {
     pub(super) fn why_in_set(&self, set: usize, lost: CandidateSet) -> String {
         let set = &self.graph.sets[set];
         match set.cells().single() {
+            _ if set.role == SetRole::Deadly => format!("{} needs one of its guardians", self.set_name(set)),
+            _ if set.role == SetRole::Ahs => {
+                format!(
+                    "{} then need all their other cells in {}",
+                    list(set.digits(), "and"),
+                    houses(set.houses())
+                )
+            }
             Some(cell) => self.options(Member::Cell(cell)),
             None => {
                 let lost = list(lost.digits(), "and");

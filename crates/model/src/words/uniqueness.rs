@@ -25,7 +25,12 @@ impl Narrator<'_> {
                 self.conclude(&lead, self.deduction.eliminations).sets([BASE]).nodes(extras);
             }
             Escape::OneDigit => self.either_way("The only way out is that", &self.outcomes().pop()?),
-            Escape::Subset(others) => self.rectangle_with_subset(roof, others)?,
+            Escape::Subset(others) => {
+                let extras = self.graph.nodes_with(NodeRole::Extra);
+                let way_out = is_true(self.candidates_of(extras.clone()));
+                self.say(format!("The only way out is that {way_out}.")).nodes(extras);
+                self.join_subset(roof, others)?;
+            }
             Escape::InRoof(..) | Escape::InLines(..) | Escape::AroundCorner(..) => {
                 self.rectangle_with_links(rectangle)?
             }
@@ -33,12 +38,10 @@ impl Narrator<'_> {
         Some(())
     }
 
-    fn rectangle_with_subset(&mut self, roof: CellSet, others: CellSet) -> Option<()> {
+    pub(super) fn join_subset(&mut self, roof: CellSet, others: CellSet) -> Option<()> {
         let sets = [self.set_with(SetRole::Base)?.0, self.set_with(SetRole::Cover)?.0];
         let extras = self.graph.nodes_with(NodeRole::Extra);
         let digits = self.position.marks_in(others);
-        self.say(format!("The only way out is that {}.", is_true(self.candidates_of(extras.clone()))))
-            .nodes(extras.clone());
         let house = houses((roof | others).shared_houses());
         let subset =
             format!("{} of {house} with only {}", counted(digits.len(), "cell"), list(digits, "and"));

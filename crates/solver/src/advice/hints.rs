@@ -22,7 +22,7 @@ pub struct Hints {
 
 /// What to offer a player who is stuck.
 pub fn hints(position: &Position, options: &Options) -> Result<Hints, Error> {
-    let solvability = Solvability::of(position)?;
+    let solvability = Solvability::of(position)?.under(options);
     let lookout = Lookout::new(position, &solvability);
     let found = every_deduction(&Survey::new(position, &solvability), &Options { limit: None, ..*options });
     let mut ladder: Vec<(Deduction, Outlook)> = Vec::new();

@@ -17,7 +17,7 @@ const MOST_ENDINGS: usize = 3;
 /// The steps that remove `candidate`, each in the position that those before it leave. The last one's
 /// words end on the candidate. There are none if it is true, or beyond the enabled techniques.
 pub fn refute(position: &Position, candidate: Candidate, options: &Options) -> Result<Vec<Step>, Error> {
-    let solvability = Solvability::of(position)?;
+    let solvability = Solvability::of(position)?.under(options);
     if !position.has(candidate) || solvability.solution.contains(candidate) {
         return Ok(Vec::new());
     }
@@ -26,7 +26,12 @@ pub fn refute(position: &Position, candidate: Candidate, options: &Options) -> R
     let ways = match question.answer(position, patterns) {
         Some(step) => vec![vec![step]],
         None => {
-            let path = shortened(position, &Options::only(question.enabled), Aim::Lean)?.deductions();
+            let path = shortened(
+                position,
+                &Options { uniqueness: options.uniqueness, ..Options::only(question.enabled) },
+                Aim::Lean,
+            )?
+            .deductions();
             let last_resort = question.answer(position, question.enabled - patterns);
             let sequences = question.along(position, &path, patterns);
             last_resort.map(|step| vec![step]).into_iter().chain(sequences).collect()

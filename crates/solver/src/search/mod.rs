@@ -5,9 +5,11 @@ mod bent;
 mod blossom;
 mod chains;
 mod coloring;
+mod counting;
 mod exclusion;
 mod fish;
 mod forcing;
+mod guarded;
 mod intersections;
 mod singles;
 mod subsets;
@@ -35,7 +37,7 @@ const STAGES: &[(&[Technique], Search)] = &[
     (&[Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle], chains::turbot_patterns),
     (&[XyWing], chains::xy_wings),
     (&[XyzWing], als_xz::wings),
-    (&[WWing], chains::letter_wings),
+    (&[WWing], chains::w_wings),
     (&[RemotePair], chains::remote_pairs),
     (&[UniqueRectangle, HiddenRectangle, AvoidableRectangle], uniqueness::rectangles),
     (&[Bug], uniqueness::bug),
@@ -46,20 +48,32 @@ const STAGES: &[(&[Technique], Search)] = &[
     (&[MWing, SWing, LWing, HWing], chains::letter_wings),
     (&[XChain], chains::x_chains),
     (&[XyChain], chains::xy_chains),
+    (&[UniqueLoop], guarded::unique_loops),
+    (&[ExtendedRectangle], guarded::extended_rectangles),
     (&[AlignedPairExclusion], exclusion::aligned_pairs),
     (&[AlsXz], als_xz::pairs),
     (&[Aic], chains::aics),
     (&[GroupedAic], chains::grouped_aics),
     (&[VwxyzWing, UvwxyzWing], als_xz::wings),
     (&[BentNakedSubset, SueDeCoq], bent::search),
+    (&[AlmostLockedCandidates], counting::almost_locked_candidates),
     (&[AlsXyWing], chains::als_xy_wings),
     (&[AlsChain], chains::als_chains),
     (&[AlsAic], chains::als_aics),
     (&[DeathBlossom], blossom::search),
+    (&[Fireworks], counting::fireworks),
+    (&[BrokenWing], guarded::broken_wings),
+    (&[BivalueOddagon], guarded::oddagons),
     (&[AlignedTripleExclusion], exclusion::aligned_triples),
     (&[SubsetExclusion], exclusion::subsets),
     (&[FrankenFish, MutantFish], fish::complex),
     (&[PatternOverlay], templates::search),
+    (&[Tridagon], guarded::tridagons),
+    (&[AhsAic, GuardianChain, KrakenFish], forcing::from_patterns),
+    (&[SkLoop], counting::sk_loops),
+    (&[Exocet], counting::exocets),
+    (&[Msls], counting::msls),
+    (&[MultiFish], counting::multi_fish),
     (&[ForcingChain], forcing::chains),
     (&[ForcingNet], forcing::nets),
     (&[Guess], forcing::guess),

@@ -6,6 +6,7 @@ use lens_model::{Cell, CellSet, Digit, DigitSet, HouseSet, Position};
 
 use crate::findings::Findings;
 use crate::size::Size;
+use crate::survey::deadly::{each_frame, graves};
 use crate::survey::{Survey, loose_subsets};
 
 pub(super) fn rectangles(survey: &Survey, findings: &mut Findings) {
@@ -23,20 +24,6 @@ pub(super) fn rectangles(survey: &Survey, findings: &mut Findings) {
             }
         }
     });
-}
-
-/// Visits each four of `cells` that lie in two rows, two columns and two boxes, top row first.
-fn each_frame(cells: CellSet, mut visit: impl FnMut([Cell; 4])) {
-    for (top, bottom) in HouseSet::ROWS.pairs() {
-        let side = |column: usize| Cell::at(top.offset(), column).zip(Cell::at(bottom.offset(), column));
-        let is_usable = |&(upper, lower): &(Cell, Cell)| cells.contains(upper) && cells.contains(lower);
-        let sides: Vec<(Cell, Cell)> = (0..9).filter_map(side).filter(is_usable).collect();
-        for (index, &(a, c)) in sides.iter().enumerate() {
-            let makes_two_boxes =
-                |(b, _): &&(Cell, Cell)| (a.block() == b.block()) != (a.block() == c.block());
-            sides[index + 1..].iter().filter(makes_two_boxes).for_each(|&(b, d)| visit([a, b, c, d]));
-        }
-    }
 }
 
 fn offer_escapes(position: &Position, corners: CellSet, digits: DigitSet, findings: &mut Findings) {
@@ -88,5 +75,9 @@ fn size(corners: CellSet, escape: Escape) -> Size {
 pub(super) fn bug(survey: &Survey, findings: &mut Findings) {
     if let Some(grave) = Grave::find(survey.position).filter(|_| survey.digits_suffice()) {
         findings.offer_pattern(&grave, || Size::of_cells(survey.position.open()));
+    }
+    let graves = graves(survey.position);
+    if !graves.is_empty() && survey.digits_suffice() {
+        super::guarded::offer_each(survey, &graves, findings);
     }
 }

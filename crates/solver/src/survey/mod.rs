@@ -1,5 +1,6 @@
 //! What the searches share about a position, worked out once and only if asked for.
 
+pub(crate) mod deadly;
 mod links;
 mod network;
 mod sets;
@@ -7,7 +8,7 @@ mod solvability;
 
 use std::cell::OnceCell;
 
-use lens_model::argument::Overlay;
+use lens_model::argument::{Deadly, Overlay};
 use lens_model::{Candidate, CandidateSet, CellSet, Digit, Position, Solution};
 
 pub(crate) use self::links::{cell_links, house_links};
@@ -23,6 +24,8 @@ pub(crate) struct Survey<'a> {
     pub target: Option<Candidate>,
     sets: OnceCell<Vec<AlmostLockedSet>>,
     set_network: OnceCell<Network<'a>>,
+    oddagons: OnceCell<Vec<Deadly>>,
+    tridagons: OnceCell<Vec<Deadly>>,
     unreachable: [OnceCell<CellSet>; 9],
 }
 
@@ -34,6 +37,8 @@ impl<'a> Survey<'a> {
             target: None,
             sets: OnceCell::new(),
             set_network: OnceCell::new(),
+            oddagons: OnceCell::new(),
+            tridagons: OnceCell::new(),
             unreachable: Default::default(),
         }
     }
@@ -69,6 +74,15 @@ impl<'a> Survey<'a> {
             .get_or_init(|| Network::wiring(self.position, Weak::WithinDigits).with(self.sets()).finish())
     }
 
+    pub fn oddagons(&self) -> &[Deadly] {
+        self.oddagons.get_or_init(|| deadly::oddagons(self.position))
+    }
+
+    /// Fewest guardians first.
+    pub fn tridagons(&self) -> &[Deadly] {
+        self.tridagons.get_or_init(|| deadly::tridagons(self.position))
+    }
+
     /// The places that no full pattern of `digit` uses. No argument about that digit alone can remove any other.
     pub fn unreachable(&self, digit: Digit) -> CellSet {
         let lay_out = || Overlay::new(self.position, digit, self.solution()[digit]).unreachable;
@@ -80,8 +94,9 @@ impl<'a> Survey<'a> {
         self.solvability.givens_suffice(self.position)
     }
 
-    /// Whether the digits alone, without the pencil marks, have one solution.
+    /// Whether steps may assume a single solution: the options allow that, and the digits alone, without
+    /// the pencil marks, have one.
     pub fn digits_suffice(&self) -> bool {
-        self.solvability.digits_suffice(self.position)
+        self.solvability.may_be_assumed && self.solvability.digits_suffice(self.position)
     }
 }

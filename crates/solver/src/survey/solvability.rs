@@ -4,11 +4,15 @@ use std::cell::OnceCell;
 
 use lens_model::{CellSet, Error, Position, Solution, Solutions, Unsettled};
 
+use crate::options::Options;
+
 #[derive(Clone)]
 pub(crate) struct Solvability {
     pub solution: Solution,
     /// It is proven that there is no other.
     pub is_unique: bool,
+    /// The options let a step rest on that.
+    pub may_be_assumed: bool,
     givens_suffice: OnceCell<bool>,
 }
 
@@ -26,6 +30,10 @@ impl Solvability {
         Self::of_solutions(position, position.try_solutions()?)
     }
 
+    pub fn under(self, options: &Options) -> Self {
+        Self { may_be_assumed: options.uniqueness != Some(false), ..self }
+    }
+
     fn of_solutions(position: &Position, solutions: Solutions) -> Result<Self, Error> {
         let solution = solutions.any().ok_or_else(|| position.no_solution())?;
         Ok(Self::new(position, solution, solutions.unique().is_some()))
@@ -33,7 +41,12 @@ impl Solvability {
 
     fn new(position: &Position, solution: Solution, is_unique: bool) -> Self {
         let is_fresh = *position == position.keeping(position.givens());
-        Self { solution, is_unique, givens_suffice: if is_fresh { true.into() } else { OnceCell::new() } }
+        Self {
+            solution,
+            is_unique,
+            may_be_assumed: true,
+            givens_suffice: if is_fresh { true.into() } else { OnceCell::new() },
+        }
     }
 
     pub(super) fn givens_suffice(&self, position: &Position) -> bool {

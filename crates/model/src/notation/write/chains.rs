@@ -2,14 +2,14 @@
 
 use super::{place, term};
 use crate::grid::{CellSet, Member, Position};
-use crate::proof::graph::{Because, Graph, Link, LinkKind};
+use crate::proof::graph::{Because, Graph, Link, LinkKind, SetRole};
 
 /// The cells of a strong link that lies within a cell or a set.
 fn host(graph: &Graph, link: &Link) -> Option<CellSet> {
     match link.because.filter(|_| link.kind == LinkKind::Strong)? {
         Because::Member(Member::Cell(cell)) => Some(cell.into()),
         Because::Member(Member::House(..)) => None,
-        Because::Set(set) => Some(graph.sets[set].cells()),
+        Because::Set(set) => Some(graph.sets[set].cells()).filter(|_| graph.sets[set].role == SetRole::Als),
     }
 }
 

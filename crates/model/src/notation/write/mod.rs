@@ -6,8 +6,8 @@ mod nets;
 mod patterns;
 
 use crate::grid::{CandidateSet, CellSet, HouseSet, Position};
-use crate::proof::argument::{Argument, Branching, Guardians};
-use crate::proof::graph::NodeRole;
+use crate::proof::argument::{Argument, Branching, Cases, Guardians, Stem};
+use crate::proof::graph::{Graph, NodeRole};
 use crate::proof::{Conclusions, Deduction};
 use crate::words::blocks;
 
@@ -23,12 +23,16 @@ pub(crate) fn write(position: &Position, deduction: &Deduction, argument: &Argum
         }
         Argument::Guardians(Guardians::Grave(_)) => format!("BUG; {}", patterns::guardians(graph)),
         Argument::Chain(_) | Argument::Loop(_) => chains::eureka(position, graph, 0),
-        Argument::Cases(cases) if cases.branching == Branching::Nets => nets::implications(graph),
-        Argument::Cases(_) => {
-            let cases = graph.nodes_with(NodeRole::Case).map(|case| chains::eureka(position, graph, case));
-            joined(cases, " || ")
+        Argument::Guardians(Guardians::Guarded(guarded)) => patterns::guarded(position, graph, guarded),
+        Argument::HiddenChain(chain) => {
+            let set = format!("AHS({}){}", chain.digits, HouseSet::from(chain.house));
+            format!("{set}: {}", chains::eureka(position, graph, 0))
         }
-        Argument::Contradiction(_) => nets::implications(graph),
+        Argument::Cases(cases) => branches(position, graph, cases),
+        Argument::Contradiction(net) => match &net.deadly {
+            Some(deadly) => format!("{}: {}", patterns::deadly(deadly), nets::implications(graph)),
+            None => nets::implications(graph),
+        },
         Argument::Coloring(_) => patterns::colors(graph),
         Argument::Guess => "guess".to_owned(),
         Argument::Unfinished if graph.nodes.is_empty() => String::new(),
@@ -38,6 +42,20 @@ pub(crate) fn write(position: &Position, deduction: &Deduction, argument: &Argum
     let removed = deduction.eliminations.groups().map(|group| format!("{}<>{}", group.cells, group.digit));
     let conclusions = joined(placed.chain(removed), ", ");
     if conclusions.is_empty() { argument } else { format!("{argument} => {conclusions}") }
+}
+
+fn branches(position: &Position, graph: &Graph, cases: &Cases) -> String {
+    let branches = match cases.branching {
+        Branching::Nets => nets::implications(graph),
+        _ => {
+            joined(graph.nodes_with(NodeRole::Case).map(|case| chains::eureka(position, graph, case)), " || ")
+        }
+    };
+    match &cases.stem {
+        Stem::Member(_) => branches,
+        Stem::Guardians(deadly) => format!("{}: {branches}", patterns::deadly(deadly)),
+        Stem::Fins(fish) => format!("({}){}\\{} || {branches}", fish.digit, fish.base, fish.cover),
+    }
 }
 
 impl Conclusions {

@@ -3,13 +3,13 @@
 
 use super::{joined, term};
 use crate::grid::{HouseSet, Member};
-use crate::proof::graph::{Because, Graph, LinkKind, NodeRole, State};
+use crate::proof::graph::{Because, Graph, LinkKind, NodeRole, SetRole, State};
 
 pub(super) fn implications(graph: &Graph) -> String {
     let mut line = String::new();
     // The node that the line ends on, from which it may run on.
     let mut latest = 0;
-    for (index, node) in graph.nodes.iter().enumerate() {
+    for (index, node) in graph.followed().iter().enumerate() {
         let written = fact(graph, index);
         line += &match (node.role, node.state) {
             _ if index == 0 => written,
@@ -38,6 +38,9 @@ fn fact(graph: &Graph, node: usize) -> String {
                 Some(Because::Member(Member::Cell(cell))) => format!("{cell} empty"),
                 Some(Because::Member(Member::House(digit, house))) => {
                     format!("no {digit} in {}", HouseSet::from(house))
+                }
+                Some(Because::Set(set)) if graph.sets[set].role == SetRole::Deadly => {
+                    "no guardian".to_owned()
                 }
                 Some(Because::Set(_)) | None => format!("{written} and not {written}"),
             }

@@ -2,8 +2,11 @@
 
 use super::{joined, place, term};
 use crate::grid::{CellSet, HouseSet, Member, Position};
-use crate::proof::argument::{Count, Escape, Exclusion, Fish, Rectangle, SueDeCoq};
+use crate::proof::argument::{
+    Count, Deadly, Escape, Exclusion, Fish, Guarded, Rectangle, Shape, SueDeCoq, WayOut,
+};
 use crate::proof::graph::{Graph, NodeRole};
+use crate::words::by_house;
 use crate::words::prose::agreeing;
 
 /// `(125)r1c23`: cells with all that they hold.
@@ -41,6 +44,18 @@ pub(super) fn count(position: &Position, count: &Count) -> String {
             let (cells, house) = (place(subset.cells), HouseSet::from(subset.house));
             format!("H{}({}){cells} in {house}", size_letter(subset.cells), subset.digits)
         }
+        Count::Balance(ref balance) => {
+            format!("base {}; covers {}", members(&balance.base), members(&balance.cover))
+        }
+        Count::Fireworks(it) => format!("fireworks ({}){}; tips {}", it.digits, it.corner, it.tips),
+        Count::Exocet(ref exocet) => {
+            let [first, second] = exocet.targets;
+            format!(
+                "base {}; targets {first}, {second}; cross-lines {}",
+                holding(position, exocet.base),
+                exocet.cross_lines
+            )
+        }
         Count::Fish(it) => fish(position, it),
         Count::BentSubset(subset) => {
             format!(
@@ -55,6 +70,44 @@ pub(super) fn count(position: &Position, count: &Count) -> String {
             format!("crossing {}; {first}; {second}", holding(position, bend.pivot))
         }
     }
+}
+
+/// `(38)r2, (27)b1, r5c5`.
+fn members(members: &[Member]) -> String {
+    let cells: CellSet = members.iter().filter(|it| it.house().is_none()).map(|it| it.cells()).collect();
+    let in_houses =
+        by_house(members).into_iter().map(|(house, digits)| format!("({digits}){}", HouseSet::from(house)));
+    joined(in_houses.chain((!cells.is_empty()).then(|| cells.to_string())), ", ")
+}
+
+/// By the letters that forums know it by.
+pub(super) fn deadly(deadly: &Deadly) -> String {
+    let kind = match deadly.shape {
+        Shape::Grave => return "BUG".to_owned(),
+        Shape::BrokenWing(houses) => {
+            return format!("broken wing ({}){} in {houses}", deadly.digits, deadly.cells);
+        }
+        Shape::Rectangle => "UR",
+        Shape::UniqueLoop => "UL",
+        Shape::ExtendedRectangle => "XR",
+        Shape::Oddagon => "oddagon ",
+        Shape::Tridagon => "tridagon ",
+    };
+    format!("{kind}({}){}", deadly.digits, deadly.cells)
+}
+
+pub(super) fn guarded(position: &Position, graph: &Graph, guarded: &Guarded) -> String {
+    let way = match guarded.way {
+        WayOut::OneCell | WayOut::Seen => String::new(),
+        WayOut::Subset(cells) => format!("; subset with {}", holding(position, cells)),
+        WayOut::Link(..) => format!("; {}", strong_links(graph)),
+    };
+    format!("{}; {}{way}", deadly(&guarded.deadly), guardians(graph))
+}
+
+fn strong_links(graph: &Graph) -> String {
+    let end = |node: usize| term(graph.nodes[node].candidates);
+    named("strong link", graph.links.iter().map(|link| format!("{} = {}", end(link.from), end(link.to))))
 }
 
 fn fish(position: &Position, fish: Fish) -> String {
@@ -83,13 +136,7 @@ pub(super) fn rectangle(position: &Position, graph: &Graph, rectangle: &Rectangl
     let escape = match rectangle.escape {
         Escape::OneCell | Escape::OneDigit => guardians(graph),
         Escape::Subset(cells) => format!("{}; subset with {}", guardians(graph), holding(position, cells)),
-        Escape::InRoof(..) | Escape::InLines(..) | Escape::AroundCorner(..) => {
-            let end = |node: usize| term(graph.nodes[node].candidates);
-            named(
-                "strong link",
-                graph.links.iter().map(|link| format!("{} = {}", end(link.from), end(link.to))),
-            )
-        }
+        Escape::InRoof(..) | Escape::InLines(..) | Escape::AroundCorner(..) => strong_links(graph),
     };
     format!("{kind}({}){}; {escape}", rectangle.digits, rectangle.corners)
 }

@@ -1,9 +1,11 @@
 //! Follows a graph as its walk-through does, and checks that each node's state follows from the links.
 //!
 //! The nodes are in the order that the argument reaches them, and so are the links into them. A node
-//! is false because a true one excludes it, or true because all its member's other options are false.
+//! is false because a true one excludes it, or true because all its member's other options, or all
+//! other guardians, are false.
 //! It may rest only on what is still in scope: its own case, and suppositions not yet refuted.
 
+use super::Deadly;
 use super::chain::StrongLink;
 use crate::grid::Position;
 use crate::proof::graph::{Because, Graph, Link, LinkKind, NodeRole, SetRole, State};
@@ -24,7 +26,7 @@ impl<'a> Flow<'a> {
     pub fn follow(position: &'a Position, graph: &'a Graph) -> Option<Self> {
         let mut flow =
             Self { position, graph, links: &graph.links, in_scope: Vec::new(), assumptions: Vec::new() };
-        for node in 0..graph.nodes.len() {
+        for node in 0..graph.followed().len() {
             flow.reach(node)?;
             flow.in_scope.push(true);
         }
@@ -74,10 +76,11 @@ impl<'a> Flow<'a> {
         let agrees = |link: &Link| {
             link.kind == kind && link.because == first.because && self.is_known(link.from, State::Off)
         };
+        let ends = self.graph.candidates_of(links.iter().map(|link| link.from).chain([first.to]));
         let has_its_reason = match first.because {
-            Some(Because::Member(member)) => {
-                let ends = self.graph.candidates_of(links.iter().map(|link| link.from).chain([first.to]));
-                ends == self.position.options(member)
+            Some(Because::Member(member)) => ends == self.position.options(member),
+            Some(Because::Set(set)) if self.graph.sets[set].role == SetRole::Deadly => {
+                Deadly::read(self.position, self.graph).is_some_and(|deadly| deadly.guardians == ends)
             }
             Some(Because::Set(_)) => StrongLink::read(self.position, self.graph, first).is_some(),
             None => false,

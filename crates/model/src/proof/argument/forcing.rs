@@ -3,16 +3,17 @@
 use std::ops::Range;
 
 use super::flow::Flow;
+use super::{Deadly, Stem};
 use crate::grid::{CandidateSet, Member, Position};
-use crate::proof::Technique::{self, DeathBlossom, ForcingChain, ForcingNet};
+use crate::proof::Technique::{self, DeathBlossom, ForcingChain, ForcingNet, GuardianChain, KrakenFish};
 use crate::proof::graph::{Because, Cause, Graph, Link, LinkKind, NodeRole, SetRole, State};
 use crate::proof::{Deduction, TechniqueSet, Variant};
 
 /// Each option of the stem is supposed in turn. What all the cases exclude is false.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cases {
-    /// The cell or house that the argument branches on.
-    pub stem: Member,
+    /// What the argument branches on.
+    pub stem: Stem,
     /// What the cases are made of.
     pub branching: Branching,
 }
@@ -37,29 +38,29 @@ pub struct Contradiction {
     pub merges: bool,
     /// It refutes further suppositions on its way.
     pub nests: bool,
+    /// A pattern whose guardians it uses as it does a cell's digits.
+    pub deadly: Option<Deadly>,
 }
 
 fn has_only_roles(graph: &Graph, allowed: &[NodeRole]) -> bool {
-    graph.nodes.iter().all(|node| node.role.is_none_or(|role| allowed.contains(&role)))
+    graph.followed().iter().all(|node| node.role.is_none_or(|role| allowed.contains(&role)))
 }
 
 impl Cases {
     pub(super) fn read(position: &Position, deduction: &Deduction) -> Option<Self> {
         let graph = &deduction.graph;
-        let (base, petals) = graph.sets.split_first()?;
-        let &[stem] = &base.members[..] else { return None };
-        let has_its_parts = base.role == SetRole::Base
-            && petals.iter().all(|set| set.role == SetRole::Als)
-            && has_only_roles(graph, &[NodeRole::Case, NodeRole::End]);
+        let stem = Stem::read(position, graph)?;
+        let has_its_parts = has_only_roles(graph, &[NodeRole::Case, NodeRole::End]);
 
         let starts: Vec<usize> = graph.nodes_with(NodeRole::Case).collect();
-        let ends = starts.iter().skip(1).copied().chain([graph.nodes.len()]);
+        let ends = starts.iter().skip(1).copied().chain([graph.followed().len()]);
         let cases: Vec<Range<usize>> = starts.iter().zip(ends).map(|(&start, end)| start..end).collect();
-        let options = position.options(stem);
+        let options = stem.options(position);
         let tried: usize = starts.iter().map(|&start| graph.nodes[start].candidates.len()).sum();
         let tries_each_option = graph.candidates_with(NodeRole::Case) == options && tried == options.len();
 
         let is_concluded = deduction.placements.is_empty()
+            && deduction.eliminations.is_subset(&stem.reach(position))
             && graph
                 .causes
                 .iter()
@@ -69,20 +70,28 @@ impl Cases {
             .then(|| Self { stem, branching: branching(graph, stem, &cases) })
     }
 
-    pub(super) fn fits(&self) -> TechniqueSet {
-        TechniqueSet::of(match self.branching {
-            Branching::Petals => &[DeathBlossom, ForcingChain, ForcingNet],
-            Branching::CellChains | Branching::Chains => &[ForcingChain, ForcingNet],
-            Branching::Nets => &[ForcingNet],
+    /// The techniques that it is an instance of.
+    pub fn fits(&self) -> TechniqueSet {
+        TechniqueSet::of(match (self.stem, self.branching) {
+            (Stem::Fins(_), Branching::Nets) => &[],
+            (Stem::Fins(_), _) => &[KrakenFish],
+            (_, Branching::Nets) => &[ForcingNet],
+            (Stem::Guardians(_), _) => &[GuardianChain, ForcingChain, ForcingNet],
+            (_, Branching::Petals) => &[DeathBlossom, ForcingChain, ForcingNet],
+            (_, Branching::CellChains | Branching::Chains) => &[ForcingChain, ForcingNet],
         })
     }
 
-    pub(super) fn variant(&self, technique: Technique) -> Option<Variant> {
+    /// Its form under that technique.
+    pub fn variant(&self, technique: Technique) -> Option<Variant> {
         match (self.stem, self.branching, technique) {
-            (_, _, DeathBlossom) => None,
-            (Member::Cell(_), Branching::CellChains, ForcingChain) => Some(Variant::BranchingXy),
-            (Member::Cell(_), ..) => Some(Variant::Cell),
-            (Member::House(..), ..) => Some(Variant::House),
+            (_, _, DeathBlossom | GuardianChain) | (Stem::Fins(_), ..) => None,
+            (Stem::Guardians(_), ..) => Some(Variant::Guardians),
+            (Stem::Member(Member::Cell(_)), Branching::CellChains, ForcingChain) => {
+                Some(Variant::BranchingXy)
+            }
+            (Stem::Member(Member::Cell(_)), ..) => Some(Variant::Cell),
+            (Stem::Member(Member::House(..)), ..) => Some(Variant::House),
         }
     }
 }
@@ -100,12 +109,15 @@ fn every_case_excludes(graph: &Graph, cases: &[Range<usize>], cause: &Cause) -> 
         && ends.common_rivals().contains(cause.target)
 }
 
-fn branching(graph: &Graph, stem: Member, cases: &[Range<usize>]) -> Branching {
+fn branching(graph: &Graph, stem: Stem, cases: &[Range<usize>]) -> Branching {
     let mut reasons = graph.links.iter().filter(|link| link.kind != LinkKind::Weak).map(|link| link.because);
     let through_sets = reasons.clone().all(|because| matches!(because, Some(Because::Set(_))));
     if graph.links.iter().any(|link| link.kind == LinkKind::Forced) {
         Branching::Nets
-    } else if through_sets && stem.house().is_none() && cases.iter().all(|case| case.len() <= 3) {
+    } else if through_sets
+        && matches!(stem, Stem::Member(Member::Cell(_)))
+        && cases.iter().all(|case| case.len() <= 3)
+    {
         Branching::Petals
     } else if reasons.all(|because| matches!(because, Some(Because::Member(Member::Cell(_))))) {
         Branching::CellChains
@@ -117,8 +129,17 @@ fn branching(graph: &Graph, stem: Member, cases: &[Range<usize>]) -> Branching {
 impl Contradiction {
     pub(super) fn read(position: &Position, deduction: &Deduction) -> Option<Self> {
         let graph = &deduction.graph;
-        let (supposed, clash) = (graph.nodes.first()?, graph.nodes.len() - 1);
-        let has_its_parts = graph.sets.iter().all(|set| set.role == SetRole::Als)
+        let (supposed, clash) = (graph.nodes.first()?, graph.followed().len().checked_sub(1)?);
+        let deadly = Deadly::read(position, graph);
+        let has_its_sets = match graph.sets_with(SetRole::Deadly).collect::<Vec<_>>()[..] {
+            [] => clash + 1 == graph.nodes.len(),
+            [set] => {
+                deadly.is_some() && graph.links.iter().any(|link| link.because == Some(Because::Set(set)))
+            }
+            _ => false,
+        };
+        let has_its_parts = has_its_sets
+            && graph.sets.iter().all(|set| matches!(set.role, SetRole::Als | SetRole::Deadly))
             && has_only_roles(graph, &[NodeRole::Assumption, NodeRole::Contradiction, NodeRole::Refuted]);
         let fails = graph.nodes[clash].role == Some(NodeRole::Contradiction)
             && Flow::follow(position, graph)?.assumptions == [0];
@@ -128,6 +149,7 @@ impl Contradiction {
         let merges_early = |link: &Link| link.kind == LinkKind::Forced && link.to != clash;
         (has_its_parts && fails && is_concluded).then(|| Self {
             merges: graph.links.iter().any(merges_early),
+            deadly,
             nests: graph.nodes_with(NodeRole::Refuted).next().is_some(),
         })
     }

@@ -7,33 +7,45 @@
 //! The solver builds its graphs from those, and the verifier builds them again and compares. Forcing
 //! and colouring have no fixed form, so reading them checks each move instead.
 
+mod balance;
 mod bend;
 mod chain;
 mod coloring;
+mod deadly;
 mod exclusion;
+pub mod exocet;
+mod fireworks;
 mod fish;
 mod flow;
 mod forcing;
 mod grave;
+mod guarded;
 mod overlay;
 mod rectangle;
 mod single;
+mod stem;
 mod subset;
 
+pub use balance::{Balance, around_corners};
 pub use bend::{Bend, BentSubset, SueDeCoq};
-pub use chain::{Chain, Reason, RestrictedCommon, StrongLink, WingParts};
+pub use chain::{Chain, HiddenChain, Reason, RestrictedCommon, StrongLink, WingParts};
 pub use coloring::{Coloring, Shade, Verdict};
+pub use deadly::{Deadly, LONGEST_ODD_LOOP, Shape, rises};
 pub use exclusion::{Excluder, Exclusion};
+pub use exocet::Exocet;
+pub use fireworks::Fireworks;
 pub use fish::Fish;
 pub use forcing::{Branching, Cases, Contradiction};
 pub use grave::Grave;
+pub use guarded::{Guarded, WayOut};
 pub use overlay::Overlay;
 pub use rectangle::{Escape, Rectangle};
 pub use single::Single;
+pub use stem::Stem;
 pub use subset::{HiddenSubset, Intersection, NakedSubset};
 
 use super::graph::{Graph, NodeRole, SetRole};
-use super::{Conclusions, Deduction, Proof, Technique, TechniqueSet, Variant};
+use super::{Conclusions, Deduction, Family, Proof, Technique, TechniqueSet, Variant};
 use crate::grid::Position;
 
 /// An argument of a fixed form. Its methods may assume that it holds in the position.
@@ -57,9 +69,11 @@ pub enum Argument {
     Overlay(Overlay),
     /// One end of an alternating chain is true.
     Chain(Chain),
+    /// One end of a chain through an almost hidden set is true.
+    HiddenChain(HiddenChain),
     /// A chain closes, so each of its links has exactly one true end.
     Loop(Chain),
-    /// Every option of one cell or house leads to the same thing.
+    /// Every option of a cell or house, every guardian or every fin leads to the same thing.
     Cases(Cases),
     /// A supposition leaves a cell or house with no option.
     Contradiction(Contradiction),
@@ -90,6 +104,12 @@ pub enum Count {
     BentSubset(BentSubset),
     /// Cells of a line and a box, against the digits of each.
     SueDeCoq(SueDeCoq),
+    /// Any members, against as many covers.
+    Balance(Balance),
+    /// Three digits of a row and a column, against three cells.
+    Fireworks(Fireworks),
+    /// The digits of two cells, against the room that three lines have for them.
+    Exocet(Exocet),
 }
 
 /// The patterns that cannot stand.
@@ -99,6 +119,8 @@ pub enum Guardians {
     Rectangle(Rectangle),
     /// Every open cell, with two digits each.
     Grave(Grave),
+    /// Any other pattern, or a grave with several guardians.
+    Guarded(Guarded),
 }
 
 /// What the verifier holds a step to.
@@ -130,19 +152,21 @@ impl Argument {
         } else if *graph == Graph::default() {
             let is_one_digit = deduction.placements.len() == 1 && deduction.eliminations.is_empty();
             is_one_digit.then_some(Self::Guess)
-        } else if graph.set_with(SetRole::Deadly).is_some() {
-            Guardians::read(position, graph).map(Self::Guardians)
         } else if has(NodeRole::ColorA) {
             Coloring::read(position, deduction).map(Self::Coloring)
         } else if has(NodeRole::Case) {
             Cases::read(position, deduction).map(Self::Cases)
         } else if has(NodeRole::Assumption) {
             Contradiction::read(position, deduction).map(Self::Contradiction)
+        } else if graph.set_with(SetRole::Deadly).is_some() {
+            Guardians::read(position, graph).map(Self::Guardians)
+        } else if graph.set_with(SetRole::Ahs).is_some() {
+            HiddenChain::read(position, graph).map(Self::HiddenChain)
         } else if !graph.links.is_empty() {
             let chain = Chain::read(position, graph)?;
             Some(if chain.is_loop() { Self::Loop(chain) } else { Self::Chain(chain) })
         } else if graph.set_with(SetRole::Cover).is_some() {
-            Count::read(position, graph).map(Self::Count)
+            Count::read(position, deduction).map(Self::Count)
         } else if deduction.technique == Technique::PatternOverlay {
             // A digit with one row to go has the graph of a hidden single, so only the name can tell.
             Overlay::read(position, graph).map(Self::Overlay)
@@ -162,6 +186,11 @@ impl Argument {
             Self::Count(Count::Fish(fish)) => fish,
             Self::Count(Count::BentSubset(subset)) => subset,
             Self::Count(Count::SueDeCoq(pattern)) => pattern,
+            Self::Count(Count::Balance(balance)) => balance,
+            Self::Count(Count::Fireworks(fireworks)) => fireworks,
+            Self::Count(Count::Exocet(exocet)) => exocet,
+            Self::HiddenChain(chain) => chain,
+            Self::Guardians(Guardians::Guarded(guarded)) => guarded,
             Self::Overlay(overlay) => overlay,
             Self::Chain(chain) | Self::Loop(chain) => chain,
             Self::Table(exclusion) => exclusion,
@@ -178,8 +207,13 @@ impl Argument {
 }
 
 impl Count {
-    fn read(position: &Position, graph: &Graph) -> Option<Self> {
+    fn read(position: &Position, deduction: &Deduction) -> Option<Self> {
+        let Deduction { technique, graph, .. } = deduction;
         match &graph.sets[..] {
+            // A subset or a fish is an even count too, so the larger patterns go by their names.
+            _ if *technique == Technique::Exocet => Exocet::read(position, graph).map(Self::Exocet),
+            _ if *technique == Technique::Fireworks => Fireworks::read(position, graph).map(Self::Fireworks),
+            _ if technique.family() == Family::Counting => Balance::read(position, graph).map(Self::Balance),
             [_, _, _, _] => SueDeCoq::read(position, graph).map(Self::SueDeCoq),
             [base, cover] if base.houses().is_empty() && !graph.nodes.is_empty() => {
                 BentSubset::read(position, base, cover).map(Self::BentSubset)
@@ -200,7 +234,8 @@ impl Count {
 impl Guardians {
     fn read(position: &Position, graph: &Graph) -> Option<Self> {
         if graph.nodes_with(NodeRole::Deadly).next().is_some() {
-            Rectangle::read(position, graph).map(Self::Rectangle)
+            let rectangle = Rectangle::read(position, graph).map(Self::Rectangle);
+            rectangle.or_else(|| Guarded::read(position, graph).map(Self::Guarded))
         } else {
             Grave::find(position).map(Self::Grave)
         }

@@ -164,7 +164,7 @@ impl Escape {
     }
 }
 
-fn add_links(position: &Position, graph: &mut Graph, digit: Digit, houses: HouseSet) {
+pub(super) fn add_links(position: &Position, graph: &mut Graph, digit: Digit, houses: HouseSet) {
     for house in houses {
         let ends = position.group(digit, house.cells()).candidates().map(|end| {
             let known =

@@ -147,7 +147,7 @@ coded! {
         Strong = 0, Weak = 1, Forced = 2
     }
     SetRole below 16 {
-        Als = 0, Base = 1, Excluder = 2, Deadly = 3, Cover = 4
+        Als = 0, Base = 1, Excluder = 2, Deadly = 3, Cover = 4, Ahs = 5
     }
     NodeRole below 32 {
         Start = 0, End = 1, Assumption = 2, Refuted = 3, Contradiction = 4, Case = 5, Locked = 6,
@@ -156,7 +156,7 @@ coded! {
     Variant below 64 {
         Type1 = 0, Type2 = 1, Type3 = 2, Type4 = 3, Type5 = 4, Type6 = 5, Locked = 6, Finned = 7,
         Sashimi = 8, Grouped = 9, Trap = 10, Wrap = 11, Simplest = 12, DoublyLinked = 13, Loop = 14,
-        ProvesStart = 15, Cell = 16, House = 17, Contradiction = 18, BranchingXy = 19, Nested = 20
+        ProvesStart = 15, Cell = 16, House = 17, Contradiction = 18, BranchingXy = 19, Nested = 20, Guardians = 21
     }
 }
 

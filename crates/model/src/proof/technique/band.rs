@@ -15,7 +15,7 @@ pub enum Band {
     Expert,
     /// Almost locked sets, exclusions and general chains.
     Master,
-    /// The last resorts.
+    /// The big counting patterns, and the last resorts.
     Extreme,
 }
 

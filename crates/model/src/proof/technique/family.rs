@@ -37,4 +37,9 @@ pub enum Family {
     /// Following suppositions, and guessing.
     #[serde(rename = "Last resorts")]
     LastResorts,
+    /// Patterns that could not be filled at all, so that one of their guardians is true.
+    #[serde(rename = "Impossible patterns")]
+    ImpossiblePatterns,
+    /// Several digits in several houses, counted against the room that they have.
+    Counting,
 }

@@ -41,65 +41,79 @@ macro_rules! techniques {
 
 // The number is the technique's code in stored steps. Rows may move; a code never changes.
 techniques! {
-    FullHouse               0 "full-house"               "Full House"               Singles          Easy;
-    HiddenSingle            1 "hidden-single"            "Hidden Single"            Singles          Easy;
-    NakedSingle             2 "naked-single"             "Naked Single"             Singles          Easy;
-    Pointing                3 "pointing"                 "Pointing"                 Intersections    Medium;
-    Claiming                4 "claiming"                 "Claiming"                 Intersections    Medium;
-    NakedPair               5 "naked-pair"               "Naked Pair"               Subsets          Medium;
-    HiddenPair              6 "hidden-pair"              "Hidden Pair"              Subsets          Medium;
-    NakedTriple             7 "naked-triple"             "Naked Triple"             Subsets          Medium;
-    HiddenTriple            8 "hidden-triple"            "Hidden Triple"            Subsets          Medium;
-    NakedQuad               9 "naked-quad"               "Naked Quad"               Subsets          Medium;
-    HiddenQuad             10 "hidden-quad"              "Hidden Quad"              Subsets          Medium;
-    XWing                  11 "x-wing"                   "X-Wing"                   Fish             Hard;
-    Swordfish              12 "swordfish"                "Swordfish"                Fish             Hard;
-    Jellyfish              13 "jellyfish"                "Jellyfish"                Fish             Hard;
-    Skyscraper             14 "skyscraper"               "Skyscraper"               SingleDigit      Hard;
-    TwoStringKite          15 "two-string-kite"          "Two-String Kite"          SingleDigit      Hard;
-    TurbotFish             16 "turbot-fish"              "Turbot Fish"              SingleDigit      Hard;
-    EmptyRectangle         17 "empty-rectangle"          "Empty Rectangle"          SingleDigit      Hard;
-    XyWing                 18 "xy-wing"                  "XY-Wing"                  BentSubsets      Hard;
-    XyzWing                19 "xyz-wing"                 "XYZ-Wing"                 BentSubsets      Hard;
-    WWing                  20 "w-wing"                   "W-Wing"                   LetterWings      Hard;
-    RemotePair             21 "remote-pair"              "Remote Pair"              Chains           Hard;
-    UniqueRectangle        22 "unique-rectangle"         "Unique Rectangle"         Uniqueness       Hard;
-    HiddenRectangle        23 "hidden-rectangle"         "Hidden Rectangle"         Uniqueness       Hard;
-    AvoidableRectangle     24 "avoidable-rectangle"      "Avoidable Rectangle"      Uniqueness       Hard;
-    Bug                    25 "bug"                      "BUG+1"                    Uniqueness       Hard;
-    FinnedXWing            26 "finned-x-wing"            "Finned X-Wing"            Fish             Expert;
-    FinnedSwordfish        27 "finned-swordfish"         "Finned Swordfish"         Fish             Expert;
-    FinnedJellyfish        28 "finned-jellyfish"         "Finned Jellyfish"         Fish             Expert;
-    SimpleColoring         29 "simple-coloring"          "Simple Colouring"         Colouring        Expert;
-    MultiColoring          30 "multi-coloring"           "Multi-Colouring"          Colouring        Expert;
-    Medusa                 31 "3d-medusa"                "3D Medusa"                Colouring        Expert;
-    WxyzWing               32 "wxyz-wing"                "WXYZ-Wing"                BentSubsets      Expert;
-    MWing                  33 "m-wing"                   "M-Wing"                   LetterWings      Expert;
-    SWing                  34 "s-wing"                   "S-Wing"                   LetterWings      Expert;
-    LWing                  35 "l-wing"                   "L-Wing"                   LetterWings      Expert;
-    HWing                  36 "h-wing"                   "H-Wing"                   LetterWings      Expert;
-    XChain                 37 "x-chain"                  "X-Chain"                  Chains           Expert;
-    XyChain                38 "xy-chain"                 "XY-Chain"                 Chains           Expert;
-    AlignedPairExclusion   39 "aligned-pair-exclusion"   "Aligned Pair Exclusion"   Exclusion        Master;
-    AlsXz                  40 "als-xz"                   "ALS-XZ"                   AlmostLockedSets Master;
-    Aic                    41 "aic"                      "AIC"                      Chains           Master;
-    GroupedAic             42 "grouped-aic"              "Grouped AIC"              Chains           Master;
-    VwxyzWing              43 "vwxyz-wing"               "VWXYZ-Wing"               BentSubsets      Master;
-    UvwxyzWing             44 "uvwxyz-wing"              "UVWXYZ-Wing"              BentSubsets      Master;
-    BentNakedSubset        45 "bent-naked-subset"        "Bent Naked Subset"        BentSubsets      Master;
-    SueDeCoq               46 "sue-de-coq"               "Sue de Coq"               AlmostLockedSets Master;
-    AlsXyWing              47 "als-xy-wing"              "ALS-XY-Wing"              AlmostLockedSets Master;
-    AlsChain               48 "als-chain"                "ALS Chain"                AlmostLockedSets Master;
-    AlsAic                 49 "als-aic"                  "ALS-AIC"                  Chains           Master;
-    DeathBlossom           50 "death-blossom"            "Death Blossom"            AlmostLockedSets Master;
-    AlignedTripleExclusion 51 "aligned-triple-exclusion" "Aligned Triple Exclusion" Exclusion        Master;
-    SubsetExclusion        52 "subset-exclusion"         "Subset Exclusion"         Exclusion        Master;
-    FrankenFish            53 "franken-fish"             "Franken Fish"             Fish             Master;
-    MutantFish             54 "mutant-fish"              "Mutant Fish"              Fish             Master;
-    PatternOverlay         55 "pattern-overlay"          "Pattern Overlay"          Templates        Master;
-    ForcingChain           56 "forcing-chain"            "Forcing Chain"            LastResorts      Extreme;
-    ForcingNet             57 "forcing-net"              "Forcing Net"              LastResorts      Extreme;
-    Guess                  58 "guess"                    "Guess"                    LastResorts      Extreme;
+    FullHouse               0 "full-house"               "Full House"               Singles            Easy;
+    HiddenSingle            1 "hidden-single"            "Hidden Single"            Singles            Easy;
+    NakedSingle             2 "naked-single"             "Naked Single"             Singles            Easy;
+    Pointing                3 "pointing"                 "Pointing"                 Intersections      Medium;
+    Claiming                4 "claiming"                 "Claiming"                 Intersections      Medium;
+    NakedPair               5 "naked-pair"               "Naked Pair"               Subsets            Medium;
+    HiddenPair              6 "hidden-pair"              "Hidden Pair"              Subsets            Medium;
+    NakedTriple             7 "naked-triple"             "Naked Triple"             Subsets            Medium;
+    HiddenTriple            8 "hidden-triple"            "Hidden Triple"            Subsets            Medium;
+    NakedQuad               9 "naked-quad"               "Naked Quad"               Subsets            Medium;
+    HiddenQuad             10 "hidden-quad"              "Hidden Quad"              Subsets            Medium;
+    XWing                  11 "x-wing"                   "X-Wing"                   Fish               Hard;
+    Swordfish              12 "swordfish"                "Swordfish"                Fish               Hard;
+    Jellyfish              13 "jellyfish"                "Jellyfish"                Fish               Hard;
+    Skyscraper             14 "skyscraper"               "Skyscraper"               SingleDigit        Hard;
+    TwoStringKite          15 "two-string-kite"          "Two-String Kite"          SingleDigit        Hard;
+    TurbotFish             16 "turbot-fish"              "Turbot Fish"              SingleDigit        Hard;
+    EmptyRectangle         17 "empty-rectangle"          "Empty Rectangle"          SingleDigit        Hard;
+    XyWing                 18 "xy-wing"                  "XY-Wing"                  BentSubsets        Hard;
+    XyzWing                19 "xyz-wing"                 "XYZ-Wing"                 BentSubsets        Hard;
+    WWing                  20 "w-wing"                   "W-Wing"                   LetterWings        Hard;
+    RemotePair             21 "remote-pair"              "Remote Pair"              Chains             Hard;
+    UniqueRectangle        22 "unique-rectangle"         "Unique Rectangle"         Uniqueness         Hard;
+    HiddenRectangle        23 "hidden-rectangle"         "Hidden Rectangle"         Uniqueness         Hard;
+    AvoidableRectangle     24 "avoidable-rectangle"      "Avoidable Rectangle"      Uniqueness         Hard;
+    Bug                    25 "bug"                      "BUG+1"                    Uniqueness         Hard;
+    FinnedXWing            26 "finned-x-wing"            "Finned X-Wing"            Fish               Expert;
+    FinnedSwordfish        27 "finned-swordfish"         "Finned Swordfish"         Fish               Expert;
+    FinnedJellyfish        28 "finned-jellyfish"         "Finned Jellyfish"         Fish               Expert;
+    SimpleColoring         29 "simple-coloring"          "Simple Colouring"         Colouring          Expert;
+    MultiColoring          30 "multi-coloring"           "Multi-Colouring"          Colouring          Expert;
+    Medusa                 31 "3d-medusa"                "3D Medusa"                Colouring          Expert;
+    WxyzWing               32 "wxyz-wing"                "WXYZ-Wing"                BentSubsets        Expert;
+    MWing                  33 "m-wing"                   "M-Wing"                   LetterWings        Expert;
+    SWing                  34 "s-wing"                   "S-Wing"                   LetterWings        Expert;
+    LWing                  35 "l-wing"                   "L-Wing"                   LetterWings        Expert;
+    HWing                  36 "h-wing"                   "H-Wing"                   LetterWings        Expert;
+    XChain                 37 "x-chain"                  "X-Chain"                  Chains             Expert;
+    XyChain                38 "xy-chain"                 "XY-Chain"                 Chains             Expert;
+    UniqueLoop             59 "unique-loop"              "Unique Loop"              Uniqueness         Expert;
+    ExtendedRectangle      60 "extended-rectangle"       "Extended Rectangle"       Uniqueness         Expert;
+    AlignedPairExclusion   39 "aligned-pair-exclusion"   "Aligned Pair Exclusion"   Exclusion          Master;
+    AlsXz                  40 "als-xz"                   "ALS-XZ"                   AlmostLockedSets   Master;
+    Aic                    41 "aic"                      "AIC"                      Chains             Master;
+    GroupedAic             42 "grouped-aic"              "Grouped AIC"              Chains             Master;
+    VwxyzWing              43 "vwxyz-wing"               "VWXYZ-Wing"               BentSubsets        Master;
+    UvwxyzWing             44 "uvwxyz-wing"              "UVWXYZ-Wing"              BentSubsets        Master;
+    BentNakedSubset        45 "bent-naked-subset"        "Bent Naked Subset"        BentSubsets        Master;
+    SueDeCoq               46 "sue-de-coq"               "Sue de Coq"               AlmostLockedSets   Master;
+    AlmostLockedCandidates 61 "almost-locked-candidates" "Almost Locked Candidates" Counting           Master;
+    AlsXyWing              47 "als-xy-wing"              "ALS-XY-Wing"              AlmostLockedSets   Master;
+    AlsChain               48 "als-chain"                "ALS Chain"                AlmostLockedSets   Master;
+    AlsAic                 49 "als-aic"                  "ALS-AIC"                  Chains             Master;
+    DeathBlossom           50 "death-blossom"            "Death Blossom"            AlmostLockedSets   Master;
+    Fireworks              62 "fireworks"                "Fireworks"                Counting           Master;
+    BrokenWing             63 "broken-wing"              "Broken Wing"              ImpossiblePatterns Master;
+    BivalueOddagon         64 "bivalue-oddagon"          "Bivalue Oddagon"          ImpossiblePatterns Master;
+    AlignedTripleExclusion 51 "aligned-triple-exclusion" "Aligned Triple Exclusion" Exclusion          Master;
+    SubsetExclusion        52 "subset-exclusion"         "Subset Exclusion"         Exclusion          Master;
+    FrankenFish            53 "franken-fish"             "Franken Fish"             Fish               Master;
+    MutantFish             54 "mutant-fish"              "Mutant Fish"              Fish               Master;
+    PatternOverlay         55 "pattern-overlay"          "Pattern Overlay"          Templates          Master;
+    Tridagon               65 "tridagon"                 "Tridagon"                 ImpossiblePatterns Master;
+    AhsAic                 66 "ahs-aic"                  "AHS-AIC"                  Chains             Master;
+    GuardianChain          67 "guardian-chain"           "Guardian Chain"           Chains             Master;
+    KrakenFish             68 "kraken-fish"              "Kraken Fish"              Fish               Master;
+    SkLoop                 69 "sk-loop"                  "SK Loop"                  Counting           Extreme;
+    Exocet                 70 "exocet"                   "Junior Exocet"            Counting           Extreme;
+    Msls                   71 "msls"                     "MSLS"                     Counting           Extreme;
+    MultiFish              72 "multi-fish"               "Multi-Fish"               Counting           Extreme;
+    ForcingChain           56 "forcing-chain"            "Forcing Chain"            LastResorts        Extreme;
+    ForcingNet             57 "forcing-net"              "Forcing Net"              LastResorts        Extreme;
+    Guess                  58 "guess"                    "Guess"                    LastResorts        Extreme;
 }
 
 impl Technique {
@@ -151,6 +165,14 @@ impl Technique {
     /// Whether it holds only for a puzzle with a single solution.
     pub fn assumes_uniqueness(self) -> bool {
         self.family() == Family::Uniqueness
+    }
+
+    /// Whether its proofs are nothing but cells and houses that must be filled, so that two with the same
+    /// ones are the same proof. A table, a deadly pattern or a count against covers is an argument apart.
+    pub fn argues_from_members(self) -> bool {
+        use Family::{Counting, Exclusion, ImpossiblePatterns, Uniqueness};
+        !matches!(self.family(), Exclusion | Uniqueness | ImpossiblePatterns | Counting)
+            && !matches!(self, Self::AhsAic | Self::GuardianChain | Self::KrakenFish)
     }
 
     fn from_index(index: usize) -> Self {

@@ -5,9 +5,9 @@
 //! other would take a search. So such a name is held to what its technique must rest on.
 
 use crate::grid::{CandidateSet, CellSet, HouseSet, Member, Position};
+use crate::proof::Deduction;
 use crate::proof::Technique::{self, *};
 use crate::proof::argument::Single;
-use crate::proof::{Deduction, Family};
 
 /// A count of the cells and houses that a proof rests on.
 struct Premises {
@@ -54,8 +54,7 @@ pub(super) fn could_also_be(technique: Technique, position: &Position, deduction
     if deduction.graph.sets.is_empty() && deduction.graph.links.is_empty() {
         return false;
     }
-    // A table or a deadly pattern is a different argument, even on the same cells.
-    if matches!(deduction.technique.family(), Family::Exclusion | Family::Uniqueness) {
+    if !deduction.technique.argues_from_members() {
         return false;
     }
     let premises = Premises::new(position, &deduction.graph.premises());
@@ -97,7 +96,7 @@ pub(super) fn could_also_be(technique: Technique, position: &Position, deduction
         XyWing => only_cells && plain && cells == 3,
         XyChain => only_cells && plain && cells >= 3,
         RemotePair => only_cells && plain && cells >= 4 && digits == 2,
-        WWing => plain && cells == 2 && placings == 1 && digits == 2,
+        WWing => cells_are_bivalue && cells == 2 && placings == 1 && digits == 2,
         MWing | SWing => plain && cells == 1 && placings == 2 && digits == 2,
         LWing => plain && cells == 0 && placings == 3 && digits > 1,
         HWing => plain && size == 3 && !only_cells && cells > 0 && digits == 3,
@@ -116,5 +115,8 @@ pub(super) fn could_also_be(technique: Technique, position: &Position, deduction
         AlsAic | ForcingChain | ForcingNet => true,
         AlignedPairExclusion | AlignedTripleExclusion | SubsetExclusion => false,
         UniqueRectangle | HiddenRectangle | AvoidableRectangle | Bug | Guess => false,
+        UniqueLoop | ExtendedRectangle | BrokenWing | BivalueOddagon | Tridagon => false,
+        AlmostLockedCandidates | Fireworks | SkLoop | Exocet | Msls | MultiFish => false,
+        AhsAic | GuardianChain | KrakenFish => false,
     }
 }

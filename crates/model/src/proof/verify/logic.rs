@@ -69,7 +69,7 @@ impl<'a> Logic<'a> {
                 self.rests_on_a_twin |= deadly.threat(&mut self.refuter)? == Threat::Ambiguous;
                 deadly.clauses()
             }
-            SetRole::Als | SetRole::Base | SetRole::Excluder => {
+            SetRole::Als | SetRole::Ahs | SetRole::Base | SetRole::Excluder => {
                 set.members.iter().map(|&member| self.position.options(member).iter().collect()).collect()
             }
         })

@@ -3,7 +3,7 @@
 use super::fitting;
 use crate::grid::{CellSet, Digit};
 use crate::proof::Technique::*;
-use crate::proof::argument::{Chain, WingParts};
+use crate::proof::argument::{Chain, HiddenChain, WingParts};
 use crate::words::Narrator;
 use crate::words::chains::house;
 use crate::words::phrases::{is_false, is_true};
@@ -47,6 +47,17 @@ impl Narrator<'_> {
             }
             _ => self.ends_reason(chain),
         })
+    }
+
+    pub(super) fn hidden_chain_reason(&self, chain: &HiddenChain) -> String {
+        let (digits, [entrance, exit]) = (list(chain.digits, "or"), chain.doors);
+        let premise = format!("{} needs {entrance} or {exit} for its {digits}", chain.house);
+        let ends = [0, self.graph.nodes.len() - 1];
+        format!(
+            "{premise}, and a chain through them shows that {}. {}",
+            self.alternatives(&ends),
+            self.each_removes(&ends)
+        )
     }
 
     /// The digits that a chain of sets removes.

@@ -4,12 +4,13 @@ mod chains;
 mod patterns;
 
 use super::Narrator;
-use super::prose::{a_digit, capitalised, counted};
-use crate::grid::{Member, Position};
+use super::deadly::threat;
+use super::prose::{capitalised, counted, houses};
+use crate::grid::Position;
 use crate::proof::Deduction;
 use crate::proof::Technique::DeathBlossom;
-use crate::proof::argument::{Argument, Cases, Coloring, Contradiction, Guardians, Verdict};
-use crate::proof::graph::{Because, NodeRole};
+use crate::proof::argument::{Argument, Cases, Coloring, Contradiction, Guardians, Stem, Verdict};
+use crate::proof::graph::NodeRole;
 
 /// In characters.
 const LONGEST: usize = 240;
@@ -35,6 +36,8 @@ impl Narrator<'_> {
             Argument::Count(count) => self.count_reason(count)?,
             Argument::Overlay(overlay) => self.overlay_reason(overlay),
             Argument::Chain(chain) => self.chain_reason(chain)?,
+            Argument::HiddenChain(chain) => self.hidden_chain_reason(chain),
+            Argument::Guardians(Guardians::Guarded(guarded)) => self.guarded_reason(guarded),
             Argument::Loop(chain) => self.loop_reason(chain),
             Argument::Cases(cases) => self.cases_reason(cases)?,
             Argument::Contradiction(net) => self.contradiction_reason(net)?,
@@ -48,7 +51,18 @@ impl Narrator<'_> {
     }
 
     fn cases_reason(&self, cases: &Cases) -> Option<String> {
-        let (choice, ends) = (self.choice(cases.stem), &self.graph.causes.first()?.nodes);
+        let ends = &self.graph.causes.first()?.nodes;
+        let choice = match &cases.stem {
+            Stem::Member(member) => self.choice(*member),
+            Stem::Guardians(deadly) => format!("{}, so a guardian is true", threat(deadly)),
+            Stem::Fins(fish) => {
+                let (digit, base, cover) = (fish.digit, houses(fish.base), houses(fish.cover));
+                let choice = format!("Either {base} use up the {digit}s of {cover}, or a fin is {digit}");
+                return Some(format!(
+                    "{choice}. A chain from each fin rules out the same {digit} as the fish does."
+                ));
+            }
+        };
         let course = match self.deduction.technique {
             DeathBlossom => "each leaves one petal needing all its other digits, so that",
             _ => "whichever it is,",
@@ -59,15 +73,9 @@ impl Narrator<'_> {
     }
 
     fn contradiction_reason(&self, net: &Contradiction) -> Option<String> {
-        let clash = self.graph.nodes.len() - 1;
+        let clash = self.graph.followed().len() - 1;
         let because = self.graph.links.iter().filter(|it| it.to == clash).find_map(|link| link.because)?;
-        let harm = match because {
-            Because::Member(Member::Cell(cell)) => format!("no digit for {cell}"),
-            Because::Member(Member::House(digit, house)) => {
-                format!("{house} with no place for {}", a_digit(digit))
-            }
-            Because::Set(set) => format!("{} short of digits", self.set_name(&self.graph.sets[set])),
-        };
+        let harm = self.nothing_left(because);
         let inner = counted(self.graph.nodes_with(NodeRole::Refuted).count(), "further supposition");
         let remark = if net.nests { format!(" Showing that takes {inner}.") } else { String::new() };
         Some(format!("If {}, the digits that this forces leave {harm}.{remark}", self.fact(0)))

@@ -3,14 +3,15 @@
 use super::fitting;
 use crate::grid::Candidate;
 use crate::proof::argument::{
-    BentSubset, Count, Escape, Exclusion, Fish, Grave, HiddenSubset, Intersection, NakedSubset, Overlay,
-    Rectangle, SueDeCoq,
+    Balance, BentSubset, Count, Escape, Exclusion, Fish, Grave, Guarded, HiddenSubset, Intersection,
+    NakedSubset, Overlay, Rectangle, SueDeCoq, WayOut,
 };
 use crate::proof::graph::{NodeRole, SetRole};
-use crate::words::Narrator;
 use crate::words::counting::digits_by_house;
+use crate::words::deadly::threat;
 use crate::words::phrases::{cells, is_true};
 use crate::words::prose::{a_digit, agreeing, houses, list, number};
+use crate::words::{BASE, Narrator};
 
 impl Narrator<'_> {
     pub(super) fn count_reason(&self, count: &Count) -> Option<String> {
@@ -33,6 +34,25 @@ impl Narrator<'_> {
                     "In {house}, {digits} can only go in {places}, which leaves no room there for others."
                 )
             }
+            Count::Balance(ref balance) => self.balance_reason(balance),
+            Count::Fireworks(fireworks) => {
+                let (lines, digits) = (houses(fireworks.lines()), list(fireworks.digits, "and"));
+                let premise = format!(
+                    "Outside their box, {lines} have {digits} only in {}",
+                    cells(fireworks.tips, "and")
+                );
+                format!("{premise}. So those two cells and the corner {} take one each.", fireworks.corner)
+            }
+            Count::Exocet(ref exocet) => {
+                let (base, targets) = (cells(exocet.base, "and"), list(exocet.targets, "and"));
+                let premise = format!(
+                    "Whichever two digits the base {base} takes, {} are short of room",
+                    houses(exocet.cross_lines)
+                );
+                format!(
+                    "{premise} for them outside its band. So the same two must go in the targets {targets}."
+                )
+            }
             Count::Fish(fish) => self.fish_reason(fish),
             Count::BentSubset(BentSubset { bend, certain }) => {
                 let (size, digit) = (number(bend.cells().len()), certain.digit);
@@ -49,6 +69,48 @@ impl Narrator<'_> {
                 format!("{premise}. That is just enough to fill them, so they use up all {size}.")
             }
         })
+    }
+
+    fn balance_reason(&self, balance: &Balance) -> String {
+        let size = balance.base.len();
+        if let Some([needing, losing]) = balance.crossing_houses() {
+            let (digits, others) =
+                (list(self.graph.sets[BASE].digits(), "and"), cells(balance.cells(), "and"));
+            let premise = format!("{needing} needs at least one of {digits} where it crosses {losing}");
+            return format!(
+                "{premise}, and next to {others} there is room for at most one. So exactly one is there."
+            );
+        }
+        let count = match balance.cells().is_empty() {
+            true => format!(
+                "{} need {size} of these digits, and have just {size} cells and crossing lines for them",
+                houses(balance.houses())
+            ),
+            false => format!(
+                "These {size} cells have only {size} options between them, each a digit in a row, column or box"
+            ),
+        };
+        format!("{count}. So all {size} are used up, and nothing else can take one.")
+    }
+
+    pub(super) fn guarded_reason(&self, guarded: &Guarded) -> String {
+        let (roof, way_out) = (guarded.roof(), is_true(guarded.deadly.guardians));
+        let result = match guarded.way {
+            WayOut::OneCell => format!("So a guardian is true: {way_out}"),
+            WayOut::Seen => format!("So {way_out}, and each of those guardians rules out what is removed"),
+            WayOut::Subset(others) => {
+                let digits = list(self.position.marks_in(others), "and");
+                format!("So {} takes a guardian, and uses up {digits} with {others}", cells(roof, "or"))
+            }
+            WayOut::Link(digit, house) => {
+                format!(
+                    "So one of {} takes a guardian, and the other the {digit} of {house}",
+                    cells(roof, "and")
+                )
+            }
+        };
+        let threat = threat(&guarded.deadly);
+        fitting(format!("{threat}. {result}."), format!("{threat}. So one of its guardians is true."))
     }
 
     fn fish_reason(&self, fish: Fish) -> String {

@@ -7,7 +7,7 @@ mod shortest;
 mod walk;
 
 use lens_model::proving::{Chain, StrongLink};
-use lens_model::{Cell, CellSet, Digit, DigitSet, Technique};
+use lens_model::{Cell, CellSet, Digit, DigitSet};
 
 use self::map::LinkMap;
 pub(super) use self::screen::Screen;
@@ -45,10 +45,12 @@ pub(super) fn xy_wings(survey: &Survey, findings: &mut Findings) {
     every_chain(survey, &bivalue_network(survey, survey.position.open()), 3, findings);
 }
 
+pub(super) fn w_wings(survey: &Survey, findings: &mut Findings) {
+    every_chain(survey, &plain_network(survey, 3, Weak::WithinDigits), 3, findings);
+}
+
 pub(super) fn letter_wings(survey: &Survey, findings: &mut Findings) {
-    let weak =
-        if findings.wanted == Technique::WWing.into() { Weak::WithinDigits } else { Weak::AlsoInCells };
-    every_chain(survey, &plain_network(survey, 1, weak), 3, findings);
+    every_chain(survey, &plain_network(survey, 1, Weak::AlsoInCells), 3, findings);
 }
 
 pub(super) fn remote_pairs(survey: &Survey, findings: &mut Findings) {

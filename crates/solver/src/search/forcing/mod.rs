@@ -27,25 +27,34 @@
 //! that one clashes, its trace becomes a lemma: the outer trace learns that the candidate is false, at
 //! the lemma's cost, and goes on.
 
+mod cases;
 mod nested;
 mod net;
+mod patterns;
 mod queue;
 mod support;
 mod trace;
 
 use lens_model::Technique::{ForcingChain, ForcingNet, Guess};
+use lens_model::argument::{Deadly, Stem};
 use lens_model::graph::Graph;
 use lens_model::proving::Proof;
 use lens_model::{Candidate, CandidateSet, Conclusions, Member, Technique, TechniqueSet, Variant};
 
+use self::cases::offer_cases;
+pub(super) use self::patterns::from_patterns;
 use self::trace::{Inference, Trace};
 use crate::findings::Findings;
 use crate::size::{Extent, Size};
-use crate::smallest::Smallest;
 use crate::survey::Survey;
 
 /// Branching on more options than this is no longer something to read.
 const MOST_CASES: usize = 4;
+/// How many of a position's tridagons a net may choose from.
+const MOST_TRIDAGONS: usize = 2;
+
+/// A trace for each candidate, by its index.
+type Traces<'a> = [Option<Trace<'a>>];
 
 pub(super) fn chains(survey: &Survey, findings: &mut Findings) {
     search(survey, Inference::Linear, findings);
@@ -60,72 +69,46 @@ pub(super) fn nets(survey: &Survey, findings: &mut Findings) {
     }
 }
 
-/// Whether it found anything.
-fn search(survey: &Survey, inference: Inference, findings: &mut Findings) -> bool {
-    let (traces, found_clash) = trace_each(survey, inference, findings);
-    let found_cases = offer_cases(survey, inference, &traces, findings);
-    found_clash || found_cases
+/// The deadly patterns that a net may rest on, one at a time.
+fn guards<'a>(survey: &'a Survey) -> impl Iterator<Item = &'a Deadly> {
+    survey.tridagons().iter().take(MOST_TRIDAGONS)
 }
 
-/// A trace for each candidate, by its index, and whether any of them was offered as a contradiction.
-fn trace_each<'a>(
-    survey: &Survey<'a>,
-    inference: Inference,
-    findings: &mut Findings,
-) -> (Vec<Option<Trace<'a>>>, bool) {
+/// Whether it found anything.
+fn search(survey: &Survey, inference: Inference, findings: &mut Findings) -> bool {
     let (blank, suspects) = (Trace::new(survey.position, inference), survey.suspects());
     let mut traces: Vec<Option<Trace>> = vec![None; Candidate::COUNT];
     let mut found = false;
     // The suspects go first: their contradictions cap how far the rest need be followed.
-    for candidate in suspects.iter().chain((*survey.position.candidates() - suspects).iter()) {
-        let trace = blank.supposing(candidate, findings.most_links());
-        if let Some(links) = trace.links_to_clash().filter(|_| suspects.contains(candidate)) {
-            found = true;
-            let draw = |_| net::contradiction(&trace, Variant::Contradiction);
-            offer(fits(trace.clash_is_linear()), candidate.into(), links, findings, draw);
-        }
-        traces[candidate.index()] = Some(trace);
+    for suspect in suspects.iter() {
+        found |= offer_clash(
+            traces[suspect.index()].insert(blank.supposing(suspect, findings.most_links())),
+            findings,
+        );
     }
-    (traces, found)
-}
-
-/// Offers the smallest set of cases for each candidate that some member's options all exclude.
-fn offer_cases(
-    survey: &Survey,
-    inference: Inference,
-    traces: &[Option<Trace>],
-    findings: &mut Findings,
-) -> bool {
-    let position = survey.position;
+    for deadly in guards(survey) {
+        let blank = blank.clone().guarded_by(Some(deadly));
+        for suspect in suspects.iter() {
+            found |= offer_clash(&blank.supposing(suspect, findings.most_links()), findings);
+        }
+    }
+    for candidate in (*survey.position.candidates() - suspects).iter() {
+        traces[candidate.index()] = Some(blank.supposing(candidate, findings.most_links()));
+    }
     // Two linear cases are an ordinary chain.
     let fewest = if inference == Inference::Linear { 3 } else { 2 };
-    let mut smallest = Smallest::new();
-    for stem in Member::all() {
-        let options = position.options(stem);
-        if !(fewest..=MOST_CASES).contains(&options.len()) {
-            continue;
-        }
-        let cases: Vec<&Trace> =
-            options.iter().filter_map(|option| traces[option.index()].as_ref()).collect();
-        let victims = cases.iter().fold(survey.suspects(), |victims, case| victims - *case.alive());
-        for victim in victims.iter() {
-            let links: usize = cases.iter().map(|case| case.links_to_exclude(victim)).sum();
-            if links > 0 {
-                let size = Size { links, extent: Extent::Cases(cases.len()) };
-                smallest.record(victim.into(), size, || (stem, cases.clone(), victim, links));
-            }
-        }
-    }
-    let mut found = false;
-    for (stem, cases, victim, links) in smallest.into_proofs() {
-        found = true;
-        let ends = cases.iter().map(|case| case.excluder_of(victim));
-        let victims = ends.fold(*position.candidates(), |victims, end| victims & end.rivals());
-        let is_linear = cases.iter().all(|case| case.excludes_linearly(victim));
-        let draw = |technique| net::cases(stem, &cases, victim, victims, technique);
-        offer(fits(is_linear), victims, links, findings, draw);
-    }
-    found
+    let is_stem = |member: &Member| (fewest..=MOST_CASES).contains(&survey.position.options(*member).len());
+    let mut stems =
+        Member::all().filter(is_stem).map(Stem::Member).chain(guards(survey).map(|it| Stem::Guardians(*it)));
+    offer_cases(survey, &mut stems, &traces, findings) || found
+}
+
+/// Whether the trace ended in a contradiction.
+fn offer_clash(trace: &Trace, findings: &mut Findings) -> bool {
+    let Some(links) = trace.links_to_clash() else { return false };
+    let draw = |_| net::contradiction(trace, Variant::Contradiction);
+    offer(fits(trace.clash_is_linear()), trace.facts[0].group.into(), links, findings, draw);
+    true
 }
 
 /// A chain is also a net.

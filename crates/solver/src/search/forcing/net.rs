@@ -1,10 +1,12 @@
 //! Turns a trace into a graph that holds only what its conclusion rests on.
 
-use lens_model::graph::{Because, Graph, Link, LinkKind, NodeRole, SetRole, State};
+use lens_model::argument::Stem;
+use lens_model::graph::{Because, Graph, Link, LinkKind, NodeRole, State};
 use lens_model::proving::Proof;
 use lens_model::support::sorted_by_key;
 use lens_model::{Candidate, CandidateSet, Group, Member, Technique, Variant};
 
+use super::queue::Need;
 use super::trace::{Basis, Trace};
 
 /// The supposition of `trace` is false.
@@ -15,19 +17,22 @@ pub(super) fn contradiction(trace: &Trace, variant: Variant) -> Proof {
     let clash = net.clash(trace);
     let causes: Vec<usize> = std::iter::once(supposition).chain(clash).collect();
     graph.add_cause(trace.facts[0].group, &causes, &[]);
+    if let Some(deadly) = trace.deadly.filter(|_| !graph.sets.is_empty()) {
+        deadly.add_node(trace.position, &mut graph);
+    }
     graph.into_proof(variant)
 }
 
-/// Every case of `member` comes to exclude `victim`.
+/// Every case of `stem` comes to exclude `victim`.
 pub(super) fn cases(
-    member: Member,
+    stem: Stem,
     cases: &[&Trace],
     victim: Candidate,
     victims: CandidateSet,
     technique: Technique,
 ) -> Proof {
     let mut graph = Graph::default();
-    let stem = graph.add_set(SetRole::Base, vec![member]);
+    stem.add_sets(&mut graph);
     let follow = |case: &&Trace| {
         let mut net = NetBuilder::new(&mut graph, NodeRole::Case);
         net.fact(case, 0);
@@ -36,13 +41,20 @@ pub(super) fn cases(
         end
     };
     let ends: Vec<usize> = cases.iter().map(follow).collect();
-    graph.add_cause(victims, &ends, &[stem]);
+    graph.add_cause(victims, &ends, &[0]);
+    if let (Stem::Guardians(deadly), Some(case)) = (stem, cases.first()) {
+        deadly.add_node(case.position, &mut graph);
+    }
     let within_cells =
         graph.links.iter().all(|link| !matches!(link.because, Some(Because::Member(Member::House(..)))));
-    graph.into_proof(match member {
-        Member::Cell(_) if within_cells && technique == Technique::ForcingChain => Variant::BranchingXy,
-        Member::Cell(_) => Variant::Cell,
-        Member::House(..) => Variant::House,
+    graph.into_proof(match stem {
+        Stem::Member(Member::Cell(_)) if within_cells && technique == Technique::ForcingChain => {
+            Some(Variant::BranchingXy)
+        }
+        Stem::Member(Member::Cell(_)) => Some(Variant::Cell),
+        Stem::Member(Member::House(..)) => Some(Variant::House),
+        Stem::Guardians(_) => (technique != Technique::GuardianChain).then_some(Variant::Guardians),
+        Stem::Fins(_) => None,
     })
 }
 
@@ -79,11 +91,11 @@ impl<'a> NetBuilder<'a> {
         let fact = &trace.facts[number];
         let node = match &fact.basis {
             Basis::Supposed => self.graph.add_node(fact.group, State::On, self.supposition),
-            Basis::Forced(member) => {
+            Basis::Forced(need) => {
                 // Options that went only later were still part of the group.
-                let mut blockers = trace.blockers(*member);
+                let mut blockers = trace.blockers(*need);
                 blockers.retain(|&(_, excluder)| excluder < number);
-                self.force(trace, *member, &blockers, fact.group, None)
+                self.force(trace, *need, &blockers, fact.group, None)
             }
             Basis::Refuted(lemma) => {
                 // The outer facts come first, so that they outlive the lemma.
@@ -125,11 +137,11 @@ impl<'a> NetBuilder<'a> {
         node
     }
 
-    /// Adds what is left of `member` once its `blockers`, each with the fact that excludes it, are false.
+    /// Adds what is left of `need` once its `blockers`, each with the fact that excludes it, are false.
     fn force(
         &mut self,
         trace: &Trace,
-        member: Member,
+        need: Need,
         blockers: &[(Group, usize)],
         forced: Group,
         role: Option<NodeRole>,
@@ -138,19 +150,26 @@ impl<'a> NetBuilder<'a> {
             blockers.iter().map(|&(group, excluder)| self.false_group(trace, group, excluder)).collect();
         let to = self.graph.add_node(forced, State::On, role);
         let kind = if sources.len() == 1 { LinkKind::Strong } else { LinkKind::Forced };
+        let because = match (need, trace.deadly) {
+            (Need::Member(member), _) => Because::Member(member),
+            (Need::Guardians, Some(deadly)) if self.graph.sets.is_empty() => {
+                Because::Set(deadly.add_set(self.graph))
+            }
+            (Need::Guardians, _) => Because::Set(0),
+        };
         for from in sources {
-            self.graph.links.push(Link { from, to, kind, because: Some(Because::Member(member)) });
+            self.graph.links.push(Link { from, to, kind, because: Some(because) });
         }
         to
     }
 
     /// Shows an emptied member as its last option being forced although something true excludes it.
     fn clash(&mut self, trace: &Trace) -> Option<usize> {
-        let member = trace.clash()?;
-        let mut blockers = sorted_by_key(trace.blockers(member), |&(_, excluder)| excluder);
+        let need = trace.clash()?;
+        let mut blockers = sorted_by_key(trace.blockers(need), |&(_, excluder)| excluder);
         let (last, excluder) = blockers.pop()?;
         let source = self.fact(trace, excluder);
-        let node = self.force(trace, member, &blockers, last, Some(NodeRole::Contradiction));
+        let node = self.force(trace, need, &blockers, last, Some(NodeRole::Contradiction));
         self.graph.add_weak(source, node);
         Some(node)
     }

@@ -3,11 +3,19 @@ use std::collections::BinaryHeap;
 
 use lens_model::Member;
 
+/// Options of which one is true.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Need {
+    Member(Member),
+    /// Those of the trace's deadly pattern.
+    Guardians,
+}
+
 /// Something that is ready to be concluded. A clash goes before anything else of its cost.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Pending {
-    Clash(Member),
-    Forced(Member, usize),
+    Clash(Need),
+    Forced(Need, usize),
     Lemma(usize),
 }
 

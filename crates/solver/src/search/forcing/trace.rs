@@ -5,11 +5,13 @@
 
 use std::rc::Rc;
 
+use lens_model::argument::Deadly;
+use lens_model::proving::{Reason, StrongLink};
 use lens_model::{
     Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Group, HouseSet, Member, Position,
 };
 
-use super::queue::{Pending, Queue};
+use super::queue::{Need, Pending, Queue};
 use super::support::{MOST_FACTS, Support};
 
 /// Room that spares most traces from growing their list.
@@ -28,7 +30,7 @@ pub(super) enum Inference {
 pub(super) enum Basis<'a> {
     Supposed,
     /// Every other option of the member is false.
-    Forced(Member),
+    Forced(Need),
     /// The fact's candidate is false: supposing it leads to this contradiction.
     Refuted(Rc<Trace<'a>>),
 }
@@ -46,6 +48,7 @@ pub(super) struct Fact<'a> {
 #[derive(Clone)]
 pub(super) struct Trace<'a> {
     pub position: &'a Position,
+    pub deadly: Option<&'a Deadly>,
     inference: Inference,
     alive: CandidateSet,
     /// The same, cell by cell.
@@ -54,7 +57,7 @@ pub(super) struct Trace<'a> {
     /// For each candidate that is no longer alive, the fact that ruled it out.
     excluders: Box<[u16; Candidate::COUNT]>,
     /// The member that was left with no option, and the links that it takes to show that.
-    clash: Option<(Member, usize)>,
+    clash: Option<(Need, usize)>,
 }
 
 impl<'a> Trace<'a> {
@@ -65,6 +68,7 @@ impl<'a> Trace<'a> {
         });
         Self {
             position,
+            deadly: None,
             inference,
             marks,
             alive: *position.candidates(),
@@ -74,12 +78,17 @@ impl<'a> Trace<'a> {
         }
     }
 
+    /// It may also use the fact that one of the pattern's guardians is true.
+    pub fn guarded_by(self, deadly: Option<&'a Deadly>) -> Self {
+        Self { deadly, ..self }
+    }
+
     pub fn alive(&self) -> &CandidateSet {
         &self.alive
     }
 
-    pub fn clash(&self) -> Option<Member> {
-        self.clash.map(|(member, _)| member)
+    pub fn clash(&self) -> Option<Need> {
+        self.clash.map(|(need, _)| need)
     }
 
     pub fn links_to_clash(&self) -> Option<usize> {
@@ -104,11 +113,25 @@ impl<'a> Trace<'a> {
     }
 
     pub fn clash_is_linear(&self) -> bool {
-        self.clash().is_some_and(|member| self.is_linear(self.grounds(member).0))
+        self.clash().is_some_and(|need| self.is_linear(self.grounds(need).0))
     }
 
     pub fn excludes_linearly(&self, candidate: Candidate) -> bool {
         self.is_linear(self.facts[self.excluder(candidate)].support)
+    }
+
+    /// The strong links that lead from the supposition to a fact of a linear trace.
+    pub fn chain_to(&self, mut number: usize) -> Vec<StrongLink> {
+        let mut links = Vec::new();
+        while let Basis::Forced(Need::Member(member)) = self.facts[number].basis {
+            let earlier =
+                self.blockers(Need::Member(member)).into_iter().find(|&(_, excluder)| excluder < number);
+            let Some((from, excluder)) = earlier else { break };
+            links
+                .insert(0, StrongLink { from, to: self.facts[number].group, reason: Reason::Member(member) });
+            number = excluder;
+        }
+        links
     }
 
     /// This trace carried on with one more supposition, as far as `most_links` can show.
@@ -137,12 +160,12 @@ impl<'a> Trace<'a> {
                 return;
             }
             match pending {
-                Pending::Clash(member) => return self.clash = Some((member, cost)),
+                Pending::Clash(need) => return self.clash = Some((need, cost)),
                 // If an option has gone since, a later entry speaks for the member.
-                Pending::Forced(member, options) if self.count_left(member) != options => {}
-                Pending::Forced(member, _) => {
-                    if let Some(group) = self.forced_in(member) {
-                        self.learn(group, Basis::Forced(member), self.grounds(member), cost, &mut queue);
+                Pending::Forced(need, options) if self.count_left(need) != options => {}
+                Pending::Forced(need, _) => {
+                    if let Some(group) = self.forced_in(need) {
+                        self.learn(group, Basis::Forced(need), self.grounds(need), cost, &mut queue);
                     }
                 }
                 Pending::Lemma(index) => self.learn_lemma(&lemmas[index], cost, &mut queue),
@@ -156,7 +179,7 @@ impl<'a> Trace<'a> {
         };
         // A last option is about to be forced, and will run into the same contradiction by itself.
         if self.alive.contains(refuted)
-            && refuted.members().into_iter().all(|member| self.count_left(member) > 1)
+            && refuted.members().into_iter().all(|member| self.count_left(Need::Member(member)) > 1)
         {
             let (grounds, _) = lemma.grounds(clash);
             let outer = grounds.iter().filter(|fact| fact < known).fold(Support::default(), Support::with);
@@ -195,11 +218,20 @@ impl<'a> Trace<'a> {
         let mut houses = HouseSet::EMPTY;
         for cell in lost {
             houses |= cell.houses();
-            self.reconsider(Member::Cell(cell), queue);
+            self.reconsider(Need::Member(Member::Cell(cell)), queue);
         }
-        (houses - own_houses).iter().for_each(|house| self.reconsider(Member::House(digit, house), queue));
+        (houses - own_houses)
+            .iter()
+            .for_each(|house| self.reconsider(Need::Member(Member::House(digit, house)), queue));
         for other in displaced {
-            own_houses.iter().for_each(|house| self.reconsider(Member::House(other, house), queue));
+            own_houses
+                .iter()
+                .for_each(|house| self.reconsider(Need::Member(Member::House(other, house)), queue));
+        }
+        if let Some(Deadly { guardians, .. }) = self.deadly
+            && (*guardians - self.alive).iter().any(|guardian| self.excluder(guardian) == number)
+        {
+            self.reconsider(Need::Guardians, queue);
         }
     }
 
@@ -212,40 +244,49 @@ impl<'a> Trace<'a> {
 
     /// Queues what follows now that `member` has lost an option.
     #[inline(always)]
-    fn reconsider(&self, member: Member, queue: &mut Queue) {
-        let options = self.count_left(member);
-        if options == 0 || self.forced_in(member).is_some() {
-            self.enqueue(member, options, queue);
+    fn reconsider(&self, need: Need, queue: &mut Queue) {
+        let options = self.count_left(need);
+        if options == 0 || self.forced_in(need).is_some() {
+            self.enqueue(need, options, queue);
         }
     }
 
-    fn enqueue(&self, member: Member, options: usize, queue: &mut Queue) {
-        let (support, weight) = self.grounds(member);
+    fn enqueue(&self, need: Need, options: usize, queue: &mut Queue) {
+        let (support, weight) = self.grounds(need);
         let pending = match (options, weight > LINKS_PER_BLOCKER) {
-            (0, true) => Pending::Clash(member),
+            (0, true) => Pending::Clash(need),
             // A member that one fact empties is a single or an intersection, and has no link to draw.
             (0, false) => return,
             (_, true) if self.inference == Inference::Linear => return,
-            _ => Pending::Forced(member, options),
+            _ => Pending::Forced(need, options),
         };
         queue.push(self.cost(support) + weight, pending);
     }
 
+    fn guardians(&self) -> CandidateSet {
+        self.deadly.map_or(CandidateSet::EMPTY, |deadly| deadly.guardians)
+    }
+
     #[inline(always)]
-    fn count_left(&self, member: Member) -> usize {
-        match member {
-            Member::Cell(cell) => self.marks[cell.index()].len(),
-            Member::House(digit, house) => (self.alive[digit] & house.cells()).len(),
+    fn count_left(&self, need: Need) -> usize {
+        match need {
+            Need::Member(Member::Cell(cell)) => self.marks[cell.index()].len(),
+            Need::Member(Member::House(digit, house)) => (self.alive[digit] & house.cells()).len(),
+            Need::Guardians => (self.guardians() & self.alive).len(),
         }
     }
 
     /// The member's remaining options, if they are one candidate or one aligned group, and exclude anything.
     #[inline(always)]
-    fn forced_in(&self, member: Member) -> Option<Group> {
-        let group = match member {
-            Member::Cell(cell) => self.marks[cell.index()].single()?.at(cell).into(),
-            Member::House(digit, house) => {
+    fn forced_in(&self, need: Need) -> Option<Group> {
+        let group = match need {
+            Need::Member(Member::Cell(cell)) => self.marks[cell.index()].single()?.at(cell).into(),
+            Need::Member(Member::House(digit, house)) => {
                 Some(digit.among(self.alive[digit] & house.cells())).filter(|it| it.cells.is_aligned())?
+            }
+            Need::Guardians => {
+                let left = self.guardians() & self.alive;
+                left.digits().single().map(|digit| digit.among(left[digit]))?
             }
         };
         let shares_cell = |only: Candidate| self.marks[only.cell.index()].len() > 1;
@@ -256,40 +297,49 @@ impl<'a> Trace<'a> {
 
     /// Visits the member's options that are false, as nodes, each with the fact that excludes it.
     #[inline]
-    fn each_blocker(&self, member: Member, mut visit: impl FnMut(Group, usize)) {
-        match member {
-            Member::Cell(cell) => {
+    fn each_blocker(&self, need: Need, mut visit: impl FnMut(Group, usize)) {
+        match need {
+            Need::Member(Member::Cell(cell)) => {
                 let gone = (self.position.marks(cell) - self.marks[cell.index()])
                     .iter()
                     .map(|digit: Digit| digit.at(cell));
                 gone.for_each(|option| visit(option.into(), self.excluder(option)));
             }
-            Member::House(digit, house) => {
-                let mut gone = (self.position.places(digit) - self.alive[digit]) & house.cells();
-                while let Some(first) = gone.first() {
-                    let (excluder, mut node) = (self.excluder(digit.at(first)), CellSet::from(first));
-                    for cell in gone.without(first) {
-                        if self.excluder(digit.at(cell)) == excluder && node.with(cell).is_aligned() {
-                            node.insert(cell);
-                        }
-                    }
-                    gone -= node;
-                    visit(digit.among(node), excluder);
-                }
+            Need::Member(Member::House(digit, house)) => self.each_part(
+                digit.among((self.position.places(digit) - self.alive[digit]) & house.cells()),
+                visit,
+            ),
+            Need::Guardians => {
+                (self.guardians() - self.alive).groups().for_each(|gone| self.each_part(gone, &mut visit))
             }
         }
     }
 
-    pub fn blockers(&self, member: Member) -> Vec<(Group, usize)> {
+    /// Parts false candidates into aligned groups that one fact excludes.
+    #[inline]
+    fn each_part(&self, Group { digit, cells: mut gone }: Group, mut visit: impl FnMut(Group, usize)) {
+        while let Some(first) = gone.first() {
+            let (excluder, mut node) = (self.excluder(digit.at(first)), CellSet::from(first));
+            for cell in gone.without(first) {
+                if self.excluder(digit.at(cell)) == excluder && node.with(cell).is_aligned() {
+                    node.insert(cell);
+                }
+            }
+            gone -= node;
+            visit(digit.among(node), excluder);
+        }
+    }
+
+    pub fn blockers(&self, need: Need) -> Vec<(Group, usize)> {
         let mut blockers = Vec::new();
-        self.each_blocker(member, |node, excluder| blockers.push((node, excluder)));
+        self.each_blocker(need, |node, excluder| blockers.push((node, excluder)));
         blockers
     }
 
     /// What the member's false options rest on, and the links from there to a conclusion about it.
-    fn grounds(&self, member: Member) -> (Support, usize) {
+    fn grounds(&self, need: Need) -> (Support, usize) {
         let (mut support, mut links) = (Support::default(), 0);
-        self.each_blocker(member, |_, excluder| {
+        self.each_blocker(need, |_, excluder| {
             support = support.union(&self.facts[excluder].support);
             links += LINKS_PER_BLOCKER;
         });

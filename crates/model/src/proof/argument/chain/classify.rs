@@ -118,7 +118,7 @@ impl Chain {
             shape = sorted_by_key(shape, |&kind| kind != V);
         }
         match (&shape[..], digits) {
-            ([V, L, V], 2) if self.start().digit == self.end().digit => Some(WWing),
+            ([V, L | Kind::Grouped, V], 2) if self.start().digit == self.end().digit => Some(WWing),
             ([L, V, L], 2) => Some(SWing),
             ([L, L, L], 2..) => Some(LWing),
             ([V, L, L] | [L, L, V], 2) => Some(MWing),
@@ -153,6 +153,7 @@ impl Chain {
             _ if self.start() == self.end() && !self.joins_sets() => Some(Variant::ProvesStart),
             WxyzWing | VwxyzWing | UvwxyzWing => self.wing_variant(position),
             TwoStringKite => (!self.only(&[Kind::L])).then_some(Variant::Grouped),
+            WWing => (!self.only(&[Kind::V, Kind::L])).then_some(Variant::Grouped),
             Aic | GroupedAic | AlsAic if self.start().digit == self.end().digit => Some(Variant::Type1),
             Aic | GroupedAic | AlsAic => Some(Variant::Type2),
             _ => None,

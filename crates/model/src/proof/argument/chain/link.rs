@@ -59,7 +59,8 @@ impl StrongLink {
         (link.kind == LinkKind::Strong && holds && !from.overlaps(to)).then_some(Self { from, to, reason })
     }
 
-    pub(crate) fn reversed(self) -> Self {
+    /// The same link, read from its other end.
+    pub fn reversed(self) -> Self {
         Self { from: self.to, to: self.from, reason: self.reason }
     }
 

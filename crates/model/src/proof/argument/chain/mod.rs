@@ -10,9 +10,11 @@
 //! digits, which locks all its others.
 
 mod classify;
+mod hidden;
 mod link;
 mod parts;
 
+pub use hidden::HiddenChain;
 pub use link::{Reason, StrongLink};
 pub use parts::{RestrictedCommon, WingParts};
 

@@ -1,0 +1,159 @@
+//! Words for counts of several digits in several houses.
+
+use super::phrases::cells;
+use super::prose::{agreeing, houses, list, number};
+use super::{BASE, COVER, Narrator};
+use crate::grid::{CandidateSet, Cell, CellSet, DigitSet, House, HouseSet, Member};
+use crate::proof::argument::{Balance, Fireworks};
+
+/// The digits that the members name in each house.
+pub(crate) fn by_house(members: &[Member]) -> Vec<(House, DigitSet)> {
+    let digits_in = |house: House| {
+        members
+            .iter()
+            .filter(|member| member.house() == Some(house))
+            .filter_map(|member| member.digit())
+            .collect()
+    };
+    let named: HouseSet = members.iter().filter_map(|member| member.house()).collect();
+    named.iter().map(|house| (house, digits_in(house))).collect()
+}
+
+/// "1 and 4 in row 5; 2 in row 6".
+fn spelled(parts: &[(House, DigitSet)]) -> String {
+    let parts = parts.iter().map(|&(house, digits)| format!("{} in {house}", list(digits, "and")));
+    parts.collect::<Vec<_>>().join("; ")
+}
+
+impl Narrator<'_> {
+    pub(super) fn balance(&mut self, balance: &Balance) {
+        match balance.crossing_houses() {
+            Some(crossing) => self.almost_locked_candidates(balance, crossing),
+            None => {
+                self.say(self.what_is_counted(balance)).sets([BASE]);
+                self.count_the_covers(balance);
+                self.use_up_the_covers(balance);
+            }
+        }
+    }
+
+    fn what_is_counted(&self, balance: &Balance) -> String {
+        let (size, places) = (balance.base.len(), balance.cells());
+        let lines: HouseSet = places.iter().map(Cell::houses).collect();
+        let [rows, columns] = [HouseSet::ROWS, HouseSet::COLUMNS].map(|kind| lines & kind);
+        if let Some(lines) = balance.loop_lines() {
+            let [rows, columns] = [HouseSet::ROWS, HouseSet::COLUMNS].map(|kind| houses(lines & kind));
+            let boxes = houses(places.iter().map(Cell::block).collect());
+            format!(
+                "Take the {size} open cells that ring the corners where {rows} cross {columns}, in {boxes}."
+            )
+        } else if places.is_empty() {
+            format!("These {size} digits have yet to be placed: {}.", spelled(&by_house(&balance.base)))
+        } else if rows.cells() & columns.cells() & self.position.open() == places {
+            format!("Take the {size} open cells where {} cross {}.", houses(rows), houses(columns))
+        } else {
+            format!("Take the {size} cells {places}.")
+        }
+    }
+
+    /// Keeps a running total, one kind of cover at a time.
+    fn count_the_covers(&mut self, balance: &Balance) {
+        let (mut total, size) = (0, balance.base.len());
+        let mut counts: Vec<(String, usize)> = Vec::new();
+        for kind in [HouseSet::ROWS, HouseSet::COLUMNS, HouseSet::BOXES] {
+            let mut parts = by_house(&balance.cover);
+            parts.retain(|&(house, _)| kind.contains(house));
+            let count = parts.iter().map(|(_, digits)| digits.len()).sum();
+            counts.push((format!("They can use each of these only once: {}", spelled(&parts)), count));
+        }
+        let places = self.graph.sets[COVER].cells();
+        counts
+            .push((format!("Each of these cells can take only one: {}", cells(places, "and")), places.len()));
+        for (text, count) in counts.into_iter().filter(|&(_, count)| count > 0) {
+            let sum = if total > 0 {
+                format!("{count} more, or {} in all", total + count)
+            } else {
+                count.to_string()
+            };
+            self.say(format!("{text}. That makes {sum}.")).sets([BASE, COVER]);
+            total += count;
+        }
+        let noun = if balance.cells().is_empty() { "digits" } else { "cells" };
+        let text =
+            format!("Every candidate of the {size} {noun} is among those {size}, so they need every one.");
+        self.say(text).sets([BASE, COVER]);
+    }
+
+    fn use_up_the_covers(&mut self, balance: &Balance) {
+        let body = balance.body(self.position);
+        let mut waiting = self.deduction.eliminations - body;
+        for (house, digits) in by_house(&balance.cover) {
+            let targets = waiting & CandidateSet::product(digits, house.cells());
+            waiting -= targets;
+            if !targets.is_empty() {
+                let lead = format!("The pattern takes the {} of {house}, so", list(targets.digits(), "and"));
+                self.conclude(&lead, targets).sets([BASE, COVER]);
+            }
+        }
+        if !waiting.is_empty() {
+            self.conclude("The pattern fills the cells that were counted, so", waiting).sets([BASE, COVER]);
+        }
+        let doubles = self.deduction.eliminations & body;
+        if !doubles.is_empty() {
+            let lead = "A candidate that was counted twice would use up two at once, and leave too few. So";
+            self.conclude(lead, doubles).sets([BASE, COVER]);
+        }
+    }
+
+    fn almost_locked_candidates(&mut self, balance: &Balance, [needing, losing]: [House; 2]) {
+        let (bare, hosts) = (balance.cells(), self.graph.sets[COVER].cells());
+        let digits = self.graph.sets[BASE].digits();
+        let (listed, some) = (list(digits, "and"), number(bare.len()));
+        let holds = agreeing(bare.len(), "holds", "hold");
+        let text = format!("In {losing}, {} {holds} nothing but {listed}.", cells(bare, "and"));
+        self.say(format!(
+            "{text} That takes {some} of them, and leaves at most one for the cells shared with {needing}."
+        ))
+        .sets([BASE]);
+        let text =
+            format!("{needing} needs {listed} too. Outside those shared cells it has room for only {some}");
+        self.say(format!("{text}, in {}. So at least one is in the shared cells.", cells(hosts, "and")))
+            .sets([BASE, COVER]);
+        let in_hosts = self.deduction.eliminations & self.position.select(DigitSet::ALL - digits, hosts);
+        let in_house = self.deduction.eliminations - in_hosts;
+        if !in_house.is_empty() {
+            let lead = format!("With {}, that uses up {listed} for {losing}, so", cells(bare, "and"));
+            self.conclude(&lead, in_house).sets([BASE, COVER]);
+        }
+        if !in_hosts.is_empty() {
+            let lead =
+                format!("Only one is in the shared cells, so {needing} needs all its other room for them:");
+            self.conclude(&lead, in_hosts).sets([BASE, COVER]);
+        }
+    }
+
+    pub(super) fn fireworks(&mut self, fireworks: &Fireworks) {
+        let Fireworks { corner, digits, tips } = *fireworks;
+        let (listed, block, lines) = (list(digits, "and"), corner.block(), houses(fireworks.lines()));
+        let text = format!(
+            "{lines} both need {listed}. Outside {block}, they have them only in {}.",
+            cells(tips, "and")
+        );
+        self.say(text).sets([BASE]);
+        let text =
+            format!("A digit that is in neither of those cells must serve both lines from inside {block}");
+        self.say(format!("{text}, and only their corner, {corner}, can do that.")).sets([BASE, COVER]);
+        let others = self.deduction.eliminations & self.position.select(DigitSet::ALL - digits, CellSet::ALL);
+        let filled = format!("So the three digits fill the three cells {}", cells(tips.with(corner), "and"));
+        match others.is_empty() {
+            true => self.say(format!("{filled}, one each.")).sets([BASE, COVER]),
+            false => self.conclude(&format!("{filled}, and"), others).sets([BASE, COVER]),
+        };
+        let in_box = self.deduction.eliminations - others;
+        if !in_box.is_empty() {
+            let lead =
+                format!("None is in both outer cells, so {block} has each of them on one of the lines. Then");
+            self.conclude(&lead, in_box).sets([BASE]);
+        }
+    }
+}

@@ -1,0 +1,73 @@
+//! Words for the Junior Exocet: its base, its targets, and its cross-lines digit by digit.
+
+use super::Narrator;
+use super::phrases::{cannot_be, cells};
+use super::prose::{a_digit, agreeing, houses, list, number};
+use crate::grid::CandidateSet;
+use crate::proof::argument::Exocet;
+use crate::proof::argument::exocet::{BASE, CROSS_LINES, Confinement, Rule, TARGETS};
+
+fn confined(Confinement { digit, needing, holding }: Confinement) -> String {
+    let need =
+        format!("{} {} {}", houses(needing), agreeing(needing.len(), "needs", "each need"), a_digit(digit));
+    let room = match holding.len() {
+        0 => "has no place for it".to_owned(),
+        count => format!("have it only in {}, which can take {}", houses(holding), number(count)),
+    };
+    let inside = number(needing.len() - holding.len());
+    format!("For {digit}: {need}, and outside the band {room}. That leaves {inside} inside the band.")
+}
+
+impl Narrator<'_> {
+    pub(super) fn exocet(&mut self, exocet: &Exocet) {
+        let (base, targets) = (cells(exocet.base, "and"), list(exocet.targets, "and"));
+        let digits = list(self.position.marks_in(exocet.base), "and");
+        self.say(format!(
+            "The base, {base}, takes two of {digits}. We will see that the targets take the same two."
+        ))
+        .sets([BASE]);
+        let lines = houses(exocet.cross_lines);
+        self.say(format!(
+            "The targets are {targets}. The cross-lines, {lines}, run through them and beside the base."
+        ))
+        .sets([CROSS_LINES, TARGETS]);
+        let companions = cells(exocet.companions(), "and");
+        self.say(format!(
+            "In the band of three boxes that holds them all, the base sees every cell of the cross-lines \
+             but the targets and {companions}, which can take no digit of the base."
+        ))
+        .sets([BASE, CROSS_LINES, TARGETS]);
+        for &confinement in &exocet.confinements {
+            self.say(confined(confinement)).sets([CROSS_LINES]);
+        }
+        let text = "A digit of the base can be there only in a target. So the base's two digits fill the two targets.";
+        self.say(text.to_owned()).sets([BASE, TARGETS]);
+        // A step may claim less than it could, but the rules build on each other.
+        for (rule, victims) in exocet.rulings(self.position) {
+            self.ruling(exocet, rule, victims);
+        }
+    }
+
+    fn ruling(&mut self, exocet: &Exocet, rule: Rule, victims: CandidateSet) {
+        let mirror = |target| {
+            let (block, places) = (exocet.far_box(target), cells(exocet.mirror(target), "or"));
+            format!("The digit of {target} is in the base too, so {block} can have it only in {places}")
+        };
+        let lead = match rule {
+            Rule::Targets => "The targets have no room for other digits, so".to_owned(),
+            Rule::Greedy(digit) => format!("{} in the base would take both targets, so", a_digit(digit)),
+            Rule::Mirror(target) => format!("{}. It must be one that they can take, so", mirror(target)),
+            Rule::LoneMirror(target) => {
+                format!("{}. Only {} can take it, so", mirror(target), victims.cells())
+            }
+            Rule::Base => "The base can take only what a target can, so".to_owned(),
+            Rule::Certain(digit) => format!(
+                "That leaves the base two digits, so one target is {digit}, \
+                 and the cross-lines use up their room for it outside the band. Then"
+            ),
+        };
+        let targets = victims & self.deduction.eliminations;
+        let verdict = cannot_be(victims);
+        self.say(format!("{lead} {verdict}.")).sets([BASE, TARGETS]).targets(targets);
+    }
+}

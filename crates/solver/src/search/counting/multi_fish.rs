@@ -1,0 +1,120 @@
+//! Multi-Fish: a few digits in a few parallel lines, covered by crossing lines and by cells.
+//!
+//! Each true candidate of the base is covered by its cell or by its crossing line. Start with one digit,
+//! all covered by lines. A candidate outside those lines needs its cell as a cover, so the digit that is
+//! true there joins the fish, and gives up its line there. That may leave more candidates uncovered, and
+//! so on, until the count closes or has too many digits. Once, such a digit may instead be a guest: it
+//! joins only in the crossing line through that cell.
+
+use lens_model::argument::{Balance, Fish};
+use lens_model::{Cell, CellSet, Digit, DigitSet, House, HouseSet, Member, Position, Solution};
+
+use super::offer;
+use crate::bits::subsets;
+use crate::findings::Findings;
+use crate::survey::Survey;
+
+/// Of digits, and of lines.
+const SIZES: std::ops::RangeInclusive<usize> = 3..=5;
+const MOST_MEMBERS: usize = 21;
+
+pub(crate) fn multi_fish(survey: &Survey, findings: &mut Findings) {
+    for (lines, across) in Fish::ORIENTATIONS {
+        let lines: Vec<House> = lines.iter().collect();
+        for picked in SIZES.flat_map(|size| subsets(lines.len(), size)) {
+            let school = School {
+                position: survey.position,
+                solution: survey.solution(),
+                lines: picked.map(|line| lines[line]).collect(),
+                across,
+            };
+            let mut tried = DigitSet::EMPTY;
+            for seed in Digit::all() {
+                let start = Catch { digits: seed.into(), cells: CellSet::EMPTY, guest: None };
+                school.close(start, tried, findings);
+                tried.insert(seed);
+            }
+        }
+    }
+}
+
+/// A fish as far as it has grown.
+#[derive(Clone, Copy)]
+struct Catch {
+    digits: DigitSet,
+    /// Its cover cells.
+    cells: CellSet,
+    guest: Option<(Digit, House)>,
+}
+
+struct School<'a> {
+    position: &'a Position,
+    solution: &'a Solution,
+    lines: HouseSet,
+    /// All the lines that cross them.
+    across: HouseSet,
+}
+
+impl School<'_> {
+    fn body(&self, digit: Digit) -> CellSet {
+        self.position.places(digit) & self.lines.cells()
+    }
+
+    /// The lines that cover the digit where `cells` do not.
+    fn crossing_lines(&self, digit: Digit, cells: CellSet) -> HouseSet {
+        let truths = (self.solution[digit] & self.body(digit)) - cells;
+        truths.iter().map(Cell::houses).collect::<HouseSet>() & self.across
+    }
+
+    /// Offers the smallest fish that grow from `catch`, apart from those with a digit that was `tried`.
+    fn close(&self, mut catch: Catch, tried: DigitSet, findings: &mut Findings) {
+        loop {
+            if let Some((digit, cell)) = self.stranger(&catch) {
+                self.invite(catch, digit, cell).into_iter().for_each(|it| self.close(it, tried, findings));
+                if catch.digits.len() == *SIZES.end()
+                    || tried.contains(digit)
+                    || catch.guest.is_some_and(|it| it.0 == digit)
+                {
+                    return;
+                }
+                catch.digits.insert(digit);
+                continue;
+            }
+            let uncovered = |digit: Digit| self.body(digit) - self.crossing_lines(digit, catch.cells).cells();
+            let needed: CellSet = catch.digits.iter().map(uncovered).collect();
+            if needed.is_subset(catch.cells) {
+                break;
+            }
+            catch.cells |= needed;
+        }
+        let balance = SIZES.contains(&catch.digits.len()).then(|| self.balance(&catch));
+        balance.iter().filter(|it| it.base.len() <= MOST_MEMBERS).for_each(|it| offer(it, findings));
+    }
+
+    /// A cover cell whose true digit is no part of the fish yet.
+    fn stranger(&self, catch: &Catch) -> Option<(Digit, Cell)> {
+        (DigitSet::ALL - catch.digits).iter().find_map(|digit| {
+            let hosted = catch.guest.filter(|guest| guest.0 == digit).map(|guest| guest.1.cells());
+            Some((digit, ((self.solution[digit] & catch.cells) - hosted.unwrap_or_default()).first()?))
+        })
+    }
+
+    /// The catch with the digit as its guest, if cover cells could hold all the guest's places.
+    fn invite(&self, catch: Catch, digit: Digit, cell: Cell) -> Option<Catch> {
+        let line = (cell.houses() & self.across).first().filter(|_| catch.guest.is_none())?;
+        let places = self.position.places(digit) & line.cells();
+        let catch = Catch { cells: catch.cells | places, guest: Some((digit, line)), ..catch };
+        places.is_subset(self.lines.cells()).then_some(catch)
+    }
+
+    fn balance(&self, catch: &Catch) -> Balance {
+        let guest = catch.guest.map(|(digit, line)| Member::House(digit, line));
+        let mut balance = Balance { base: Vec::from_iter(guest), cover: Member::of_cells(catch.cells) };
+        for digit in catch.digits {
+            let needing = self.lines.iter().filter(|line| line.cells().meets(self.body(digit))).collect();
+            balance.base.extend(Member::of_houses([digit], needing));
+            balance.cover.extend(Member::of_houses([digit], self.crossing_lines(digit, catch.cells)));
+        }
+        balance
+    }
+}

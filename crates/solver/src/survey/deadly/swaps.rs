@@ -1,0 +1,124 @@
+//! The patterns whose digits could swap: rectangles, unique loops and extended rectangles.
+
+use lens_model::argument::{Deadly, Shape};
+use lens_model::{Cell, CellSet, DigitSet, HouseSet, Position};
+
+use super::{MOST_GUARDIANS, bivalue_pairs, has_a_type, holding_only, keep_guarded};
+use crate::bits::subsets;
+
+const LONGEST_LOOP: usize = 14;
+const WIDEST_RECTANGLE: usize = 4;
+
+/// Visits each four of `cells` that lie in two rows, two columns and two boxes, top row first.
+pub(crate) fn each_frame(cells: CellSet, mut visit: impl FnMut([Cell; 4])) {
+    for (top, bottom) in HouseSet::ROWS.pairs() {
+        let side = |column: usize| Cell::at(top.offset(), column).zip(Cell::at(bottom.offset(), column));
+        let is_usable = |&(upper, lower): &(Cell, Cell)| cells.contains(upper) && cells.contains(lower);
+        let sides: Vec<(Cell, Cell)> = (0..9).filter_map(side).filter(is_usable).collect();
+        for (index, &(a, c)) in sides.iter().enumerate() {
+            let makes_two_boxes =
+                |(b, _): &&(Cell, Cell)| (a.block() == b.block()) != (a.block() == c.block());
+            sides[index + 1..].iter().filter(makes_two_boxes).for_each(|&(b, d)| visit([a, b, c, d]));
+        }
+    }
+}
+
+/// Those with both digits in every corner, and few enough guardians to follow.
+pub(crate) fn rectangles(position: &Position) -> Vec<Deadly> {
+    let mut found = Vec::new();
+    each_frame(position.open(), |corners| {
+        let marks = corners.map(|corner| position.marks(corner));
+        if marks.iter().map(|marks| marks.len()).sum::<usize>() <= 2 * corners.len() + MOST_GUARDIANS {
+            for (first, second) in marks.into_iter().fold(DigitSet::ALL, |all, marks| all & marks).pairs() {
+                let digits = DigitSet::of(&[first, second]);
+                keep_guarded(
+                    &mut found,
+                    Deadly::new(position, Shape::Rectangle, CellSet::of(&corners), digits),
+                );
+            }
+        }
+    });
+    found
+}
+
+pub(crate) fn unique_loops(position: &Position) -> Vec<Deadly> {
+    let mut found = Vec::new();
+    for (digits, mut usable) in bivalue_pairs(position) {
+        let floor = holding_only(position, digits) & usable;
+        for start in floor {
+            usable.remove(start);
+            let search = LoopSearch { position, digits, floor };
+            search.grow(start.into(), usable, start.houses(), &mut found);
+        }
+    }
+    found
+}
+
+struct LoopSearch<'a> {
+    position: &'a Position,
+    digits: DigitSet,
+    /// The cells with no other digit.
+    floor: CellSet,
+}
+
+impl LoopSearch<'_> {
+    /// Each `unpaired` house has one of the cells so far, and needs another.
+    fn grow(&self, cells: CellSet, usable: CellSet, unpaired: HouseSet, found: &mut Vec<Deadly>) {
+        let Some(house) = unpaired.iter().min_by_key(|house| (house.cells() & usable).len()) else {
+            if cells.len() > 4 {
+                keep_guarded(found, Deadly::new(self.position, Shape::UniqueLoop, cells, self.digits));
+            }
+            return;
+        };
+        for next in (house.cells() & usable).iter().filter(|_| cells.len() < LONGEST_LOOP) {
+            if has_a_type(self.position, cells.with(next) - self.floor, self.digits) {
+                let paired = next.houses() & unpaired;
+                self.grow(
+                    cells.with(next),
+                    usable - paired.cells(),
+                    (unpaired | next.houses()) - paired,
+                    found,
+                );
+            }
+        }
+    }
+}
+
+pub(crate) fn extended_rectangles(position: &Position) -> Vec<Deadly> {
+    let mut found = Vec::new();
+    let small = (2..=WIDEST_RECTANGLE).map(|size| position.cells_with(size)).collect::<CellSet>();
+    for (lines, across) in [(HouseSet::ROWS, HouseSet::COLUMNS), (HouseSet::COLUMNS, HouseSet::ROWS)] {
+        for (first, second) in lines.pairs() {
+            let both = (first.cells() | second.cells()) & position.open();
+            let is_rung =
+                |rung: &CellSet| rung.pair().is_some_and(|(a, b)| position.marks(a).meets(position.marks(b)));
+            let rungs: Vec<CellSet> = across.iter().map(|line| line.cells() & both).filter(is_rung).collect();
+            for size in 3..=WIDEST_RECTANGLE {
+                for picked in subsets(rungs.len(), size) {
+                    let cells: CellSet = picked.map(|rung| rungs[rung]).collect();
+                    if (cells - small).len() <= 2 && Deadly::lines_of(cells).is_some() {
+                        fill_rungs(position, cells, &mut found);
+                    }
+                }
+            }
+        }
+    }
+    found
+}
+
+/// Tries as the pattern each set of digits that appear twice or more in the cells.
+fn fill_rungs(position: &Position, cells: CellSet, found: &mut Vec<Deadly>) {
+    let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
+    for cell in cells {
+        (once, twice) = (once | position.marks(cell), twice | (once & position.marks(cell)));
+    }
+    let repeated: Vec<_> = twice.iter().collect();
+    for picked in subsets(repeated.len(), cells.len() / 2) {
+        let digits: DigitSet = picked.map(|index| repeated[index]).collect();
+        let roof: CellSet = cells.iter().filter(|&cell| !position.marks(cell).is_subset(digits)).collect();
+        let can_be_filled = || roof.iter().all(|cell| position.marks(cell).meets(digits));
+        if roof.len() < cells.len() / 2 + 1 && has_a_type(position, roof, digits) && can_be_filled() {
+            keep_guarded(found, Deadly::new(position, Shape::ExtendedRectangle, cells, digits));
+        }
+    }
+}
