@@ -14,8 +14,6 @@ import { conclusionsOf, marksOf } from "../../src/learn/marks.js";
 
 export interface Entry {
   name: string;
-  /** A form that the name does not tell apart, such as "several-ws". */
-  trait?: string;
   conclusions: string;
   /** Whether no easier technique applied when it was mined. */
   easiest: boolean;
@@ -23,7 +21,6 @@ export interface Entry {
 }
 
 export interface NearMiss {
-  kind: "cell" | "house";
   change: Edit;
   /** The part of the proof that the change breaks, and the options that it gains. */
   member?: string;

@@ -14,6 +14,7 @@ import {
   type Stop,
 } from "./pages.ts";
 import type { Sources } from "./sources.ts";
+import { readWanted } from "./wanted.ts";
 
 export interface Page {
   title: string;
@@ -87,10 +88,7 @@ export function buildCourse(sources: Sources): Course {
     try {
       if (technique) checkShape(technique.id, stop);
       const figures = new Figures(sources.shelves);
-      const body = withFigures(stop.body, (kind, argument) => {
-        const [, borrowed, name = ""] = /^(?:from (\S+) *)?(.*)$/.exec(argument) ?? [];
-        return figures.draw(kind, (borrowed ?? id) as TechniqueId, name);
-      });
+      const body = withFigures(stop.body, (kind, argument) => figures.draw(kind, readWanted(argument, id)));
       const closing = technique ? closingSections(technique, stop, sources, stops) : "";
       const main = lessonPage(stop, body + closing, order[index - 1], order[index + 1]);
       course.pages.set(`${id}/`, { title: stop.name, description: toText(stop.idea).trim(), main });

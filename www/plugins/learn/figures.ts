@@ -12,7 +12,7 @@ import {
 import { writeFragment } from "sudoku-lens/ui";
 import { cellName } from "../../src/cell-names.js";
 import { altText, escapeHtml } from "../../src/embed/snippets.ts";
-import { cellOf, isCell, listed, marksOf, patternCells, spoken } from "../../src/learn/marks.js";
+import { cellOf, digitsIn, houseOf, isCell, listed, patternCells, spoken } from "../../src/learn/marks.js";
 import { parseHtml } from "../html.ts";
 import {
   type Entry,
@@ -22,9 +22,9 @@ import {
   verifiedExample,
   verifiedNearMiss,
 } from "./bank.ts";
+import { describeWanted, exampleFits, nearMissFits, type Wanted } from "./wanted.ts";
 
 const SOLVER = "../../";
-const HOUSES: Record<string, string> = { r: "row", c: "column", b: "box" };
 
 /** One picture for each theme; the style sheet shows the right one, and the other is never fetched. */
 export function themedImage(stem: string, alt: string, size = 'width="640" height="700"'): string {
@@ -51,8 +51,6 @@ function gistOf({ explanation, summary }: Step): string {
 }
 
 function whatBroke({ change, member, gained }: NearMiss, before: Position, after: Position): string {
-  const digitsIn = (position: Position): string[] =>
-    marksOf(position).flatMap((mark) => (cellOf(mark) === member ? [mark.charAt(0)] : []));
   const emptied = before.candidates.findIndex((digits, index) => !digits && after.candidates[index]);
   const changed =
     typeof change === "object" && "toggle" in change
@@ -60,10 +58,10 @@ function whatBroke({ change, member, gained }: NearMiss, before: Position, after
       : `Here ${cellName(emptied)} is not yet known to be ${before.digits[emptied]}.`;
   if (!member) return `${changed} The house now has two empty cells.`;
   if (!isCell(member))
-    return `${changed} The proof counted every place for ${member[0]} in ${HOUSES[member.charAt(1)]} ${member[2]}, and now it could also go in ${listed(gained.map(cellOf))}.`;
-  const held = digitsIn(before);
+    return `${changed} The proof counted every place for ${member[0]} in ${houseOf(member)}, and now it could also go in ${listed(gained.map(cellOf))}.`;
+  const held = [...digitsIn(before, member)];
   return held.length
-    ? `${changed} The proof needed ${member} to hold only ${listed(held)}, and now it holds ${listed(digitsIn(after))}.`
+    ? `${changed} The proof needed ${member} to hold only ${listed(held)}, and now it holds ${listed([...digitsIn(after, member)])}.`
     : `${changed} The proof needed that cell to be filled.`;
 }
 
@@ -77,20 +75,17 @@ export class Figures {
     this.#shelves = shelves;
   }
 
-  /** `name` narrows the choice: a step's name or trait, or for a near miss its kind. */
-  draw(kind: string, id: TechniqueId, name: string): string {
+  draw(kind: string, wanted: Wanted): string {
+    const { id } = wanted;
     const shelf = this.#shelves[id];
     if (!shelf) throw new Error(`the bank has nothing for "${id}"`);
-    if (kind === "sight") return this.#sight(id, shelf, name);
-    if (kind === "views") return this.#views(id, shelf);
-    if (kind === "near-miss") return this.#nearMiss(id, shelf, name);
+    if (kind === "sight") return this.#sight(id, shelf, wanted.name);
+    if (kind === "views") return this.#views(wanted, shelf);
+    if (kind === "near-miss") return this.#nearMiss(wanted, shelf);
     if (kind !== "example" && kind !== "schematic") throw new Error(`there is no figure called "${kind}"`);
-    const entry = shelf.examples.find(
-      (example) =>
-        (!name || (example.trait ?? example.name) === name) &&
-        (kind === "schematic" || !this.#used.has(example)),
-    );
-    if (!entry) throw new Error(`the bank has no unused example "${name || id}"`);
+    const free = shelf.examples.filter((example) => kind === "schematic" || !this.#used.has(example));
+    const entry = free.find((example) => exampleFits(wanted, example));
+    if (!entry) throw new Error(`the bank has no unused example ${describeWanted(wanted)}`);
     const shown = verifiedExample(id, entry);
     if (kind === "schematic") return this.#schematic(shown);
     this.#used.add(entry);
@@ -145,8 +140,11 @@ ${solverLink({ step: stored })}</figcaption></figure>`;
     return `<figure class="example">${this.#player(shown)}${this.#caption(shown, remark)}</figure>`;
   }
 
-  #views(id: TechniqueId, { otherView }: Shelf): string {
-    if (!otherView) throw new Error(`the bank has no other view of "${id}"`);
+  /** The name and traits are those of the second view. */
+  #views(wanted: Wanted, { otherView }: Shelf): string {
+    const { id } = wanted;
+    if (!otherView || !exampleFits(wanted, otherView.other))
+      throw new Error(`the bank has no other view ${describeWanted(wanted)}`);
     const one = verifiedExample(id, otherView.example);
     const other = verifiedExample(otherView.technique, otherView.other);
     if (
@@ -160,10 +158,10 @@ ${solverLink({ step: stored })}</figcaption></figure>`;
     return `<div class="pair">${figures.join("")}</div>`;
   }
 
-  #nearMiss(id: TechniqueId, { nearMisses }: Shelf, kind: string): string {
-    const miss = nearMisses.find((candidate) => !kind || candidate.kind === kind);
-    if (!miss) throw new Error(`the bank has no near miss ${kind && `of the kind "${kind}" `}for "${id}"`);
-    const { shown, spoilt } = verifiedNearMiss(id, miss);
+  #nearMiss(wanted: Wanted, { nearMisses }: Shelf): string {
+    const miss = nearMisses.find((candidate) => nearMissFits(wanted, candidate));
+    if (!miss) throw new Error(`the bank has no near miss ${describeWanted(wanted)}`);
+    const { shown, spoilt } = verifiedNearMiss(wanted.id, miss);
     const { position, step, stored } = shown;
     const faulty = miss.gained.length
       ? miss.gained.map(cellOf)

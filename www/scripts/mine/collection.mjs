@@ -1,13 +1,13 @@
-// Keeps the steps that are easiest to see, by technique and name.
+// Keeps the steps that are easiest to see, by technique, name and traits.
 
 import { edit } from "sudoku-lens";
+import { traitsOf } from "../../plugins/learn/traits/index.js";
 import { conclusionsOf, marksBeside } from "../../src/learn/marks.js";
-import { traitOf } from "./traits.mjs";
 
 /** @import { Position, Step, TechniqueId } from "sudoku-lens" */
-/** @typedef {{ position: Position, step: Step, easiest: boolean, trait?: string, clutter: number }} Find */
+/** @typedef {{ position: Position, step: Step, easiest: boolean, clutter: number }} Find */
 
-/** How many are kept for each name. */
+/** How many are kept of each form. */
 const KEPT = 40;
 
 /** Whether it is really a simpler idea under this name. @param {Position} position @param {Step} step */
@@ -65,13 +65,11 @@ export class Collection {
         (easiest ? 0 : 25) + (isNeeded ? 0 : 25) + (!easiest && rank(next) < rank("x-wing") ? 25 : 0);
       const names = this.#finds.get(step.technique) ?? new Map();
       this.#finds.set(step.technique, names);
-      const trait = traitOf(position, step);
-      const key = `${step.name} ${trait}`;
+      const key = [step.name, ...traitsOf(position, step)].join();
       const find = {
         position,
         step,
         easiest,
-        trait,
         clutter:
           clutterOf(position, step) +
           penalty +
@@ -82,12 +80,12 @@ export class Collection {
   }
 
   /** @param {TechniqueId} id @returns {Find[][]} */
-  byName(id) {
+  byForm(id) {
     return [...(this.#finds.get(id)?.values() ?? [])];
   }
 
   /** @param {TechniqueId} id @returns {Find[]} */
   best(id) {
-    return ranked(this.byName(id).flat());
+    return ranked(this.byForm(id).flat());
   }
 }

@@ -22,10 +22,17 @@ export function marksOf({ candidates }) {
   return candidates.flatMap((digits, index) => [...digits].map((digit) => digit + cellName(index)));
 }
 
-/** All the pencil marks in the cell of one, such as "147". @param {Position} position @param {Candidate} mark */
-export function marksBeside({ candidates }, mark) {
-  return candidates[cellIndex(cellOf(mark))] ?? "";
-}
+/** A cell's pencil marks, such as "147". @type {(position: Position, cell: string) => string} */
+export const digitsIn = ({ candidates }, cell) => candidates[cellIndex(cell)] ?? "";
+
+/** All the pencil marks in the cell of one. @type {(position: Position, mark: Candidate) => string} */
+export const marksBeside = (position, mark) => digitsIn(position, cellOf(mark));
+
+/** @type {Record<string, string>} */
+const HOUSES = { r: "row", c: "column", b: "box" };
+
+/** "row 3", from a digit in a house such as "5r3". @type {(member: string) => string} */
+export const houseOf = (member) => `${HOUSES[member.charAt(1)]} ${member[2]}`;
 
 /** Such as ["+2r1c2", "-5r3c4"], in a fixed order. @param {Step} step @returns {string[]} */
 export function conclusionsOf({ placements, eliminations }) {
