@@ -25,6 +25,7 @@ import {
 import { describeWanted, exampleFits, nearMissFits, type Wanted } from "./wanted.ts";
 
 const SOLVER = "../../";
+const HOW_TO_READ = '<a class="how" href="../eureka-notation/">How to read this</a>';
 
 /** One picture for each theme; the style sheet shows the right one, and the other is never fetched. */
 export function themedImage(stem: string, alt: string, size = 'width="640" height="700"'): string {
@@ -42,13 +43,8 @@ function sizeOf(svg: string): string {
   return `width="${root?.getAttribute("width")}" height="${root?.getAttribute("height")}"`;
 }
 
-/** A short proof whole; of a long one, its conclusion, after its opening if that describes the pattern. */
-function gistOf({ explanation, summary }: Step): string {
-  const [opening] = explanation;
-  if (explanation.length <= 4) return explanation.map(({ text }) => text).join(" ");
-  const isOverview = (opening?.nodes?.length ?? 0) > 1 || opening?.sets?.length;
-  return isOverview ? `${opening?.text} In the end, ${summary}` : summary;
-}
+const gistOf = ({ reason, summary }: Step): string =>
+  `<p>${escapeHtml(reason)}</p><p><b>${escapeHtml(summary)}</b></p>`;
 
 function whatBroke({ change, member, gained }: NearMiss, before: Position, after: Position): string {
   const emptied = before.candidates.findIndex((digits, index) => !digits && after.candidates[index]);
@@ -102,7 +98,7 @@ export class Figures {
     const stem = this.files.has("schematic-light.svg") ? `schematic-${this.files.size}` : "schematic";
     const picture = this.#picture(stem, altText(step), position, step, { schematic: true });
     return `<figure class="schematic">${picture}<figcaption><p class="eyebrow">The pattern alone</p>
-<p>${escapeHtml(gistOf(step))}</p>
+${gistOf(step)}
 ${solverLink({ step: stored })}</figcaption></figure>`;
   }
 
@@ -129,7 +125,8 @@ ${solverLink({ step: stored })}</figcaption></figure>`;
   #caption({ step }: Shown, remark = ""): string {
     const sentences = step.explanation.map(({ text }) => `<li>${escapeHtml(text)}</li>`).join("");
     return `<figcaption><div class="verdict"><p class="eyebrow">${escapeHtml(step.name)}</p><p><b>${escapeHtml(step.summary)}</b></p></div>
-<p><code>${escapeHtml(step.notation)}</code></p>${remark && `<p class="quiet">${remark}</p>`}
+<noscript><p>${escapeHtml(step.reason)}</p></noscript>
+<p><code>${escapeHtml(step.notation)}</code> ${HOW_TO_READ}</p>${remark && `<p class="quiet">${remark}</p>`}
 <details><summary>The whole proof in words</summary><ol>${sentences}</ol></details></figcaption>`;
   }
 
@@ -177,7 +174,7 @@ ${solverLink({ step: stored })}</figcaption></figure>`;
     const reason = whatBroke(miss, position, spoilt);
     const stem = `near-miss-${this.files.size}`;
     return `<div class="pair"><figure>${this.#picture(`${stem}-holds`, altText(step), position, step)}
-<figcaption><p class="eyebrow">This works</p><p>${escapeHtml(`${step.name}: ${step.summary}`)}</p>
+<figcaption><p class="eyebrow">This works</p>${gistOf(step)}
 ${solverLink({ step: stored })}</figcaption></figure>
 <figure class="fails">${this.#picture(stem, "The same grid, with the cell that spoils the pattern marked.", spoilt, undefined, { hinted: highlight ? [] : hinted, faulty, highlight })}
 <figcaption><p class="eyebrow">This does not</p><p>${escapeHtml(reason)}</p>
