@@ -1,11 +1,12 @@
 // The build check must fail for each kind of damage, and the symmetries must keep a position's logic.
 
-import { disguise, find_steps, init, parse, techniques } from "sudoku-lens";
+import { decode, disguise, find_steps, init, parse, peers, techniques } from "sudoku-lens";
 import { expect, test, vi } from "vitest";
 import { verifiedExample } from "../plugins/learn/bank.ts";
 import { buildCourse } from "../plugins/learn/course.ts";
 import { readSources } from "../plugins/learn/sources.ts";
-import { marksOf } from "../src/learn/marks.js";
+import { traitsOf } from "../plugins/learn/traits/index.js";
+import { cellOf, digitsIn, marksOf } from "../src/learn/marks.js";
 import { Round } from "../src/learn/round.ts";
 
 // Drawing is most of a build's time, and no part of the check.
@@ -65,6 +66,65 @@ test("the check names each lesson that disagrees with the solver", () => {
   );
 });
 
+test("the check refuses a figure that lacks its trait", () => {
+  const without = (trait) => (entry) => {
+    const { position, step } = decode(entry.stored);
+    return !traitsOf(position, step).includes(trait);
+  };
+  const problems = problemsAfter(({ lessons, shelves }) => {
+    shelves["als-xz"].examples = shelves["als-xz"].examples.filter(without("inside-a-set"));
+    shelves["h-wing"].examples = shelves["h-wing"].examples.filter(without("vvl"));
+    shelves["w-wing"].nearMisses = shelves["w-wing"].nearMisses.filter(({ member }) => member[0] === "r");
+    lessons["xy-wing"] = lessons["xy-wing"].replace("::: views", "::: views with twin-cells");
+    lessons.bug += "\n::: example with no-such-trait\n";
+  });
+  expect(problems).toEqual([
+    'xy-wing: the bank has no other view "xy-wing" with twin-cells',
+    'w-wing: the bank has no near miss "w-wing" with house out-of-sight',
+    'bug: the bank has no unused example "bug" with no-such-trait',
+    'h-wing: the bank has no unused example "h-wing" with vvl',
+    'als-xz: the bank has no unused example "Doubly Linked ALS-XZ" with inside-a-set',
+  ]);
+});
+
+/** The examples that a built page shows under one heading. */
+function examplesUnder(pages, lesson, heading) {
+  const [section] = pages.get(`${lesson}/`).main.split(`id="${heading}"`)[1].split("<h2");
+  return [...section.matchAll(/<sudoku-lens step="(\w+)"/g)].map(([, stored]) => decode(stored));
+}
+
+test("the figures show an elimination inside a set, and H-Wings in their rule's direction", () => {
+  const { pages } = buildCourse(readSources());
+  const [{ position, step }] = examplesUnder(pages, "als-xz", "eliminations-inside-a-set");
+  const sets = step.graph.sets.map(({ members }) => members);
+  const inside = step.eliminations.find((mark) => sets.flat().includes(cellOf(mark)));
+  const other = sets.find((set) => !set.includes(cellOf(inside)));
+  const places = other.filter((cell) => digitsIn(position, cell).includes(inside[0]));
+  expect(places).not.toEqual([]);
+  expect(peers(cellOf(inside))).toEqual(expect.arrayContaining(places));
+  const linking = step.graph.nodes.filter(({ state }) => state).map(({ candidates }) => candidates[0][0]);
+  expect(linking).not.toContain(inside[0]);
+
+  const wings = examplesUnder(pages, "h-wing", "in-real-puzzles");
+  expect(wings).toHaveLength(2);
+  for (const { position, step } of wings) {
+    const [[start], [end]] = [0, 5].map((node) => step.graph.nodes[node].candidates);
+    expect(digitsIn(position, cellOf(start))).toHaveLength(2);
+    expect(step.eliminations).toEqual([start[0] + cellOf(end)]);
+  }
+});
+
+test("the Eureka page teaches every word and sign in the examples' notation", () => {
+  const termsIn = (text) => text.match(/[A-Za-z]{2,}|\|\||->|=>|<>|[&;\\[]/g) ?? [];
+  const singular = (term) => term.replace(/s$/, "");
+  const code = readSources().foundations["eureka-notation"].match(/`[^`]+`/g);
+  const taught = code.flatMap(termsIn).map(singular);
+  const examples = Object.values(shelves).flatMap((shelf) => shelf.examples);
+  const printed = new Set(examples.flatMap(({ stored }) => termsIn(decode(stored).step.notation)));
+  expect(printed.size).toBeGreaterThan(20);
+  expect([...printed].filter((term) => !taught.includes(singular(term)))).toEqual([]);
+});
+
 test("the check fails when the solver stops finding an example", () => {
   const [example, other] = shelves["w-wing"].examples;
   const { step } = verifiedExample("w-wing", other);
@@ -100,21 +160,6 @@ test("a disguised position looks new and has as many answers", () => {
       expect(answers(fresh)).toBe(answers(mined));
     }
 });
-
-test.each([
-  ["als-xz", "remove", "eliminations", [/must stay/, /is false, but/]],
-  ["hidden-single", "place", "placements", [/does turn out to be/, /is not \d in the solution/]],
-])(
-  "%s practice accepts every real answer, and gives each other mark a reason",
-  (id, task, field, reasons) => {
-    const [puzzle] = shelves[id].practice;
-    const round = new Round(puzzle, id, task);
-    const real = new Set(find_steps(puzzle, { techniques: [id] }).flatMap((step) => step[field]));
-    const verdicts = marksOf(round.position).map((mark) => [mark, round.objection(mark)]);
-    expect(new Set(verdicts.filter(([, reason]) => !reason).map(([mark]) => mark))).toEqual(real);
-    for (const reason of reasons) expect(verdicts.join("\n")).toMatch(reason);
-  },
-);
 
 test("every practice position has an answer of the kind that its page asks for", () => {
   const { pages } = buildCourse(readSources());

@@ -2,7 +2,7 @@
 
 import { decode, find_steps, init, parse } from "sudoku-lens";
 import { expect, test } from "vitest";
-import { marksOf } from "../src/learn/marks.js";
+import { marksOf, spoken } from "../src/learn/marks.js";
 import {
   clickMark,
   DEVICES,
@@ -10,6 +10,7 @@ import {
   LAPTOP,
   open,
   PHONE,
+  placeOf,
   requested,
   SITE,
   textOf,
@@ -17,13 +18,16 @@ import {
 
 await init();
 
+const NARROW = { viewport: { width: 320, height: 568 } };
+
+const widthOf = (page) => page.evaluate(() => document.documentElement.scrollWidth);
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 
 /** Scrolls to the practice, and works out its answers from the link that it offers to the solver. */
 async function practise(page, technique) {
   const practice = page.locator(".practice");
   await practice.scrollIntoViewIfNeeded();
-  const link = await practice.getByRole("link").getAttribute("href");
+  const link = await practice.getByRole("link", { name: /in the solver/ }).getAttribute("href");
   const puzzle = decodeURIComponent(link.split("#p=")[1]);
   const steps = find_steps(puzzle, { techniques: [technique] });
   const right = steps.flatMap((step) => [...step.eliminations, ...step.placements]);
@@ -134,17 +138,116 @@ test("on a phone, a single is placed with a tap and the pad", async () => {
   await textOf(feedback).toContain("Right!");
 });
 
-test("hints come in grades, and a shown answer does not count", async () => {
-  const page = await open("learn/aligned-pair-exclusion/");
-  const { practice, feedback } = await practise(page, "aligned-pair-exclusion");
-  const said = new Set([""]);
-  for (const label of ["Hint", "Another hint", "A last hint", "Show the answer"]) {
+test("hints stay as more are given, name each set, and a shown answer does not count", async () => {
+  const page = await open("learn/als-xz/");
+  const { practice, feedback, puzzle, canvas, wrong } = await practise(page, "als-xz");
+  const hints = practice.getByRole("list", { name: "Hints" }).getByRole("listitem");
+  let given = [];
+  for (const label of ["Hint", "Another hint", "A last hint"]) {
     await press(practice, label);
-    said.add(await feedback.innerText());
+    const now = await hints.allInnerTexts();
+    expect(now).toEqual([...given, expect.stringMatching(/\w/)]);
+    given = now;
   }
-  expect(said.size).toBe(5);
+  const [step] = find_steps(puzzle, { techniques: ["als-xz"] });
+  const named = given[2].split("\n").map((line) => line.match(/r\dc\d/g));
+  expect(named).toEqual(step.graph.sets.map(({ members }) => members));
+  await clickMark(canvas, wrong);
+  await press(practice, "Check");
+  await textOf(feedback).toContain("Not quite.");
+  expect(await hints.allInnerTexts()).toEqual(given);
+  await press(practice, "Show the answer");
   await textOf(feedback).toContain("Here it is.");
+  await textOf(practice.locator(".reasons")).toContain(step.reason);
   await textOf(practice).toContain("Positions solved: 0");
+  await press(practice, "New position");
+  expect(await hints.count()).toBe(0);
+});
+
+test.each(["light", "dark"])(
+  "a wrong answer has a picture, until the answer changes (%s)",
+  async (colorScheme) => {
+    const page = await open("learn/w-wing/", { ...NARROW, colorScheme });
+    const { practice, feedback, canvas, wrong, right } = await practise(page, "w-wing");
+    for (const mark of [wrong, right[0]]) await clickMark(canvas, mark);
+    await press(practice, "Check");
+    await textOf(feedback).toContain(`You are right about ${spoken(right[0])}.`);
+    const picture = feedback.getByRole("img");
+    await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+    expect(await picture.getAttribute("class")).toBe(`on-${colorScheme}`);
+    expect(await widthOf(page)).toBe(NARROW.viewport.width);
+    await expectAccessible(page);
+    await clickMark(canvas, wrong);
+    await textOf(feedback).toBe("");
+  },
+);
+
+test("right marks that need different steps are each explained", async () => {
+  const page = await open("learn/als-xz/");
+  const { practice, feedback, canvas, right } = await practise(page, "als-xz");
+  const marks = [...new Set(right)];
+  for (const mark of marks) await clickMark(canvas, mark);
+  await press(practice, "Check");
+  await textOf(feedback).toBe("Right!");
+  const reasons = practice.locator(".reasons");
+  for (const mark of marks) await textOf(reasons).toContain(spoken(mark));
+  const before = await practice.locator(".lens-sentence").innerText();
+  await reasons.getByRole("button").last().click();
+  await textOf(practice.locator(".lens-sentence")).not.toBe(before);
+});
+
+test("a double click is one press", async () => {
+  const page = await open("learn/x-wing/");
+  const { practice, canvas, wrong } = await practise(page, "x-wing");
+  const [{ x, y }, { width }] = [placeOf(wrong), await canvas.boundingBox()];
+  await canvas.dblclick({ position: { x: x * width, y: y * width } });
+  await textOf(practice).toContain(`To remove: ${spoken(wrong)}`);
+  for (const name of ["Hint", "Another hint", "A last hint"])
+    await practice.getByRole("button", { name, exact: true }).dblclick();
+  await textOf(practice.locator(".feedback")).toBe("");
+  await page.getByRole("button", { name: "Mark this lesson as done" }).dblclick();
+  await textOf(page.locator("#finish")).toContain("✓ Done");
+});
+
+test("practice says that it is loading, and can be tried again when it fails", async () => {
+  const held = [];
+  const prepare = (page) => page.route(/solver.*\.wasm/, (route) => held.push(route));
+  const page = await open("learn/x-wing/#practice", { ...NARROW, prepare, tolerate: /ERR_FAILED/ });
+  const practice = page.locator(".practice");
+  await expect.poll(() => held.length).toBe(1);
+  await textOf(practice).toBe("Loading the practice…");
+  await held[0].abort();
+  await textOf(practice.getByRole("alert")).toContain("could not be loaded");
+  await page.unrouteAll();
+  await press(practice, "Try again");
+  await textOf(practice).toContain("Positions solved: 0");
+});
+
+test("an example that failed to load can be tried again", async () => {
+  const prepare = (page) => page.route(/viewer.*\.wasm/, (route) => route.abort());
+  const page = await open("learn/x-wing/", { ...NARROW, prepare, tolerate: /ERR_FAILED/ });
+  const example = page.locator(".example").first();
+  await example.scrollIntoViewIfNeeded();
+  await press(example, "Try again");
+  await example.getByRole("button", { name: "Reload the page" }).waitFor();
+  expect(await widthOf(page)).toBe(NARROW.viewport.width);
+  await page.unrouteAll();
+  await press(example, "Try again");
+  await example.locator("canvas").waitFor();
+  await expect.poll(() => page.getByRole("button", { name: "Try again" }).count()).toBe(0);
+});
+
+test("every page fits 320 px, and links back to the solver", async () => {
+  // A picture's size is set by the page, and drawing them all would take a minute.
+  const blank = { contentType: "image/svg+xml", body: '<svg xmlns="http://www.w3.org/2000/svg"/>' };
+  const prepare = (page) => page.route("**/learn/**/*.svg", (route) => route.fulfill(blank));
+  const page = await open("learn/", { ...NARROW, javaScriptEnabled: false, prepare });
+  const lessons = (await page.locator("#order").getAttribute("data-order")).split(" ");
+  for (const folder of ["", ...lessons.map((lesson) => `${lesson}/`)]) {
+    await page.goto(`${SITE}learn/${folder}`);
+    const solver = await page.getByRole("link", { name: "Solver", exact: true }).evaluate(({ href }) => href);
+    expect([folder, await widthOf(page), solver]).toEqual([folder, NARROW.viewport.width, SITE]);
+  }
 });
 
 test("an example opens in the solver, and reading one does not fetch the solver", async () => {

@@ -1,9 +1,11 @@
 // Brings a static lesson to life: diagrams, progress and practice.
 
 import "sudoku-lens/element";
-import { button, fill, h, messageOf } from "sudoku-lens/ui";
+import { fill, h } from "sudoku-lens/ui";
 import { applyTheme, loadPreferences } from "../preferences.ts";
+import { loadPracticeWhenNear, offerToRetryExamples } from "./loading.ts";
 import { progressOf, saveProgress } from "./progress.ts";
+import { singlePress } from "./single-press.ts";
 
 function showTicks(): void {
   for (const link of document.querySelectorAll<HTMLElement>("[data-lesson]")) {
@@ -34,33 +36,13 @@ function offerToFinish(lesson: string): void {
     toggle.textContent = done ? "✓ Done. Mark as not done" : "Mark this lesson as done";
     toggle.classList.toggle("lens-primary", !done);
   };
-  const toggle = button("", () => {
+  const toggle = singlePress("", () => {
     saveProgress(lesson, { done: !progressOf(lesson).done });
     show();
   });
   show();
+  addEventListener("pageshow", show);
   document.getElementById("finish")?.append(toggle);
-}
-
-/** The solver is fetched only for a reader who comes near the practice. */
-function startPracticeWhenNear(host: HTMLElement): void {
-  const observer = new IntersectionObserver(
-    async (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      observer.disconnect();
-      try {
-        const { startPractice } = await import("./practice.ts");
-        await startPractice(host);
-      } catch (error) {
-        fill(
-          host,
-          h("p", { role: "alert" }, `Practice could not start. Reload to try again. ${messageOf(error)}`),
-        );
-      }
-    },
-    { rootMargin: "1200px" },
-  );
-  observer.observe(host);
 }
 
 applyTheme(loadPreferences().theme);
@@ -71,5 +53,6 @@ addEventListener("pageshow", () => {
 });
 const lesson = document.querySelector("article")?.dataset.page;
 if (lesson) offerToFinish(lesson);
+offerToRetryExamples();
 const practice = document.querySelector<HTMLElement>(".practice");
-if (practice) startPracticeWhenNear(practice);
+if (practice) loadPracticeWhenNear(practice);

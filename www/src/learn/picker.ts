@@ -1,28 +1,25 @@
 // Choosing candidates on a board, by pointer, by keys or with a pad of digits.
 
 import type { Candidate, Position } from "sudoku-lens";
-import { type Board, button, fill, h, setAvailable } from "sudoku-lens/ui";
+import { type Board, fill, h, setAvailable } from "sudoku-lens/ui";
+import { ARROWS } from "../arrow-keys.ts";
 import { ALL_CELLS, DIGITS } from "../cell-names.js";
 import { listed, spoken } from "./marks.js";
 import type { Task } from "./round.ts";
-
-const MOVES: Record<string, [number, number]> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
+import { isSecondClick, singlePress } from "./single-press.ts";
 
 export class Picker {
   readonly grid: HTMLElement;
   readonly controls: HTMLElement;
   chosen: Candidate[] = [];
+  /** Called when the learner changes the answer. */
+  onchange?: () => void;
 
   readonly #board: Board;
   readonly #task: Task;
   readonly #where = h("p", { class: "quiet", "aria-live": "polite" });
   readonly #choices = h("p", { class: "choices", "aria-live": "polite" });
-  readonly #pad = DIGITS.map((digit) => button(digit, () => this.#toggle(digit)));
+  readonly #pad = DIGITS.map((digit) => singlePress(digit, () => this.#toggle(digit)));
   #position?: Position;
   #cursor?: number;
   #isTouch = false;
@@ -30,7 +27,7 @@ export class Picker {
   constructor(board: Board, task: Task) {
     this.#board = board;
     this.#task = task;
-    const label = "Practice grid. Arrow keys move, and a digit marks that candidate.";
+    const label = "Practice grid. Arrow keys move, a digit marks that candidate, and Enter checks.";
     this.grid = h(
       "div",
       { class: "grid", tabindex: 0, role: "application", "aria-label": label },
@@ -46,11 +43,11 @@ export class Picker {
     this.grid.addEventListener("pointerdown", ({ pointerType }) => {
       this.#isTouch = pointerType === "touch";
     });
-    board.onpress = ({ cell, candidate }) => {
+    board.onpress = ({ cell, candidate }, event) => {
       if (!cell || !this.#position) return;
       this.#cursor = ALL_CELLS.indexOf(cell);
       // A pencil mark is far smaller than a fingertip, so a tap picks only the cell.
-      if (candidate && !this.#isTouch) this.#toggle(candidate.charAt(0));
+      if (candidate && !this.#isTouch && !isSecondClick(event)) this.#toggle(candidate.charAt(0));
       else this.#show();
     };
   }
@@ -65,12 +62,12 @@ export class Picker {
   }
 
   #handleKey(event: KeyboardEvent): void {
-    const move = MOVES[event.key];
+    const move = ARROWS[event.key];
     if (!this.#position || event.ctrlKey || event.metaKey || event.altKey) return;
     if (!move && !/^[1-9]$/.test(event.key)) return;
     event.preventDefault();
     if (move) this.#move(move);
-    else this.#toggle(event.key);
+    else if (!event.repeat) this.#toggle(event.key);
   }
 
   #move([down, across]: [number, number]): void {
@@ -88,6 +85,7 @@ export class Picker {
       const mark = digit + ALL_CELLS[this.#cursor ?? -1];
       const others = this.#task === "place" ? [] : this.chosen.filter((other) => other !== mark);
       this.chosen = this.chosen.includes(mark) ? others : [...others, mark];
+      this.onchange?.();
     }
     this.#show();
   }
@@ -104,6 +102,6 @@ export class Picker {
       key.ariaPressed = String(this.chosen.includes(`${index + 1}${cursor}`));
     }
     fill(this.#choices, `To ${this.#task}: ${listed(this.chosen.map(spoken)) || "nothing yet"}`);
-    this.#board.update({ cursor, marked: this.#task === "remove" ? this.chosen : [] });
+    this.#board.update({ cursor, [this.#task === "remove" ? "marked" : "ringed"]: this.chosen });
   }
 }

@@ -1,22 +1,24 @@
-import { disguise, init, type TechniqueId } from "sudoku-lens";
+import { disguise, init, type Step, type TechniqueId } from "sudoku-lens";
 import { Diagram } from "sudoku-lens/diagram";
-import { Board, button, fill, h, setAvailable, Walkthrough, writeFragment } from "sudoku-lens/ui";
+import { Board, fill, h, setAvailable, Walkthrough, writeFragment } from "sudoku-lens/ui";
 import { applyTheme, loadPreferences, systemIsDark } from "../preferences.ts";
-import { cellOf, listed, patternCells, spoken } from "./marks.js";
+import { Feedback } from "./feedback.ts";
+import { Hints } from "./hints.ts";
+import { cellOf } from "./marks.js";
 import { Picker } from "./picker.ts";
 import { progressOf, saveProgress } from "./progress.ts";
-import { Round, type Task } from "./round.ts";
-
-const HINT_LABELS = ["Hint", "Another hint", "A last hint", "Show the answer"];
+import { type Proof, Round, type Task } from "./round.ts";
+import { singlePress } from "./single-press.ts";
 
 class Practice {
   readonly #board = new Board(Diagram);
   readonly #walkthrough = new Walkthrough(this.#board);
-  readonly #feedback = h("div", { class: "feedback", role: "status" });
+  readonly #hints = new Hints(this.#board);
+  readonly #feedback = new Feedback();
   readonly #proof = h("div", {}, this.#walkthrough.element, this.#walkthrough.pairs.element);
   readonly #score = h("p", { class: "quiet" });
-  readonly #check = button("Check", () => this.#judge(), { class: "lens-button lens-primary" });
-  readonly #hint = button("", () => this.#giveHint());
+  readonly #check = singlePress("Check", () => this.#judge(), "lens-button lens-primary");
+  readonly #hint = singlePress("", () => this.#giveHint());
   readonly #solver = h("a", {}, "Open this position in the solver");
   readonly #picker: Picker;
   readonly #technique: TechniqueId;
@@ -24,7 +26,6 @@ class Practice {
   readonly #positions: string[];
   #turn: number;
   #round: Round;
-  #hints = 0;
   #isOver = false;
 
   constructor(host: HTMLElement) {
@@ -34,19 +35,14 @@ class Practice {
     // The bank is in order of clarity, so a returning learner carries on with harder ones.
     this.#turn = progressOf(this.#technique).solved;
     this.#picker = new Picker(this.#board, this.#task);
-    const actions = h(
-      "div",
-      { class: "row" },
-      this.#check,
-      this.#hint,
-      button("New position", () => this.#deal()),
-    );
+    this.#picker.onchange = () => this.#withdrawFeedback();
+    this.#picker.grid.addEventListener("keydown", (event) => this.#handleKey(event));
+    const deal = singlePress("New position", () => this.#deal());
+    const actions = h("div", { class: "row" }, this.#check, this.#hint, deal);
     const link = h("p", { class: "quiet" }, this.#solver);
-    fill(
-      host,
-      this.#picker.grid,
-      h("div", {}, this.#picker.controls, actions, this.#feedback, this.#proof, this.#score, link),
-    );
+    const { element: verdict, reasons } = this.#feedback;
+    const words = [this.#hints.element, verdict, this.#proof, reasons, this.#score, link];
+    fill(host, this.#picker.grid, h("div", {}, this.#picker.controls, actions, ...words));
     const dress = (): void => this.#board.update({ theme: applyTheme(loadPreferences().theme) });
     systemIsDark.addEventListener("change", dress);
     dress();
@@ -58,12 +54,10 @@ class Practice {
     const fresh = new Round(disguise(mined).text, this.#technique, this.#task);
     // A search with a size limit may miss the pattern once it has moved; the build has checked the original.
     this.#round = fresh.steps.length ? fresh : new Round(mined, this.#technique, this.#task);
-    const { position, steps } = this.#round;
-    this.#hints = 0;
-    this.#board.show(position, steps[0]);
+    const { position } = this.#round;
+    this.#board.show(position);
     this.#solver.href = `../../${writeFragment({ puzzle: position.text })}`;
     this.#setOver(false);
-    this.#say("");
     return this.#round;
   }
 
@@ -71,63 +65,66 @@ class Practice {
     this.#isOver = isOver;
     this.#walkthrough.pause();
     this.#picker.reset(isOver ? undefined : this.#round.position);
-    this.#board.update({ conceal: !isOver, hinted: [], faulty: [] });
+    this.#hints.clear();
+    this.#withdrawFeedback();
     this.#proof.hidden = !isOver;
-    this.#hint.textContent = HINT_LABELS[0] ?? "";
+    this.#nameNextHint();
     for (const control of [this.#check, this.#hint]) setAvailable(control, !isOver);
     this.#score.textContent = `Positions solved: ${progressOf(this.#technique).solved}`;
   }
 
-  #say(tone: "right" | "wrong" | "", ...lines: string[]): void {
-    this.#feedback.dataset.tone = tone;
-    fill(this.#feedback, ...lines.map((line) => h("p", {}, line)));
+  #handleKey(event: KeyboardEvent): void {
+    if (this.#isOver) this.#walkthrough.handleKey(event);
+    else if (event.key === "Enter") this.#judge();
+  }
+
+  #withdrawFeedback(): void {
+    this.#feedback.clear();
+    this.#board.update({ faulty: [] });
   }
 
   #judge(): void {
     if (this.#isOver) return;
     const { chosen } = this.#picker;
-    const wrong = chosen.flatMap((mark) => {
-      const reason = this.#round.objection(mark);
-      return reason ? [{ mark, reason }] : [];
-    });
-    if (!chosen.length) this.#say("", "Choose a candidate first.");
+    const wrong = chosen.filter((mark) => !this.#round.isRight(mark));
+    const proofs = this.#round.proofsOf(chosen);
+    if (!chosen.length) this.#feedback.say("Choose a candidate first.");
     else if (wrong.length) {
-      const right = chosen.filter((choice) => !wrong.some(({ mark }) => mark === choice));
-      const opening = right.length
-        ? `Partly: you are right about ${listed(right.map(spoken))}.`
-        : "Not quite.";
-      this.#board.update({ faulty: wrong.map(({ mark }) => cellOf(mark)) });
-      this.#say("wrong", opening, ...wrong.map(({ reason }) => reason));
+      this.#board.update({ faulty: wrong.map(cellOf) });
+      this.#feedback.correct(this.#round, wrong, proofs);
     } else {
       saveProgress(this.#technique, { solved: progressOf(this.#technique).solved + 1 });
-      this.#reveal("right", "Right!", chosen);
+      this.#reveal("right", "Right!", proofs);
     }
   }
 
-  #reveal(tone: "right" | "", opening: string, chosen: string[]): void {
-    const step = this.#round.stepFor(chosen);
+  #reveal(tone: "right" | "", opening: string, proofs: Proof[]): void {
     this.#setOver(true);
+    this.#showProof(proofs[0]?.step);
+    this.#feedback.conclude(tone, opening, proofs, (step) => {
+      this.#showProof(step);
+      this.#picker.grid.scrollIntoView({ block: "nearest" });
+    });
+  }
+
+  #showProof(step: Step | undefined): void {
     this.#board.show(this.#round.position, step);
-    this.#walkthrough.show(step);
+    this.#walkthrough.show(step, step?.summary);
     this.#walkthrough.pairs.reveal(true);
-    this.#say(tone, `${opening} Step through the ${step?.name} below.`);
+  }
+
+  #nameNextHint(): void {
+    this.#hint.textContent = this.#hints.next ?? "Show the answer";
   }
 
   #giveHint(): void {
     const [step] = this.#round.steps;
     if (this.#isOver || !step) return;
-    const grade = this.#hints++;
-    this.#hint.textContent = HINT_LABELS[this.#hints] ?? "";
-    const answers = this.#task === "place" ? step.placements : step.eliminations;
-    const digits = [...new Set(answers.map((mark) => mark.charAt(0)))].sort();
-    if (grade === 0) this.#say("", `There is a way to ${this.#task} ${listed(digits)}.`);
-    else if (grade === 1) {
-      const hint = this.#board.hint();
-      this.#board.update({ hinted: hint?.cells.length ? hint.cells : patternCells(step), faulty: [] });
-      this.#say("", hint?.text ?? "Look at the shaded cells.");
-    } else if (grade === 2) {
-      this.#say("", step.explanation[0]?.text ?? "");
-    } else this.#reveal("", "Here it is.", []);
+    if (this.#hints.next) {
+      this.#withdrawFeedback();
+      this.#hints.give(this.#round, step);
+      this.#nameNextHint();
+    } else this.#reveal("", "Here it is.", [{ step, marks: this.#round.answersOf(step) }]);
   }
 }
 

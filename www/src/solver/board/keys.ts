@@ -2,6 +2,7 @@
 
 import { effect } from "@preact/signals-core";
 import { type Board, describeCell, h, type Walkthrough } from "sudoku-lens/ui";
+import { ARROWS } from "../../arrow-keys.js";
 import { ALL_CELLS, cellIndex } from "../../cell-names.js";
 import { openKeys } from "../dialogs/keys.js";
 import { erase, redo, undo } from "../state/editing.js";
@@ -12,12 +13,6 @@ import { type Mode, type State, setTool, type Transition, tell } from "../state/
 import { endTyping, typeBackspace, typeBlank } from "../state/typing.js";
 import type { Store } from "../store.js";
 
-const ARROWS: Record<string, [down: number, right: number]> = {
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-};
 const MODES: Record<string, Mode> = { z: "digit", x: "note", c: "note", v: "markup", b: "chain", a: "ask" };
 const AFTER_SPACE: Partial<Record<Mode, Mode>> = { digit: "note", note: "markup" };
 const WHILE_TYPING: Record<string, Transition> = {

@@ -1,0 +1,85 @@
+// What a reader sees while an example or the practice is on its way, and when it does not come.
+
+import { fill, h } from "sudoku-lens/ui";
+import { singlePress } from "./single-press.ts";
+
+/** A browser may remember that a script failed, and only a reload makes it forget. */
+function waysToRetry(retry: () => void, failures: number): HTMLElement {
+  const reload = failures > 1 && singlePress("Reload the page", () => location.reload());
+  return h("p", { class: "row retry" }, singlePress("Try again", retry), reload);
+}
+
+/** Stands in for an example, with the still picture that is its fallback. */
+function standIn(example: HTMLElement, offer: HTMLElement): HTMLElement {
+  const still = example.firstElementChild?.cloneNode(true);
+  const problem = h("p", { class: "quiet" }, "The steps of this example could not be loaded.");
+  return h("div", {}, still, problem, offer);
+}
+
+export function offerToRetryExamples(): void {
+  const standIns = new Map<HTMLElement, HTMLElement>();
+
+  // They share one download, so what mends one mends all.
+  function retryAll(): void {
+    for (const example of standIns.keys()) {
+      const step = example.getAttribute("step") ?? "";
+      example.removeAttribute("step");
+      example.setAttribute("step", step);
+    }
+  }
+
+  /** Says whether the stand-in had the keyboard's focus. */
+  function dismissStandIn(example: HTMLElement): boolean {
+    const hadFocus = standIns.get(example)?.contains(document.activeElement) ?? false;
+    standIns.get(example)?.remove();
+    standIns.delete(example);
+    return hadFocus;
+  }
+
+  for (const example of document.querySelectorAll("sudoku-lens")) {
+    let failures = 0;
+    example.addEventListener("error", () => {
+      const hadFocus = dismissStandIn(example);
+      const element = standIn(example, waysToRetry(retryAll, ++failures));
+      standIns.set(example, element);
+      example.hidden = true;
+      example.after(element);
+      if (hadFocus) element.querySelector("button")?.focus();
+    });
+    example.addEventListener("ready", () => {
+      example.hidden = false;
+      if (dismissStandIn(example)) example.shadowRoot?.querySelector<HTMLElement>("[part=frame]")?.focus();
+    });
+  }
+}
+
+const loadingNote = (): HTMLElement => h("p", { class: "quiet", role: "status" }, "Loading the practice…");
+
+async function loadPractice(host: HTMLElement, failures: number): Promise<void> {
+  const hadFocus = host.contains(document.activeElement);
+  fill(host, loadingNote());
+  try {
+    const { startPractice } = await import("./practice.ts");
+    await startPractice(host);
+  } catch (error) {
+    console.warn(error);
+    const problem = h("p", { role: "alert" }, "The practice could not be loaded. Check your connection.");
+    const offer = waysToRetry(() => loadPractice(host, failures + 1), failures + 1);
+    fill(host, h("div", {}, problem, offer));
+  }
+  if (hadFocus) host.querySelector<HTMLElement>(".grid, button")?.focus();
+}
+
+/** The solver is fetched only for a reader who comes near the practice. */
+export function loadPracticeWhenNear(host: HTMLElement): void {
+  fill(host, loadingNote());
+  const observer = new IntersectionObserver(
+    (entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      observer.disconnect();
+      loadPractice(host, 0);
+    },
+    { rootMargin: "1200px" },
+  );
+  observer.observe(host);
+}
