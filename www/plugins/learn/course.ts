@@ -14,7 +14,6 @@ import {
   type Stop,
 } from "./pages.ts";
 import type { Sources } from "./sources.ts";
-import { readWanted } from "./wanted.ts";
 
 export interface Page {
   title: string;
@@ -88,7 +87,7 @@ export function buildCourse(sources: Sources): Course {
     try {
       if (technique) checkShape(technique.id, stop);
       const figures = new Figures(sources.shelves);
-      const body = withFigures(stop.body, (kind, argument) => figures.draw(kind, readWanted(argument, id)));
+      const body = withFigures(stop.body, (kind, argument) => figures.draw(kind, id, argument));
       const closing = technique ? closingSections(technique, stop, sources, stops) : "";
       const main = lessonPage(stop, body + closing, order[index - 1], order[index + 1]);
       course.pages.set(`${id}/`, { title: stop.name, description: toText(stop.idea).trim(), main });

@@ -22,7 +22,7 @@ import {
   verifiedExample,
   verifiedNearMiss,
 } from "./bank.ts";
-import { describeWanted, exampleFits, nearMissFits, type Wanted } from "./wanted.ts";
+import { describeWanted, exampleFits, nearMissFits, readWanted, type Wanted } from "./wanted.ts";
 
 const SOLVER = "../../";
 const HOW_TO_READ = '<a class="how" href="../eureka-notation/">How to read this</a>';
@@ -71,7 +71,9 @@ export class Figures {
     this.#shelves = shelves;
   }
 
-  draw(kind: string, wanted: Wanted): string {
+  /** `argument` is the rest of the figure's line. */
+  draw(kind: string, page: string, argument: string): string {
+    const wanted = readWanted(argument, page);
     const { id } = wanted;
     const shelf = this.#shelves[id];
     if (!shelf) throw new Error(`the bank has nothing for "${id}"`);
