@@ -5,6 +5,7 @@ import {
   type Position,
   peers,
   render,
+  type Sentence,
   type Step,
   type TechniqueId,
   type View,
@@ -45,6 +46,15 @@ function sizeOf(svg: string): string {
 
 const gistOf = ({ reason, summary }: Step): string =>
   `<p>${escapeHtml(reason)}</p><p><b>${escapeHtml(summary)}</b></p>`;
+
+/** The proof's first sentences, as long as they present the sets that the reason takes as known. */
+function openingOf({ explanation, graph }: Step): string {
+  const presentsASet = ({ sets, links }: Sentence): boolean =>
+    !links?.length && Boolean(sets?.some((set) => graph.sets[set]?.role === "als"));
+  const firstOther = explanation.findIndex((sentence) => !presentsASet(sentence));
+  const opening = explanation.slice(0, firstOther).map(({ text }) => text);
+  return opening.length ? `<p>${escapeHtml(opening.join(" "))}</p>` : "";
+}
 
 function whatBroke({ change, member, gained }: NearMiss, before: Position, after: Position): string {
   const emptied = before.candidates.findIndex((digits, index) => !digits && after.candidates[index]);
@@ -100,7 +110,7 @@ export class Figures {
     const stem = this.files.has("schematic-light.svg") ? `schematic-${this.files.size}` : "schematic";
     const picture = this.#picture(stem, altText(step), position, step, { schematic: true });
     return `<figure class="schematic">${picture}<figcaption><p class="eyebrow">The pattern alone</p>
-${gistOf(step)}
+${openingOf(step)}${gistOf(step)}
 ${solverLink({ step: stored })}</figcaption></figure>`;
   }
 
