@@ -5,6 +5,7 @@ import {
   type Position,
   peers,
   render,
+  type Sentence,
   type Step,
   type TechniqueId,
   type View,
@@ -12,7 +13,7 @@ import {
 import { writeFragment } from "sudoku-lens/ui";
 import { cellName } from "../../src/cell-names.js";
 import { altText, escapeHtml } from "../../src/embed/snippets.ts";
-import { cellOf, isCell, listed, marksOf, patternCells, spoken } from "../../src/learn/marks.js";
+import { cellOf, digitsIn, houseOf, isCell, listed, patternCells, spoken } from "../../src/learn/marks.js";
 import { parseHtml } from "../html.ts";
 import {
   type Entry,
@@ -22,9 +23,10 @@ import {
   verifiedExample,
   verifiedNearMiss,
 } from "./bank.ts";
+import { describeWanted, exampleFits, nearMissFits, readWanted, type Wanted } from "./wanted.ts";
 
 const SOLVER = "../../";
-const HOUSES: Record<string, string> = { r: "row", c: "column", b: "box" };
+const HOW_TO_READ = '<a class="how" href="../eureka-notation/">How to read this</a>';
 
 /** One picture for each theme; the style sheet shows the right one, and the other is never fetched. */
 export function themedImage(stem: string, alt: string, size = 'width="640" height="700"'): string {
@@ -42,17 +44,19 @@ function sizeOf(svg: string): string {
   return `width="${root?.getAttribute("width")}" height="${root?.getAttribute("height")}"`;
 }
 
-/** A short proof whole; of a long one, its conclusion, after its opening if that describes the pattern. */
-function gistOf({ explanation, summary }: Step): string {
-  const [opening] = explanation;
-  if (explanation.length <= 4) return explanation.map(({ text }) => text).join(" ");
-  const isOverview = (opening?.nodes?.length ?? 0) > 1 || opening?.sets?.length;
-  return isOverview ? `${opening?.text} In the end, ${summary}` : summary;
+const gistOf = ({ reason, summary }: Step): string =>
+  `<p>${escapeHtml(reason)}</p><p><b>${escapeHtml(summary)}</b></p>`;
+
+/** The proof's first sentences, as long as they present the sets that the reason takes as known. */
+function openingOf({ explanation, graph }: Step): string {
+  const presentsASet = ({ sets, links }: Sentence): boolean =>
+    !links?.length && Boolean(sets?.some((set) => graph.sets[set]?.role === "als"));
+  const firstOther = explanation.findIndex((sentence) => !presentsASet(sentence));
+  const opening = explanation.slice(0, firstOther).map(({ text }) => text);
+  return opening.length ? `<p>${escapeHtml(opening.join(" "))}</p>` : "";
 }
 
 function whatBroke({ change, member, gained }: NearMiss, before: Position, after: Position): string {
-  const digitsIn = (position: Position): string[] =>
-    marksOf(position).flatMap((mark) => (cellOf(mark) === member ? [mark.charAt(0)] : []));
   const emptied = before.candidates.findIndex((digits, index) => !digits && after.candidates[index]);
   const changed =
     typeof change === "object" && "toggle" in change
@@ -60,10 +64,10 @@ function whatBroke({ change, member, gained }: NearMiss, before: Position, after
       : `Here ${cellName(emptied)} is not yet known to be ${before.digits[emptied]}.`;
   if (!member) return `${changed} The house now has two empty cells.`;
   if (!isCell(member))
-    return `${changed} The proof counted every place for ${member[0]} in ${HOUSES[member.charAt(1)]} ${member[2]}, and now it could also go in ${listed(gained.map(cellOf))}.`;
-  const held = digitsIn(before);
+    return `${changed} The proof counted every place for ${member[0]} in ${houseOf(member)}, and now it could also go in ${listed(gained.map(cellOf))}.`;
+  const held = [...digitsIn(before, member)];
   return held.length
-    ? `${changed} The proof needed ${member} to hold only ${listed(held)}, and now it holds ${listed(digitsIn(after))}.`
+    ? `${changed} The proof needed ${member} to hold only ${listed(held)}, and now it holds ${listed([...digitsIn(after, member)])}.`
     : `${changed} The proof needed that cell to be filled.`;
 }
 
@@ -77,20 +81,19 @@ export class Figures {
     this.#shelves = shelves;
   }
 
-  /** `name` narrows the choice: a step's name or trait, or for a near miss its kind. */
-  draw(kind: string, id: TechniqueId, name: string): string {
+  /** `argument` is the rest of the figure's line. */
+  draw(kind: string, page: string, argument: string): string {
+    const wanted = readWanted(argument, page);
+    const { id } = wanted;
     const shelf = this.#shelves[id];
     if (!shelf) throw new Error(`the bank has nothing for "${id}"`);
-    if (kind === "sight") return this.#sight(id, shelf, name);
-    if (kind === "views") return this.#views(id, shelf);
-    if (kind === "near-miss") return this.#nearMiss(id, shelf, name);
+    if (kind === "sight") return this.#sight(id, shelf, wanted.name);
+    if (kind === "views") return this.#views(wanted, shelf);
+    if (kind === "near-miss") return this.#nearMiss(wanted, shelf);
     if (kind !== "example" && kind !== "schematic") throw new Error(`there is no figure called "${kind}"`);
-    const entry = shelf.examples.find(
-      (example) =>
-        (!name || (example.trait ?? example.name) === name) &&
-        (kind === "schematic" || !this.#used.has(example)),
-    );
-    if (!entry) throw new Error(`the bank has no unused example "${name || id}"`);
+    const free = shelf.examples.filter((example) => kind === "schematic" || !this.#used.has(example));
+    const entry = free.find((example) => exampleFits(wanted, example));
+    if (!entry) throw new Error(`the bank has no unused example ${describeWanted(wanted)}`);
     const shown = verifiedExample(id, entry);
     if (kind === "schematic") return this.#schematic(shown);
     this.#used.add(entry);
@@ -107,7 +110,7 @@ export class Figures {
     const stem = this.files.has("schematic-light.svg") ? `schematic-${this.files.size}` : "schematic";
     const picture = this.#picture(stem, altText(step), position, step, { schematic: true });
     return `<figure class="schematic">${picture}<figcaption><p class="eyebrow">The pattern alone</p>
-<p>${escapeHtml(gistOf(step))}</p>
+${openingOf(step)}${gistOf(step)}
 ${solverLink({ step: stored })}</figcaption></figure>`;
   }
 
@@ -134,7 +137,8 @@ ${solverLink({ step: stored })}</figcaption></figure>`;
   #caption({ step }: Shown, remark = ""): string {
     const sentences = step.explanation.map(({ text }) => `<li>${escapeHtml(text)}</li>`).join("");
     return `<figcaption><div class="verdict"><p class="eyebrow">${escapeHtml(step.name)}</p><p><b>${escapeHtml(step.summary)}</b></p></div>
-<p><code>${escapeHtml(step.notation)}</code></p>${remark && `<p class="quiet">${remark}</p>`}
+<noscript><p>${escapeHtml(step.reason)}</p></noscript>
+<p><code>${escapeHtml(step.notation)}</code> ${HOW_TO_READ}</p>${remark && `<p class="quiet">${remark}</p>`}
 <details><summary>The whole proof in words</summary><ol>${sentences}</ol></details></figcaption>`;
   }
 
@@ -145,8 +149,11 @@ ${solverLink({ step: stored })}</figcaption></figure>`;
     return `<figure class="example">${this.#player(shown)}${this.#caption(shown, remark)}</figure>`;
   }
 
-  #views(id: TechniqueId, { otherView }: Shelf): string {
-    if (!otherView) throw new Error(`the bank has no other view of "${id}"`);
+  /** The name and traits are those of the second view. */
+  #views(wanted: Wanted, { otherView }: Shelf): string {
+    const { id } = wanted;
+    if (!otherView || !exampleFits(wanted, otherView.other))
+      throw new Error(`the bank has no other view ${describeWanted(wanted)}`);
     const one = verifiedExample(id, otherView.example);
     const other = verifiedExample(otherView.technique, otherView.other);
     if (
@@ -160,10 +167,10 @@ ${solverLink({ step: stored })}</figcaption></figure>`;
     return `<div class="pair">${figures.join("")}</div>`;
   }
 
-  #nearMiss(id: TechniqueId, { nearMisses }: Shelf, kind: string): string {
-    const miss = nearMisses.find((candidate) => !kind || candidate.kind === kind);
-    if (!miss) throw new Error(`the bank has no near miss ${kind && `of the kind "${kind}" `}for "${id}"`);
-    const { shown, spoilt } = verifiedNearMiss(id, miss);
+  #nearMiss(wanted: Wanted, { nearMisses }: Shelf): string {
+    const miss = nearMisses.find((candidate) => nearMissFits(wanted, candidate));
+    if (!miss) throw new Error(`the bank has no near miss ${describeWanted(wanted)}`);
+    const { shown, spoilt } = verifiedNearMiss(wanted.id, miss);
     const { position, step, stored } = shown;
     const faulty = miss.gained.length
       ? miss.gained.map(cellOf)
@@ -179,7 +186,7 @@ ${solverLink({ step: stored })}</figcaption></figure>`;
     const reason = whatBroke(miss, position, spoilt);
     const stem = `near-miss-${this.files.size}`;
     return `<div class="pair"><figure>${this.#picture(`${stem}-holds`, altText(step), position, step)}
-<figcaption><p class="eyebrow">This works</p><p>${escapeHtml(`${step.name}: ${step.summary}`)}</p>
+<figcaption><p class="eyebrow">This works</p>${gistOf(step)}
 ${solverLink({ step: stored })}</figcaption></figure>
 <figure class="fails">${this.#picture(stem, "The same grid, with the cell that spoils the pattern marked.", spoilt, undefined, { hinted: highlight ? [] : hinted, faulty, highlight })}
 <figcaption><p class="eyebrow">This does not</p><p>${escapeHtml(reason)}</p>
