@@ -34,7 +34,7 @@ text: string, };
 /**
  * A way of deducing. The order is easiest first.
  */
-export type TechniqueId = "full-house" | "hidden-single" | "naked-single" | "pointing" | "claiming" | "naked-pair" | "hidden-pair" | "naked-triple" | "hidden-triple" | "naked-quad" | "hidden-quad" | "x-wing" | "swordfish" | "jellyfish" | "skyscraper" | "two-string-kite" | "turbot-fish" | "empty-rectangle" | "xy-wing" | "xyz-wing" | "w-wing" | "remote-pair" | "unique-rectangle" | "hidden-rectangle" | "avoidable-rectangle" | "bug" | "finned-x-wing" | "finned-swordfish" | "finned-jellyfish" | "simple-coloring" | "multi-coloring" | "3d-medusa" | "wxyz-wing" | "m-wing" | "s-wing" | "l-wing" | "h-wing" | "x-chain" | "xy-chain" | "aligned-pair-exclusion" | "als-xz" | "aic" | "grouped-aic" | "vwxyz-wing" | "uvwxyz-wing" | "bent-naked-subset" | "sue-de-coq" | "als-xy-wing" | "als-chain" | "als-aic" | "death-blossom" | "aligned-triple-exclusion" | "subset-exclusion" | "franken-fish" | "mutant-fish" | "pattern-overlay" | "forcing-chain" | "forcing-net" | "guess";
+export type TechniqueId = "full-house" | "hidden-single" | "naked-single" | "pointing" | "claiming" | "naked-pair" | "hidden-pair" | "naked-triple" | "hidden-triple" | "naked-quad" | "hidden-quad" | "x-wing" | "swordfish" | "jellyfish" | "skyscraper" | "two-string-kite" | "turbot-fish" | "empty-rectangle" | "xy-wing" | "xyz-wing" | "w-wing" | "remote-pair" | "unique-rectangle" | "hidden-rectangle" | "avoidable-rectangle" | "bug" | "finned-x-wing" | "finned-swordfish" | "finned-jellyfish" | "simple-coloring" | "multi-coloring" | "3d-medusa" | "wxyz-wing" | "m-wing" | "s-wing" | "l-wing" | "h-wing" | "x-chain" | "xy-chain" | "unique-loop" | "extended-rectangle" | "aligned-pair-exclusion" | "als-xz" | "aic" | "grouped-aic" | "vwxyz-wing" | "uvwxyz-wing" | "bent-naked-subset" | "sue-de-coq" | "almost-locked-candidates" | "als-xy-wing" | "als-chain" | "als-aic" | "death-blossom" | "fireworks" | "broken-wing" | "bivalue-oddagon" | "aligned-triple-exclusion" | "subset-exclusion" | "franken-fish" | "mutant-fish" | "pattern-overlay" | "tridagon" | "ahs-aic" | "guardian-chain" | "kraken-fish" | "sk-loop" | "exocet" | "msls" | "multi-fish" | "forcing-chain" | "forcing-net" | "guess";
 
 /**
  * A row of the table, as JavaScript and JSON see it.
@@ -44,7 +44,7 @@ export type TechniqueInfo = { id: TechniqueId, name: string, family: Family, ban
 /**
  * Techniques that argue alike.
  */
-export type Family = "Singles" | "Intersections" | "Subsets" | "Fish" | "Single digit" | "Colouring" | "Uniqueness" | "Bent subsets" | "Letter wings" | "Chains" | "Almost locked sets" | "Exclusion" | "Templates" | "Last resorts";
+export type Family = "Singles" | "Intersections" | "Subsets" | "Fish" | "Single digit" | "Colouring" | "Uniqueness" | "Bent subsets" | "Letter wings" | "Chains" | "Almost locked sets" | "Exclusion" | "Templates" | "Last resorts" | "Impossible patterns" | "Counting";
 
 /**
  * How hard a technique is, and so how hard a puzzle that needs it is.
@@ -54,7 +54,7 @@ export type Band = "easy" | "medium" | "hard" | "expert" | "master" | "extreme";
 /**
  * Which form of its technique a step takes.
  */
-export type Variant = "type-1" | "type-2" | "type-3" | "type-4" | "type-5" | "type-6" | "locked" | "finned" | "sashimi" | "grouped" | "trap" | "wrap" | "simplest" | "doubly-linked" | "loop" | "proves-start" | "cell" | "house" | "contradiction" | "branching-xy" | "nested";
+export type Variant = "type-1" | "type-2" | "type-3" | "type-4" | "type-5" | "type-6" | "locked" | "finned" | "sashimi" | "grouped" | "trap" | "wrap" | "simplest" | "doubly-linked" | "loop" | "proves-start" | "cell" | "house" | "contradiction" | "branching-xy" | "nested" | "guardians";
 
 /**
  * One move of a walk-through, with the parts of the graph that it speaks of.
@@ -205,7 +205,7 @@ members: Array<Member>, };
 /**
  * A set's part in the argument.
  */
-export type SetRole = "als" | "base" | "excluder" | "deadly" | "cover";
+export type SetRole = "als" | "base" | "excluder" | "deadly" | "cover" | "ahs";
 
 /**
  * What brings one conclusion about.
