@@ -5,7 +5,9 @@ use super::phrases::{cannot_be, cells};
 use super::prose::{a_digit, agreeing, houses, list, number};
 use crate::grid::CandidateSet;
 use crate::proof::argument::Exocet;
-use crate::proof::argument::exocet::{BASE, CROSS_LINES, Confinement, Rule, TARGETS};
+use crate::proof::argument::exocet::{
+    BASE, CROSS_LINES, Confinement, Rule, TARGETS, TWIN_BASE, TWIN_TARGETS,
+};
 
 fn confined(Confinement { digit, needing, holding }: Confinement) -> String {
     let need =
@@ -37,11 +39,21 @@ impl Narrator<'_> {
              but the targets and {companions}, which can take no digit of the base."
         ))
         .sets([BASE, CROSS_LINES, TARGETS]);
-        for &confinement in &exocet.confinements {
+        for confinement in exocet.all_confinements() {
             self.say(confined(confinement)).sets([CROSS_LINES]);
         }
         let text = "A digit of the base can be there only in a target. So the base's two digits fill the two targets.";
         self.say(text.to_owned()).sets([BASE, TARGETS]);
+        if let Some(twin) = &exocet.twin {
+            let (base, targets) = (cells(twin.base, "and"), list(twin.targets, "and"));
+            self.say(format!(
+                "For the same reasons a second base, {base}, has its two digits in the targets {targets}."
+            ))
+            .sets([TWIN_BASE, TWIN_TARGETS]);
+            let digits = list(self.position.marks_in(exocet.base | twin.base), "and");
+            self.say(format!("It sees the first two targets, so it takes neither of their digits. Each of {digits} is then in one base."))
+                .sets([TARGETS, TWIN_BASE]);
+        }
         // A step may claim less than it could, but the rules build on each other.
         for (rule, victims) in exocet.rulings(self.position) {
             self.ruling(exocet, rule, victims);
@@ -55,16 +67,24 @@ impl Narrator<'_> {
         };
         let lead = match rule {
             Rule::Targets => "The targets have no room for other digits, so".to_owned(),
-            Rule::Greedy(digit) => format!("{} in the base would take both targets, so", a_digit(digit)),
+            Rule::Crowded(target, digit) => {
+                let lines = exocet.crowding(self.position, target, digit).map(|it| houses(it.needing));
+                let lines = lines.unwrap_or_default();
+                format!(
+                    "If {target} were {digit}, there would be too little room for it in {lines} outside the band, so"
+                )
+            }
             Rule::Mirror(target) => format!("{}. It must be one that they can take, so", mirror(target)),
             Rule::LoneMirror(target) => {
                 format!("{}. Only {} can take it, so", mirror(target), victims.cells())
             }
             Rule::Base => "The base can take only what a target can, so".to_owned(),
-            Rule::Certain(digit) => format!(
-                "That leaves the base two digits, so one target is {digit}, \
-                 and the cross-lines use up their room for it outside the band. Then"
-            ),
+            Rule::Certain(digit) => {
+                let lead = if exocet.twin.is_some() { "" } else { "That leaves the base two digits. " };
+                format!(
+                    "{lead}A base and a target are {digit}, and outside the band the cross-lines use up their room for it. So"
+                )
+            }
         };
         let targets = victims & self.deduction.eliminations;
         let verdict = cannot_be(victims);

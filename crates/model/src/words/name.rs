@@ -14,6 +14,9 @@ pub(crate) fn name(position: &Position, deduction: &Deduction, argument: &Argume
     let plain = || technique.name().to_owned();
     let (stem, remark) = match argument {
         Argument::Count(Count::Fish(fish)) => fish_name(position, *technique, fish),
+        Argument::Count(Count::Exocet(exocet)) if exocet.twin.is_some() => {
+            (format!("Double {}", plain()), None)
+        }
         Argument::Cases(Cases { stem: Stem::Fins(fish), .. }) => (format!("Kraken {}", by_size(fish)), None),
         Argument::Cases(Cases { stem: Stem::Guardians(deadly), .. }) => (plain(), Some(deadly.shape.noun())),
         Argument::Contradiction(net) => (plain(), net.deadly.map(|deadly| deadly.shape.noun())),

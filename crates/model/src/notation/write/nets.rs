@@ -42,7 +42,8 @@ fn fact(graph: &Graph, node: usize) -> String {
                 Some(Because::Set(set)) if graph.sets[set].role == SetRole::Deadly => {
                     "no guardian".to_owned()
                 }
-                Some(Because::Set(_)) | None => format!("{written} and not {written}"),
+                Some(Because::Set(set)) => format!("{} short of digits", graph.sets[set].cells()),
+                None => written,
             }
         }
         _ => written,

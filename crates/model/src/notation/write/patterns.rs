@@ -3,7 +3,7 @@
 use super::{joined, place, term};
 use crate::grid::{CellSet, HouseSet, Member, Position};
 use crate::proof::argument::{
-    Count, Deadly, Escape, Exclusion, Fish, Guarded, Rectangle, Shape, SueDeCoq, WayOut,
+    Count, Deadly, Escape, Exclusion, Exocet, Fish, Guarded, Rectangle, Shape, SueDeCoq, WayOut,
 };
 use crate::proof::graph::{Graph, NodeRole};
 use crate::words::by_house;
@@ -49,12 +49,11 @@ pub(super) fn count(position: &Position, count: &Count) -> String {
         }
         Count::Fireworks(it) => format!("fireworks ({}){}; tips {}", it.digits, it.corner, it.tips),
         Count::Exocet(ref exocet) => {
-            let [first, second] = exocet.targets;
-            format!(
-                "base {}; targets {first}, {second}; cross-lines {}",
-                holding(position, exocet.base),
-                exocet.cross_lines
-            )
+            let half = |it: &Exocet| {
+                format!("base {}; targets {}, {}", holding(position, it.base), it.targets[0], it.targets[1])
+            };
+            let halves = joined([exocet].into_iter().chain(exocet.twin.as_deref()).map(half), "; ");
+            format!("{halves}; cross-lines {}", exocet.cross_lines)
         }
         Count::Fish(it) => fish(position, it),
         Count::BentSubset(subset) => {

@@ -23,6 +23,9 @@ pub struct Exocet {
     pub cross_lines: HouseSet,
     /// One for each digit of the base.
     pub confinements: Vec<Confinement>,
+    /// In a double exocet, a second one on the same cross-lines, whose base sees both of these targets.
+    /// The two bases then take all of four digits between them.
+    pub twin: Option<Box<Exocet>>,
 }
 
 /// Why a digit of the base must be in a target.
@@ -41,8 +44,8 @@ pub struct Confinement {
 pub enum Rule {
     /// The targets lose every digit that the base lacks.
     Targets,
-    /// The digit would have to be in both targets, which leaves no room for the base's other one.
-    Greedy(Digit),
+    /// With the digit in this target, the other cross-lines would be short of room for it outside the band.
+    Crowded(Cell, Digit),
     /// A digit in this target is in the base too, so the third box has it in the mirror cells, the only
     /// ones on neither line. The target loses the digits that they lack.
     Mirror(Cell),
@@ -50,7 +53,7 @@ pub enum Rule {
     LoneMirror(Cell),
     /// The base loses the digits that neither target can take.
     Base,
-    /// The digit is certain to be in the base, so it is in a target, and the cross-lines use up the
+    /// The digit is certain to be in a base, so it is in a target, and the cross-lines use up the
     /// houses that hold it.
     Certain(Digit),
 }
@@ -88,13 +91,55 @@ impl Exocet {
         };
         let confinements: Vec<Confinement> =
             position.marks_in(base).iter().map(confine).collect::<Option<_>>()?;
-        (2..=4).contains(&confinements.len()).then_some(Self { base, targets, cross_lines, confinements })
+        (2..=4).contains(&confinements.len()).then_some(Self {
+            base,
+            targets,
+            cross_lines,
+            confinements,
+            twin: None,
+        })
+    }
+
+    /// The two as a double exocet, if they make one.
+    pub fn doubled(self, position: &Position, twin: Self) -> Option<Self> {
+        let sees_the_targets = CellSet::of(&self.targets).is_subset(twin.base.common_peers());
+        let has_four_digits = position.marks_in(self.base | twin.base).len() == 4;
+        (sees_the_targets && has_four_digits && self.cross_lines == twin.cross_lines)
+            .then(|| Self { twin: Some(Box::new(twin)), ..self })
     }
 
     pub(super) fn read(position: &Position, graph: &Graph) -> Option<Self> {
-        let (first, second) = graph.sets.get(TARGETS)?.cells().pair()?;
-        let targets = if first.block() < second.block() { [first, second] } else { [second, first] };
-        Self::new(position, graph.sets[BASE].cells(), targets)
+        let read = |base: usize, targets: usize| {
+            let (first, second) = graph.sets.get(targets)?.cells().pair()?;
+            let targets = if first.block() < second.block() { [first, second] } else { [second, first] };
+            Self::new(position, graph.sets[base].cells(), targets)
+        };
+        match graph.sets.len() > TWIN_TARGETS {
+            true => read(BASE, TARGETS)?.doubled(position, read(TWIN_BASE, TWIN_TARGETS)?),
+            false => read(BASE, TARGETS),
+        }
+    }
+
+    /// Its confinements, and those of its twin's other digits.
+    pub fn all_confinements(&self) -> Vec<Confinement> {
+        let mut all = self.confinements.clone();
+        all.extend(
+            self.twin.iter().flat_map(|twin| &twin.confinements).filter(|it| !self.confinements.contains(it)),
+        );
+        all
+    }
+
+    /// The cross-lines that would still need the digit with it in `target`, and too few houses that
+    /// hold their places for it outside the band. `None` if there is room.
+    pub fn crowding(&self, position: &Position, target: Cell, digit: Digit) -> Option<Confinement> {
+        let needing = self.confinements.iter().find(|it| it.digit == digit)?.needing - target.houses();
+        let band = self.base.shared_houses().first()?.crossings().cells();
+        let outside = (position.places(digit) & needing.cells()) - band;
+        Some(Confinement {
+            digit,
+            needing,
+            holding: holding(outside, HouseSet::EMPTY, needing.len().checked_sub(1)?)?,
+        })
     }
 
     /// The cells of a target's cross-line in the band that do not see the base, but for the targets.
@@ -117,12 +162,13 @@ impl Exocet {
     pub fn rulings(&self, position: &Position) -> Vec<(Rule, CandidateSet)> {
         let mut rulings = Vec::new();
         let mut left = position.clone();
-        let digits = || self.confinements.iter().map(|it| it.digit);
-        let mirrors = self.targets.into_iter().flat_map(|it| [Rule::Mirror(it), Rule::LoneMirror(it)]);
         let mut rules = vec![Rule::Targets];
-        rules.extend(
-            digits().map(Rule::Greedy).chain(mirrors).chain([Rule::Base]).chain(digits().map(Rule::Certain)),
-        );
+        for target in self.targets.into_iter().filter(|_| self.twin.is_none()) {
+            rules.extend(position.marks(target).iter().map(|digit| Rule::Crowded(target, digit)));
+            rules.extend([Rule::Mirror(target), Rule::LoneMirror(target)]);
+        }
+        rules.push(Rule::Base);
+        rules.extend(self.all_confinements().iter().map(|it| Rule::Certain(it.digit)));
         for rule in rules {
             let victims = self.victims(position, &left, rule) & *left.candidates();
             if !victims.is_empty() {
@@ -136,15 +182,15 @@ impl Exocet {
     fn victims(&self, position: &Position, left: &Position, rule: Rule) -> CandidateSet {
         let (both, in_base) = (CellSet::of(&self.targets), left.marks_in(self.base));
         let others = |kept: DigitSet, cells: CellSet| CandidateSet::product(DigitSet::ALL - kept, cells);
-        let confinement = |digit: Digit| self.confinements.iter().find(move |it| it.digit == digit);
         // A digit that the far box has already is no concern of the mirror cells.
         let settled = |target: Cell| DigitSet::ALL - position.marks_in(self.far_box(target).cells());
         match rule {
-            Rule::Targets => others(in_base, both),
-            Rule::Greedy(digit)
-                if confinement(digit).is_some_and(|it| it.holding.len() + 1 < it.needing.len()) =>
-            {
-                digit.among(self.base | both).into()
+            Rule::Targets => {
+                let in_twin = self.twin.as_ref().map(|twin| twin.victims(position, left, rule));
+                others(in_base, both) | in_twin.unwrap_or_default()
+            }
+            Rule::Crowded(target, digit) if self.crowding(position, target, digit).is_some() => {
+                digit.at(target).into()
             }
             Rule::Mirror(target) => {
                 others(left.marks_in(self.mirror(target)) | settled(target), target.into())
@@ -154,12 +200,23 @@ impl Exocet {
                 others(left.marks(target), takers.single().into_iter().collect())
             }
             Rule::Base => others(left.marks_in(both), self.base),
-            Rule::Certain(digit) if in_base.contains(digit) && in_base.len() == 2 => {
-                let used = confinement(digit).map(|it| it.holding.cells() - self.cross_lines.cells());
-                digit.among(used.unwrap_or_default() | both.common_peers()).into()
+            Rule::Certain(digit)
+                if self.twin.is_some() || (in_base.contains(digit) && in_base.len() == 2) =>
+            {
+                let mut seen = self.seen_by(left, digit);
+                self.twin.iter().for_each(|twin| seen &= twin.seen_by(left, digit));
+                let confinement = self.all_confinements().into_iter().find(|it| it.digit == digit);
+                let used = confinement.map(|it| it.holding.cells() - self.cross_lines.cells());
+                digit.among(used.unwrap_or_default() | seen).into()
             }
-            Rule::Greedy(_) | Rule::LoneMirror(_) | Rule::Certain(_) => CandidateSet::EMPTY,
+            Rule::Crowded(..) | Rule::LoneMirror(_) | Rule::Certain(_) => CandidateSet::EMPTY,
         }
+    }
+
+    /// The cells that lose the digit if it is in the base, and so in a target too.
+    fn seen_by(&self, position: &Position, digit: Digit) -> CellSet {
+        let seeing = |cells: CellSet| position.group(digit, cells).cells.common_peers();
+        seeing(self.base) | seeing(CellSet::of(&self.targets))
     }
 }
 
@@ -169,6 +226,10 @@ pub const BASE: usize = 0;
 pub const CROSS_LINES: usize = 1;
 /// They are only shaded.
 pub const TARGETS: usize = 2;
+/// A double exocet has these two instead of the mirror rules' set.
+pub const TWIN_BASE: usize = 3;
+/// They are only shaded.
+pub const TWIN_TARGETS: usize = 4;
 
 impl Pattern for Exocet {
     fn fits(&self, _: &Position) -> TechniqueSet {
@@ -183,7 +244,8 @@ impl Pattern for Exocet {
     fn proof(&self, position: &Position, _: Technique) -> Proof {
         let mut graph = Graph::default();
         graph.add_set(SetRole::Base, Member::of_cells(self.base));
-        let in_lines = self.confinements.iter().flat_map(|it| Member::of_houses([it.digit], it.needing));
+        let in_lines =
+            self.all_confinements().into_iter().flat_map(|it| Member::of_houses([it.digit], it.needing));
         graph.add_set(SetRole::Base, in_lines.collect());
         graph.add_set(SetRole::Cover, Member::of_cells(CellSet::of(&self.targets)));
         let rulings = self.rulings(position);
@@ -195,7 +257,10 @@ impl Pattern for Exocet {
             Member::of_houses(position.marks_in(self.base), rulings.iter().filter_map(far_box).collect());
         in_boxes.retain(|&member| !position.options(member).is_empty());
         let mut sets = vec![BASE, CROSS_LINES];
-        if !in_boxes.is_empty() {
+        if let Some(twin) = &self.twin {
+            sets.push(graph.add_set(SetRole::Base, Member::of_cells(twin.base)));
+            graph.add_set(SetRole::Cover, Member::of_cells(CellSet::of(&twin.targets)));
+        } else if !in_boxes.is_empty() {
             sets.push(graph.add_set(SetRole::Base, in_boxes));
         }
         rulings.into_iter().for_each(|(_, victims)| graph.add_cause(victims, &[], &sets));

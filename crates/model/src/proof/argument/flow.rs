@@ -6,9 +6,8 @@
 //! It may rest only on what is still in scope: its own case, and suppositions not yet refuted.
 
 use super::Deadly;
-use super::chain::StrongLink;
-use crate::grid::Position;
-use crate::proof::graph::{Because, Graph, Link, LinkKind, NodeRole, SetRole, State};
+use crate::grid::{CandidateSet, Position};
+use crate::proof::graph::{Because, Graph, Link, LinkKind, NodeRole, Set, SetRole, State};
 
 /// How a walk through the whole graph ended.
 pub(super) struct Flow<'a> {
@@ -82,10 +81,20 @@ impl<'a> Flow<'a> {
             Some(Because::Set(set)) if self.graph.sets[set].role == SetRole::Deadly => {
                 Deadly::read(self.position, self.graph).is_some_and(|deadly| deadly.guardians == ends)
             }
-            Some(Because::Set(_)) => StrongLink::read(self.position, self.graph, first).is_some(),
+            Some(Because::Set(set)) => self.are_two_digits_of(&self.graph.sets[set], ends),
             None => false,
         };
         links.iter().all(agrees) && has_its_reason
+    }
+
+    /// Whether the set is almost locked, and `ends` are all its places for two digits.
+    fn are_two_digits_of(&self, set: &Set, ends: CandidateSet) -> bool {
+        let is_almost_locked = set.role == SetRole::Als
+            && set.houses().is_empty()
+            && self.position.is_almost_locked(set.cells());
+        is_almost_locked
+            && ends.digits().len() == 2
+            && ends == self.position.select(ends.digits(), set.cells())
     }
 
     /// Takes back the innermost assumption, with all that followed from it.

@@ -6,7 +6,7 @@ use crate::proof::Technique::*;
 use crate::proof::argument::{Chain, HiddenChain, WingParts};
 use crate::words::Narrator;
 use crate::words::chains::house;
-use crate::words::phrases::{is_false, is_true};
+use crate::words::phrases::{is_false, is_true, marks};
 use crate::words::prose::{agreeing, list, number};
 use crate::words::sets::the_part;
 
@@ -39,7 +39,10 @@ impl Narrator<'_> {
             }
             (AlsXyWing, [first, middle, _]) => {
                 let commons = format!("{} and {}", first.to.digit, middle.to.digit);
-                let premise = format!("The middle set needs one of its restricted commons, {commons}");
+                let premise = format!(
+                    "The middle set, {}, needs one of its restricted commons, {commons}",
+                    middle.cells()
+                );
                 let result = format!("That robs an outer set, which then needs its {}", self.z());
                 format!(
                     "{premise}. {result}, and a cell that sees all those in both outer sets cannot have one."
@@ -95,7 +98,10 @@ impl Narrator<'_> {
             (true, None) => {
                 "So one end is true, and the same goes for each digit that the ends share.".into()
             }
-            (false, _) => "So one of the two ends is true, and either rules out what is removed.".to_owned(),
+            (false, _) => format!(
+                "So one of the two is true, and neither leaves room for {}.",
+                marks(self.deduction.eliminations)
+            ),
         };
         let short =
             format!("If the first node is false, {} that the last is true. {result}", self.course(chain));

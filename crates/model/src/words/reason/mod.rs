@@ -5,6 +5,7 @@ mod patterns;
 
 use super::Narrator;
 use super::deadly::threat;
+use super::phrases::marks;
 use super::prose::{capitalised, counted, houses};
 use crate::grid::Position;
 use crate::proof::Deduction;
@@ -14,6 +15,8 @@ use crate::proof::graph::NodeRole;
 
 /// In characters.
 const LONGEST: usize = 240;
+/// More eliminations than this are left to the summary.
+const MOST_NAMED: usize = 3;
 
 pub(crate) const UNFINISHED: &str = "These links hold, but they reach no conclusion yet.";
 /// For a reason that would be too long even at its shortest, as only a contrived step's is.
@@ -69,7 +72,7 @@ impl Narrator<'_> {
         };
         let full = format!("{choice}, and {course} {}. {}", self.alternatives(ends), self.each_removes(ends));
         let cases = counted(ends.len(), "case");
-        Some(fitting(full, format!("{choice}. Each of the {cases} ends by ruling out what is removed.")))
+        Some(fitting(full, format!("{choice}. Each of the {cases} ends by ruling out the struck marks.")))
     }
 
     fn contradiction_reason(&self, net: &Contradiction) -> Option<String> {
@@ -95,7 +98,7 @@ impl Narrator<'_> {
                     true => format!("One of {first} and {second} is true, because their opposites clash"),
                     false => format!("Either all of {first} is true, or all of {second}"),
                 };
-                return Some(format!("{premise}. Both colours rule out what is removed."));
+                return Some(format!("{premise}. Each struck mark is ruled out by both colours."));
             }
         };
         let (wrong, right) = (shade.role().color_name()?, shade.opposite().role().color_name()?);
@@ -110,7 +113,10 @@ impl Narrator<'_> {
             (Some(digit), 1) => format!("A cell that sees it cannot be {digit}."),
             (Some(digit), 2) => format!("A cell that sees both cannot be {digit}."),
             (Some(digit), _) => format!("A cell that sees them all cannot be {digit}."),
-            (None, _) => "Each of those rules out what is removed.".to_owned(),
+            (None, _) if self.deduction.eliminations.len() > MOST_NAMED => {
+                "Each of those rules out the struck marks.".to_owned()
+            }
+            (None, _) => format!("Each of those rules out {}.", marks(self.deduction.eliminations)),
         }
     }
 }

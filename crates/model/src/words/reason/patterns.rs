@@ -97,7 +97,7 @@ impl Narrator<'_> {
         let (roof, way_out) = (guarded.roof(), is_true(guarded.deadly.guardians));
         let result = match guarded.way {
             WayOut::OneCell => format!("So a guardian is true: {way_out}"),
-            WayOut::Seen => format!("So {way_out}, and each of those guardians rules out what is removed"),
+            WayOut::Seen => format!("So {way_out}, and each of those guardians rules out the struck marks"),
             WayOut::Subset(others) => {
                 let digits = list(self.position.marks_in(others), "and");
                 format!("So {} takes a guardian, and uses up {digits} with {others}", cells(roof, "or"))

@@ -32,6 +32,7 @@ mod nested;
 mod net;
 mod patterns;
 mod queue;
+mod sets;
 mod support;
 mod trace;
 
@@ -43,13 +44,16 @@ use lens_model::{Candidate, CandidateSet, Conclusions, Member, Technique, Techni
 
 use self::cases::offer_cases;
 pub(super) use self::patterns::from_patterns;
+use self::sets::Subsets;
 use self::trace::{Inference, Trace};
 use crate::findings::Findings;
 use crate::size::{Extent, Size};
 use crate::survey::Survey;
 
 /// Branching on more options than this is no longer something to read.
-const MOST_CASES: usize = 4;
+const MOST_CASES: usize = 6;
+/// In links. Where the smallest net is larger than this, subsets may give a smaller one.
+const LARGEST_PLAIN_NET: usize = 30;
 /// How many of a position's tridagons a net may choose from.
 const MOST_TRIDAGONS: usize = 2;
 
@@ -57,14 +61,20 @@ const MOST_TRIDAGONS: usize = 2;
 type Traces<'a> = [Option<Trace<'a>>];
 
 pub(super) fn chains(survey: &Survey, findings: &mut Findings) {
-    search(survey, Inference::Linear, findings);
+    search(survey, Inference::Linear, None, findings);
 }
 
 pub(super) fn nets(survey: &Survey, findings: &mut Findings) {
-    // With many solutions most candidates are true in one of them, and nesting would only be slow.
-    // It is too slow to compare its results, too.
-    if !search(survey, Inference::Merging, findings) && survey.solvability.is_unique && !findings.is_sifting()
+    let mut found = search(survey, Inference::Merging, None, findings);
+    // What follows is too slow to compare its results.
+    if findings.is_sifting()
+        || (found && (findings.keeps_every() || findings.most_links() <= LARGEST_PLAIN_NET))
     {
+        return;
+    }
+    found |= search(survey, Inference::Merging, Some(&Subsets::new(survey)), findings);
+    // With many solutions most candidates are true in one of them, and nesting would only be slow.
+    if !found && survey.solvability.is_unique {
         nested::search(survey, findings);
     }
 }
@@ -75,8 +85,8 @@ fn guards<'a>(survey: &'a Survey) -> impl Iterator<Item = &'a Deadly> {
 }
 
 /// Whether it found anything.
-fn search(survey: &Survey, inference: Inference, findings: &mut Findings) -> bool {
-    let (blank, suspects) = (Trace::new(survey.position, inference), survey.suspects());
+fn search(survey: &Survey, inference: Inference, subsets: Option<&Subsets>, findings: &mut Findings) -> bool {
+    let (blank, suspects) = (Trace::new(survey.position, inference).with_subsets(subsets), survey.suspects());
     let mut traces: Vec<Option<Trace>> = vec![None; Candidate::COUNT];
     let mut found = false;
     // The suspects go first: their contradictions cap how far the rest need be followed.

@@ -1,7 +1,7 @@
 //! Turns a trace into a graph that holds only what its conclusion rests on.
 
 use lens_model::argument::Stem;
-use lens_model::graph::{Because, Graph, Link, LinkKind, NodeRole, State};
+use lens_model::graph::{Because, Graph, Link, LinkKind, NodeRole, SetRole, State};
 use lens_model::proving::Proof;
 use lens_model::support::sorted_by_key;
 use lens_model::{Candidate, CandidateSet, Group, Member, Technique, Variant};
@@ -17,7 +17,7 @@ pub(super) fn contradiction(trace: &Trace, variant: Variant) -> Proof {
     let clash = net.clash(trace);
     let causes: Vec<usize> = std::iter::once(supposition).chain(clash).collect();
     graph.add_cause(trace.facts[0].group, &causes, &[]);
-    if let Some(deadly) = trace.deadly.filter(|_| !graph.sets.is_empty()) {
+    if let Some(deadly) = trace.deadly.filter(|_| graph.sets.iter().any(|set| set.role == SetRole::Deadly)) {
         deadly.add_node(trace.position, &mut graph);
     }
     graph.into_proof(variant)
@@ -46,7 +46,7 @@ pub(super) fn cases(
         deadly.add_node(case.position, &mut graph);
     }
     let within_cells =
-        graph.links.iter().all(|link| !matches!(link.because, Some(Because::Member(Member::House(..)))));
+        graph.links.iter().all(|link| matches!(link.because, None | Some(Because::Member(Member::Cell(_)))));
     graph.into_proof(match stem {
         Stem::Member(Member::Cell(_)) if within_cells && technique == Technique::ForcingChain => {
             Some(Variant::BranchingXy)
@@ -94,7 +94,7 @@ impl<'a> NetBuilder<'a> {
             Basis::Forced(need) => {
                 // Options that went only later were still part of the group.
                 let mut blockers = trace.blockers(*need);
-                blockers.retain(|&(_, excluder)| excluder < number);
+                blockers.retain(|&(option, excluder)| excluder < number && !option.overlaps(fact.group));
                 self.force(trace, *need, &blockers, fact.group, None)
             }
             Basis::Refuted(lemma) => {
@@ -150,17 +150,24 @@ impl<'a> NetBuilder<'a> {
             blockers.iter().map(|&(group, excluder)| self.false_group(trace, group, excluder)).collect();
         let to = self.graph.add_node(forced, State::On, role);
         let kind = if sources.len() == 1 { LinkKind::Strong } else { LinkKind::Forced };
-        let because = match (need, trace.deadly) {
-            (Need::Member(member), _) => Because::Member(member),
-            (Need::Guardians, Some(deadly)) if self.graph.sets.is_empty() => {
-                Because::Set(deadly.add_set(self.graph))
-            }
-            (Need::Guardians, _) => Because::Set(0),
-        };
+        let because = self.because(trace, need);
         for from in sources {
             self.graph.links.push(Link { from, to, kind, because: Some(because) });
         }
         to
+    }
+
+    fn because(&mut self, trace: &Trace, need: Need) -> Because {
+        let listed = self.graph.sets.iter().position(|set| set.role == SetRole::Deadly);
+        match need {
+            Need::Member(member) => Because::Member(member),
+            Need::Set(set, ..) => {
+                Because::Set(self.graph.add_lettered_set(SetRole::Als, trace.set_cells(set)))
+            }
+            Need::Guardians => {
+                Because::Set(listed.or_else(|| Some(trace.deadly?.add_set(self.graph))).unwrap_or(0))
+            }
+        }
     }
 
     /// Shows an emptied member as its last option being forced although something true excludes it.

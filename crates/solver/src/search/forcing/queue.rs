@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use lens_model::Member;
+use lens_model::{Digit, Member};
 
 /// Options of which one is true.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -9,6 +9,8 @@ pub(super) enum Need {
     Member(Member),
     /// Those of the trace's deadly pattern.
     Guardians,
+    /// Two digits of an almost locked set, by its index: the one that it has lost, and one that it then needs.
+    Set(u16, Digit, Digit),
 }
 
 /// Something that is ready to be concluded. A clash goes before anything else of its cost.

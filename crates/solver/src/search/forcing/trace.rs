@@ -12,6 +12,7 @@ use lens_model::{
 };
 
 use super::queue::{Need, Pending, Queue};
+use super::sets::Subsets;
 use super::support::{MOST_FACTS, Support};
 
 /// Room that spares most traces from growing their list.
@@ -49,6 +50,7 @@ pub(super) struct Fact<'a> {
 pub(super) struct Trace<'a> {
     pub position: &'a Position,
     pub deadly: Option<&'a Deadly>,
+    subsets: Option<&'a Subsets<'a>>,
     inference: Inference,
     alive: CandidateSet,
     /// The same, cell by cell.
@@ -69,6 +71,7 @@ impl<'a> Trace<'a> {
         Self {
             position,
             deadly: None,
+            subsets: None,
             inference,
             marks,
             alive: *position.candidates(),
@@ -81,6 +84,19 @@ impl<'a> Trace<'a> {
     /// It may also use the fact that one of the pattern's guardians is true.
     pub fn guarded_by(self, deadly: Option<&'a Deadly>) -> Self {
         Self { deadly, ..self }
+    }
+
+    pub fn with_subsets(self, subsets: Option<&'a Subsets<'a>>) -> Self {
+        Self { subsets, ..self }
+    }
+
+    /// The digit's places in the almost locked set with that index.
+    pub fn in_set(&self, set: u16, digit: Digit) -> Group {
+        digit.among(self.set_cells(set) & self.position.places(digit))
+    }
+
+    pub fn set_cells(&self, set: u16) -> CellSet {
+        self.subsets.map_or(CellSet::EMPTY, |subsets| subsets.sets[usize::from(set)].cells)
     }
 
     pub fn alive(&self) -> &CandidateSet {
@@ -228,10 +244,24 @@ impl<'a> Trace<'a> {
                 .iter()
                 .for_each(|house| self.reconsider(Need::Member(Member::House(other, house)), queue));
         }
+        self.lock_subsets(digit.among(lost), queue);
+        displaced.iter().for_each(|other| self.lock_subsets(other.among(group.cells), queue));
         if let Some(Deadly { guardians, .. }) = self.deadly
             && (*guardians - self.alive).iter().any(|guardian| self.excluder(guardian) == number)
         {
             self.reconsider(Need::Guardians, queue);
+        }
+    }
+
+    /// Queues the other digits of each set that has just lost its last place for one.
+    fn lock_subsets(&self, lost: Group, queue: &mut Queue) {
+        let Some(subsets) = self.subsets else { return };
+        for &(places, set) in &subsets.places[lost.digit.index()] {
+            if places.meets(lost.cells) && !places.meets(self.alive[lost.digit]) {
+                for needed in subsets.sets[usize::from(set)].exposed.without(lost.digit) {
+                    self.reconsider(Need::Set(set, lost.digit, needed), queue);
+                }
+            }
         }
     }
 
@@ -273,6 +303,7 @@ impl<'a> Trace<'a> {
             Need::Member(Member::Cell(cell)) => self.marks[cell.index()].len(),
             Need::Member(Member::House(digit, house)) => (self.alive[digit] & house.cells()).len(),
             Need::Guardians => (self.guardians() & self.alive).len(),
+            Need::Set(set, _, needed) => (self.set_cells(set) & self.alive[needed]).len().min(1),
         }
     }
 
@@ -288,6 +319,7 @@ impl<'a> Trace<'a> {
                 let left = self.guardians() & self.alive;
                 left.digits().single().map(|digit| digit.among(left[digit]))?
             }
+            Need::Set(set, _, needed) => self.in_set(set, needed),
         };
         let shares_cell = |only: Candidate| self.marks[only.cell.index()].len() > 1;
         let excludes_more = group.cells.common_peers().meets(self.alive[group.digit])
@@ -309,6 +341,12 @@ impl<'a> Trace<'a> {
                 digit.among((self.position.places(digit) - self.alive[digit]) & house.cells()),
                 visit,
             ),
+            Need::Set(set, lost, needed) => {
+                self.each_part(self.in_set(set, lost), &mut visit);
+                if self.count_left(need) == 0 {
+                    self.each_part(self.in_set(set, needed), visit);
+                }
+            }
             Need::Guardians => {
                 (self.guardians() - self.alive).groups().for_each(|gone| self.each_part(gone, &mut visit))
             }
