@@ -1,9 +1,9 @@
 //! Which parts of a step a view shows, and how brightly.
 
-use lens_model::graph::{Graph, NodeRole, Strike};
+use lens_model::graph::{Graph, NodeRole, SetRole, Strike};
 use lens_model::{CandidateSet, Step};
 
-use crate::{Pointer, View};
+use crate::{Pointer, View, net};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Light {
@@ -18,6 +18,9 @@ pub(crate) enum Light {
 
 /// With more links than this, those that are still to come would only be clutter.
 const MOST_FORESHADOWED: usize = 24;
+
+/// How many links back a large net is shown from the sentence that is being told.
+const LINKS_RECALLED: usize = 3;
 
 pub(crate) struct Focus {
     /// A faint node is marked, but not yet as true or false.
@@ -86,6 +89,9 @@ impl Focus {
         let mut focus = Self::uniform(&step.graph, Light::Full, Light::Full, Light::Full);
         focus.targets = step.conclusions().targets();
         focus.close_side_arguments(&step.graph, Light::Faint);
+        if net::is_large(&step.graph) {
+            focus.narrow(&step.graph, &net::main_line(&step.graph), Light::Faint);
+        }
         focus
     }
 
@@ -117,7 +123,47 @@ impl Focus {
         if let Some(case) = current_case.filter(|_| focus.targets.is_empty()) {
             focus.close(graph, 0..case, Light::Hidden);
         }
+        if net::is_large(graph) {
+            focus.narrow(graph, &focus.recent_links(graph), Light::Hidden);
+        }
         focus
+    }
+
+    /// For each link, whether it is lit or leads shortly to what is.
+    fn recent_links(&self, graph: &Graph) -> Vec<bool> {
+        let mut reach = vec![0; graph.nodes.len()];
+        let mut recent = vec![false; graph.links.len()];
+        for (index, link) in graph.links.iter().enumerate().rev() {
+            let left = if self.nodes[link.to] == Light::Lit { LINKS_RECALLED } else { reach[link.to] };
+            if left > 0 && self.links[index] > Light::Faint {
+                recent[index] = true;
+                reach[link.from] = reach[link.from].max(left - 1);
+            }
+        }
+        recent
+    }
+
+    /// Leaves the links that are `kept`, what they join and rest on, and whatever is lit or has a role.
+    fn narrow(&mut self, graph: &Graph, kept: &[bool], others: Light) {
+        let mut needed = Self::uniform(graph, Light::Hidden, others, Light::Hidden);
+        for (index, link) in graph.links.iter().enumerate() {
+            if kept[index] {
+                needed
+                    .light(&[link.from, link.to], link.because.and_then(|because| because.set()).as_slice());
+            } else {
+                self.links[index] = self.links[index].min(others);
+            }
+        }
+        for (index, node) in graph.nodes.iter().enumerate() {
+            if node.role.is_none() && self.nodes[index] != Light::Lit {
+                self.nodes[index] = self.nodes[index].min(needed.nodes[index]);
+            }
+        }
+        for (index, set) in graph.sets.iter().enumerate() {
+            if set.role == SetRole::Als && self.sets[index] != Light::Lit {
+                self.sets[index] = self.sets[index].min(needed.sets[index]);
+            }
+        }
     }
 
     /// Takes away each inner supposition that has been refuted, with all that followed from it.

@@ -18,6 +18,8 @@ mod face;
 mod focus;
 mod geometry;
 mod glyph;
+mod group;
+mod net;
 mod outline;
 mod palette;
 mod route;
@@ -36,8 +38,8 @@ use crate::face::Face;
 use crate::route::Routes;
 use crate::scene::Scene;
 
-/// How near a pointer must be to a link, in hundredths of a cell.
-const LINK_REACH: f64 = 11.0;
+/// How near a mouse must be to a link or a pencil mark, in hundredths of a cell.
+const MOUSE_REACH: f64 = 11.0;
 
 /// A position, and perhaps a step in it, with the step's arrows routed.
 pub struct Diagram {
@@ -111,20 +113,31 @@ impl Diagram {
 
     /// What is at `x`, `y` in the scene's units. Only links that `view` shows can be hit.
     pub fn hit(&self, view: &View, x: f64, y: f64) -> Hit {
+        self.hit_within(view, x, y, 0.0)
+    }
+
+    /// The same for a blunt pointer, such as a finger, which takes a link up to `reach` away. A pencil
+    /// mark that is much nearer still wins.
+    pub fn hit_within(&self, view: &View, x: f64, y: f64, reach: f64) -> Hit {
         let point = Point::new(x, y) - geometry::BOARD_ORIGIN;
         let candidate = geometry::mark_at(point).filter(|&mark| self.face.marks.contains(mark));
-        let on_mark = candidate.is_some_and(|mark| geometry::mark(mark).distance(point) < LINK_REACH);
-        let link = self.step.as_ref().filter(|_| !on_mark && !view.conceal).and_then(|step| {
-            let focus = focus::Focus::new(step, view);
-            let shown = self
-                .routes
-                .links
-                .iter()
-                .enumerate()
-                .filter(|&(link, _)| focus.links[link] >= focus::Light::Past);
-            let distances = shown.map(|(link, route)| (link, route.distance(point)));
-            distances.filter(|&(_, distance)| distance < LINK_REACH).min_by(|a, b| a.1.total_cmp(&b.1))
-        });
-        Hit { cell: geometry::cell_at(point), candidate, link: link.map(|(link, _)| link) }
+        let reach = match candidate.map(|mark| geometry::mark(mark).distance(point)) {
+            Some(distance) if distance < MOUSE_REACH => 0.0,
+            Some(distance) => reach.min(2.0 * distance).max(MOUSE_REACH),
+            None => reach.max(MOUSE_REACH),
+        };
+        Hit { cell: geometry::cell_at(point), candidate, link: self.nearest_link(view, point, reach) }
+    }
+
+    fn nearest_link(&self, view: &View, point: Point, mut reach: f64) -> Option<usize> {
+        let focus = focus::Focus::new(self.step.as_ref().filter(|_| !view.conceal)?, view);
+        let mut nearest = None;
+        for (link, route) in self.routes.links.iter().enumerate() {
+            let distance = route.distance(point);
+            if focus.links[link] >= focus::Light::Past && distance < reach {
+                (nearest, reach) = (Some(link), distance);
+            }
+        }
+        nearest
     }
 }

@@ -35,16 +35,17 @@ fn corner((cell, heading): Side, (_, next_heading): Side, inset: f64) -> Point {
         + (unit(heading + 1) + unit(next_heading + 1)) * inset
 }
 
-/// One closed path for each edge of the cells' region, with the first cell that it runs along.
-pub(crate) fn outlines(cells: CellSet, inset: f64) -> Vec<(Cell, BezPath)> {
+/// One closed path for each edge of the cells' region, with the cells that it runs along.
+pub(crate) fn outlines(cells: CellSet, inset: f64) -> Vec<(CellSet, BezPath)> {
     let sides = cells.iter().flat_map(|cell| (0..4).map(move |heading| (cell, heading)));
     let mut unwalked: Vec<Side> =
         sides.filter(|&(cell, heading)| neighbour(cells, cell, heading + 3).is_none()).collect();
     let mut outlines = Vec::new();
     while let Some(&start) = unwalked.first() {
-        let (mut side, mut corners) = (start, Vec::new());
+        let (mut side, mut corners, mut passed) = (start, Vec::new(), CellSet::EMPTY);
         while let Some(index) = unwalked.iter().position(|&other| other == side) {
             unwalked.remove(index);
+            passed.insert(side.0);
             let next = following(cells, side);
             corners.extend((next.1 != side.1).then(|| corner(side, next, inset)));
             side = next;
@@ -58,7 +59,7 @@ pub(crate) fn outlines(cells: CellSet, inset: f64) -> Vec<(Cell, BezPath)> {
             );
         }
         path.close_path();
-        outlines.push((start.0, path));
+        outlines.push((passed, path));
     }
     outlines
 }

@@ -92,7 +92,10 @@ pub(crate) struct Palette {
     pub removed: Color,
     pub placed: Color,
     pub highlight: Color,
-    /// Purple and green come first, which colouring relies on.
+    /// For fins, ways out and contradictions.
+    pub odd: Color,
+    /// For lettered sets and cases. Neighbours are far apart in hue, and purple comes first.
+    /// The matrix in `web/src/ui/ui.css` has them too.
     sets: [Color; 6],
     /// A player's colours, after Okabe and Ito: pairs of a dark and a light one, and no red.
     pub paints: [Color; lens_model::Paint::COUNT],
@@ -102,14 +105,14 @@ impl Palette {
     pub const DARKEST: Color = Color::hex(0x11151c);
 
     pub fn new(theme: Theme, colors: Colors) -> Self {
-        let [paper, ink, strong, weak, removed, placed, highlight, sets @ ..] = match theme {
+        let [paper, ink, strong, weak, removed, placed, highlight, odd, sets @ ..] = match theme {
             Theme::Light => [
-                0xffffff, 0x1a202c, 0x1f55d0, 0xbd7400, 0xd11a32, 0x12803f, 0xf2c200, 0x8442d6, 0x0c8a6e,
-                0xb5399b, 0x667d10, 0x0c7fa6, 0x8a5a2b,
+                0xffffff, 0x1a202c, 0x1f55d0, 0xbd7400, 0xd11a32, 0x12803f, 0xf2c200, 0xc22f96, 0x8442d6,
+                0x0a8560, 0x96501c, 0x56607a, 0x08799f, 0x667d10,
             ],
             Theme::Dark => [
-                0x171c26, 0xe9edf4, 0x74a7ff, 0xf2b544, 0xff7483, 0x58d68a, 0xd9b31a, 0xbb91ff, 0x3fd0ac,
-                0xf088d9, 0xb2cc52, 0x56c5ec, 0xd3a575,
+                0x171c26, 0xe9edf4, 0x74a7ff, 0xf2b544, 0xff7483, 0x58d68a, 0xd9b31a, 0xf088d9, 0xbb91ff,
+                0x3fd0a0, 0xe09a68, 0xa9b2c8, 0x56c5ec, 0xb2cc52,
             ],
         }
         .map(Color::hex);
@@ -121,6 +124,7 @@ impl Palette {
             removed: colors.removed.unwrap_or(removed),
             placed,
             highlight,
+            odd,
             sets,
             paints: match theme {
                 Theme::Light => [0x0060a8, 0xf0a818, 0x007a5a, 0xf0b4d4, 0x5c4a72, 0x8fd3f8],

@@ -17,7 +17,7 @@ use lens_model::Candidate;
 use crate::Color;
 pub use crate::geometry::SCENE_WIDTH;
 pub use crate::glyph::Glyph;
-use crate::glyph::{CAP_HEIGHT, UNITS_PER_EM};
+use crate::glyph::{CAP_HEIGHT, UNITS_PER_EM, text_width};
 
 /// A whole picture.
 pub struct Scene {
@@ -114,6 +114,10 @@ impl Scene {
         let glyph = Glyph::of(character)?;
         let origin = Point::new(centre.x - glyph.middle(size), centre.y + CAP_HEIGHT * size / 2.0);
         Some(self.add(Shape::Glyph { glyph, origin, scale: size / UNITS_PER_EM }).fill(color))
+    }
+
+    pub(crate) fn centred_text(&mut self, text: &str, centre: Point, size: f64, color: Color) {
+        self.text(text, Point::new(centre.x - text_width(text, size) / 2.0, centre.y), size, color);
     }
 
     /// Text that starts at `left`, with its capitals centred on that height.

@@ -1,25 +1,13 @@
 //! The drawing, as SVG snapshots and as rules that hold for a step of every technique.
 #![cfg(test)]
 
-#[path = "../../solver/tests/cases/mod.rs"]
-mod cases;
+mod drawn;
 
+use drawn::{diagram, examples};
 use kurbo::{ParamCurve, Point};
-use lens_diagram::scene::{Item, Shape, Tag};
+use lens_diagram::scene::{Item, Scene, Shape, Tag};
 use lens_diagram::{Diagram, Pointer, Theme, View};
-use lens_model::{Candidate, Position, Step};
-
-fn examples() -> impl Iterator<Item = (Position, Step)> {
-    cases::cases().map(|case| {
-        let step = case.steps_in(&case.position).into_iter().find(|step| step.name == case.name);
-        (case.position, step.unwrap())
-    })
-}
-
-fn diagram(name: &str) -> Diagram {
-    let (position, step) = examples().find(|(_, step)| step.name == name).unwrap();
-    Diagram::new(position, Some(step))
-}
+use lens_model::{Candidate, Technique};
 
 fn centre(mark: Candidate) -> Point {
     let along = |cell: usize, slot: usize| cell as f64 * 100.0 + 21.0 + slot as f64 * 29.0;
@@ -34,13 +22,27 @@ fn points(item: &Item) -> Vec<Point> {
     path.segments().flat_map(|segment| (0..=200).map(move |i| segment.eval(f64::from(i) / 200.0))).collect()
 }
 
+fn links(scene: &Scene) -> Vec<&Item> {
+    scene.items.iter().filter(|item| matches!(item.tag, Some(Tag::Link(_)))).collect()
+}
+
+fn length(points: &[Point]) -> f64 {
+    points.windows(2).map(|pair| pair[0].distance(pair[1])).sum()
+}
+
+/// What is drawn right behind a mark: whether it is round, whether it has a rim, and its fill.
+fn badge(scene: &Scene, mark: Candidate) -> (bool, bool, Option<lens_diagram::Color>) {
+    let glyph = scene.items.iter().position(|item| item.tag == Some(Tag::Mark(mark))).unwrap();
+    let badge = scene.items[..glyph].iter().rfind(|item| item.fill.is_some()).unwrap();
+    (matches!(badge.shape, Shape::Box(..)), badge.stroke.is_some(), badge.fill)
+}
+
 #[test]
 fn every_link_shows_outside_its_discs_and_runs_over_no_mark() {
     for (position, step) in examples() {
         let (about, count) = (format!("{} in {position}", step.name), step.graph.links.len());
         let scene = Diagram::new(position.clone(), Some(step)).scene(&View::default());
-        let links: Vec<&Item> =
-            scene.items.iter().filter(|item| matches!(item.tag, Some(Tag::Link(_)))).collect();
+        let links = links(&scene);
         assert_eq!(links.len(), count, "{about}");
         for points in links.into_iter().map(points) {
             let clearance = |point: &Point| {
@@ -52,6 +54,111 @@ fn every_link_shows_outside_its_discs_and_runs_over_no_mark() {
                 "a link is hidden: {about}"
             );
         }
+    }
+}
+
+#[test]
+fn every_link_is_longer_than_its_arrowhead_and_follows_no_rule_for_long() {
+    let beside_rule = |offset: f64| (offset - (offset / 100.0).round() * 100.0).abs() < 8.0;
+    let (mut count, mut along_rules) = (0, 0);
+    for (position, step) in examples() {
+        let name = step.name.clone();
+        let scene = Diagram::new(position, Some(step)).scene(&View::default());
+        for points in links(&scene).into_iter().map(points) {
+            assert!(length(&points) > 25.0, "a speck in {name}");
+            let level = points.split(|point| !beside_rule(point.y));
+            let upright = points.split(|point| !beside_rule(point.x));
+            count += 1;
+            along_rules += usize::from(level.chain(upright).any(|run| length(run) > 200.0));
+        }
+    }
+    assert!(along_rules * 50 <= count, "{along_rules} of {count} links follow a rule for two cells");
+}
+
+#[test]
+fn a_colour_looks_neither_true_nor_false_even_when_it_is_removed() {
+    let diagram = diagram("3D Medusa Wrap");
+    let (scene, step) = (diagram.scene(&View::default()), diagram.step().unwrap());
+    let mut looks = Vec::new();
+    for node in step.graph.nodes.iter().filter(|node| node.role.is_some()) {
+        let (is_round, has_rim, fill) = badge(&scene, node.candidates.iter().next().unwrap());
+        assert!(!is_round && has_rim);
+        if !looks.contains(&(node.role, fill)) {
+            looks.push((node.role, fill));
+        }
+    }
+    assert!(matches!(looks[..], [first, second] if first.0 != second.0 && first.1 != second.1));
+}
+
+#[test]
+fn a_capsule_takes_in_only_its_own_group() {
+    let mut capsules = 0;
+    for (position, step) in examples() {
+        let scene = Diagram::new(position.clone(), Some(step.clone())).scene(&View::default());
+        for item in &scene.items {
+            let Shape::Box(rect, 17.0) = item.shape else { continue };
+            let inside: Vec<Candidate> =
+                position.candidates().iter().filter(|&it| rect.contains(centre(it))).collect();
+            let is_one_node =
+                step.graph.nodes.iter().any(|node| inside.iter().all(|&it| node.candidates.contains(it)));
+            assert!(is_one_node, "{}", step.name);
+            capsules += usize::from(inside.len() > 1);
+        }
+    }
+    assert!(capsules > 0);
+}
+
+#[test]
+fn no_label_hides_a_pencil_mark() {
+    let mut labels = 0;
+    for (position, step) in examples() {
+        let name = step.name.clone();
+        for item in Diagram::new(position.clone(), Some(step)).scene(&View::default()).items {
+            let Shape::Box(label, 8.0) = item.shape else { continue };
+            let hidden =
+                position.candidates().iter().find(|&it| label.inflate(2.0, 3.0).contains(centre(it)));
+            assert_eq!(hidden, None, "{name}");
+            labels += 1;
+        }
+    }
+    assert!(labels > 100);
+}
+
+#[test]
+fn a_large_net_is_told_a_part_at_a_time() {
+    let position = diagram("Cell Forcing Net").position().clone();
+    let options = lens_solver::Options::only(Technique::ForcingNet);
+    let steps = lens_solver::find_steps(&position, &options).unwrap();
+    let step = steps.into_iter().max_by_key(|step| step.graph.links.len()).unwrap();
+    let diagram = Diagram::new(position, Some(step.clone()));
+    let all = step.graph.links.len();
+    assert!(all > 24);
+    assert_eq!(links(&diagram.scene(&View::default())).len(), all);
+    for (index, sentence) in step.explanation.iter().enumerate() {
+        let scene = diagram.scene(&View { sentence: Some(index), ..View::default() });
+        let drawn = links(&scene);
+        assert!(
+            sentence.links.iter().all(|&link| drawn.iter().any(|item| item.tag == Some(Tag::Link(link))))
+        );
+        assert!(drawn.len() <= all / 2, "sentence {index} shows {} of {all} links", drawn.len());
+    }
+}
+
+#[test]
+fn a_finger_takes_a_link_from_further_off_but_not_from_a_mark() {
+    let (diagram, view) = (diagram("W-Wing"), View::default());
+    let scene = diagram.scene(&view);
+    let mut gained = 0;
+    for point in links(&scene).into_iter().flat_map(points).step_by(20) {
+        let Point { x, y } = point + scene.origin.to_vec2() + (20.0, 20.0);
+        let (mouse, finger) = (diagram.hit(&view, x, y), diagram.hit_within(&view, x, y, 58.0));
+        assert!(finger.link.is_some() || finger.candidate.is_some());
+        gained += usize::from(finger.link.is_some() && mouse.link.is_none());
+    }
+    assert!(gained > 0);
+    for mark in diagram.position().candidates().iter() {
+        let Point { x, y } = centre(mark) + scene.origin.to_vec2();
+        assert_eq!(diagram.hit_within(&view, x, y, 58.0).link, None);
     }
 }
 
@@ -116,5 +223,32 @@ fn snapshots() {
         ("finned-fish.svg", "Finned X-Wing", View::default()),
     ] {
         insta::assert_binary_snapshot!(file, diagram(name).svg(&view).into_bytes());
+    }
+}
+
+/// Schematic, so that each file holds only its argument.
+#[test]
+fn reference_pictures() {
+    for (file, name) in [
+        ("single.svg", "Hidden Single"),
+        ("intersection.svg", "Pointing"),
+        ("naked-subset.svg", "Naked Triple"),
+        ("hidden-subset.svg", "Hidden Pair"),
+        ("bent-subset.svg", "Bent Naked Subset"),
+        ("sue-de-coq.svg", "Sue de Coq"),
+        ("overlay.svg", "Pattern Overlay"),
+        ("wing.svg", "WXYZ-Wing Type 1"),
+        ("overlapping-sets.svg", "ALS-XY-Wing (overlapping sets)"),
+        ("loop.svg", "Grouped AIC Loop"),
+        ("cases.svg", "Cell Forcing Chain"),
+        ("petals.svg", "Death Blossom"),
+        ("contradiction.svg", "Contradiction Forcing Net"),
+        ("coloring.svg", "3D Medusa Wrap"),
+        ("triple-exclusion.svg", "Aligned Triple Exclusion Type 1"),
+        ("rectangle.svg", "Unique Rectangle Type 3"),
+        ("grave.svg", "BUG+1"),
+    ] {
+        let svg = diagram(name).svg(&View { schematic: true, ..View::default() });
+        insta::assert_binary_snapshot!(file, svg.into_bytes());
     }
 }

@@ -50,9 +50,10 @@ impl Diagram {
         Ok(scene.height * width / scene.width)
     }
 
-    /// `x` and `y` are shares of the picture's width.
-    pub fn hit(&self, x: f64, y: f64, settings: &JsValue) -> Answer {
-        reply(&self.0.hit(&view(settings)?, x * SCENE_WIDTH, y * SCENE_WIDTH))
+    /// `x`, `y` and a finger's `reach` are shares of the picture's width.
+    pub fn hit(&self, x: f64, y: f64, settings: &JsValue, reach: Option<f64>) -> Answer {
+        let reach = reach.unwrap_or_default() * SCENE_WIDTH;
+        reply(&self.0.hit_within(&view(settings)?, x * SCENE_WIDTH, y * SCENE_WIDTH, reach))
     }
 
     #[wasm_bindgen(js_name = linkReason)]

@@ -1,30 +1,57 @@
 //! The shapes that stand behind a candidate to say what part it plays.
 
 use kurbo::{BezPath, Point, Vec2};
-use lens_model::graph::{Node, NodeRole, State};
 
 use super::Artist;
 use crate::Color;
-use crate::geometry::{DISC, around};
+use crate::geometry::{DISC, around, round_corner};
 use crate::palette::Palette;
 use crate::scene::{Item, Tag};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {
     Round,
-    /// Where an argument starts or ends.
+    /// Where a line of argument starts or ends.
     Square,
-    /// The odd one out: a fin, an extra, a contradiction.
+    /// The exception that a pattern depends on: a fin, or a way out.
     Diamond,
+    /// A contradiction.
+    Burst,
+    /// A placement.
+    Ringed,
+    /// One of the four colours of a colouring.
+    Class(usize),
+    /// A digit that a box uses up, beside the round ones of a line.
+    Shield,
 }
 
-/// Solid means true and hollow means false, so the two survive greyscale.
+/// The corners of a polygon, in fourteenths of a disc's radius.
+type Corners = &'static [[i8; 2]];
+
+const DIAMOND: Corners = &[[-19, 0], [0, -19], [19, 0], [0, 19]];
+const SHIELD: Corners = &[[-14, -14], [14, -14], [14, 7], [0, 18], [-14, 7]];
+#[rustfmt::skip]
+const BURST: Corners = &[
+    [0, -21], [5, -12], [15, -15], [12, -5], [21, 0], [12, 5], [15, 15], [5, 12],
+    [0, 21], [-5, 12], [-15, 15], [-12, 5], [-21, 0], [-12, -5], [-15, -15], [-5, -12],
+];
+/// The two colours of a cluster point opposite ways: up and down, then left and right.
+const CLASSES: [Corners; 4] = [
+    &[[0, -20], [14, -5], [14, 13], [-14, 13], [-14, -5]],
+    &[[0, 20], [14, 5], [14, -13], [-14, -13], [-14, 5]],
+    &[[-19, 0], [-5, 14], [13, 14], [13, -14], [-5, -14]],
+    &[[19, 0], [5, 14], [-13, 14], [-13, -14], [5, -14]],
+];
+
+/// Only what is true is solid, and only what is false is hollow, so the two survive greyscale.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Fill {
     Solid,
     Hollow,
     /// A wash without a rim: it takes part, and is neither true nor false.
     Soft,
+    /// A wash within a rim of that colour.
+    Rimmed(Color),
     /// A player's light colour, at full strength and with a dark digit.
     Bright,
 }
@@ -34,52 +61,50 @@ pub(super) struct Badge {
     pub form: Form,
     pub fill: Fill,
     pub color: Color,
+    /// What the legend calls it. A player's own colours have no entry.
+    pub meaning: &'static str,
 }
 
 impl Badge {
-    pub fn soft(color: Color) -> Self {
-        Self { form: Form::Round, fill: Fill::Soft, color }
+    pub fn soft(color: Color, meaning: &'static str) -> Self {
+        Self { form: Form::Round, fill: Fill::Soft, color, meaning }
+    }
+
+    pub fn on(palette: &Palette) -> Self {
+        Self { form: Form::Round, fill: Fill::Solid, color: palette.strong, meaning: "then true" }
+    }
+
+    pub fn off(palette: &Palette) -> Self {
+        Self { form: Form::Round, fill: Fill::Hollow, color: palette.weak, meaning: "then false" }
+    }
+
+    /// For a candidate that is true at one point of an argument and false at another.
+    pub fn both(palette: &Palette) -> Self {
+        Self { fill: Fill::Rimmed(palette.weak), meaning: "true and false in turn", ..Self::on(palette) }
     }
 
     pub fn placed(palette: &Palette) -> Self {
-        Self { form: Form::Square, fill: Fill::Solid, color: palette.placed }
+        Self { form: Form::Ringed, fill: Fill::Solid, color: palette.placed, meaning: "placed" }
     }
 
-    pub fn removed(form: Form, palette: &Palette) -> Self {
-        Self { form, fill: Fill::Hollow, color: palette.removed }
+    pub fn removed(palette: &Palette) -> Self {
+        Self { color: palette.removed, meaning: "removed", ..Self::off(palette) }
     }
 
-    pub fn of(node: &Node, palette: &Palette) -> Self {
-        use NodeRole::*;
-        let (fill, color) = match (node.role, node.state) {
-            (Some(ColorA), _) => (Fill::Solid, palette.strong),
-            (Some(ColorB), _) => (Fill::Hollow, palette.weak),
-            (Some(ColorC), _) => (Fill::Solid, palette.set(0)),
-            (Some(ColorD), _) => (Fill::Hollow, palette.set(1)),
-            (Some(Fin | Extra | Contradiction), _) => (Fill::Solid, palette.set(2)),
-            (Some(Locked), _) => (Fill::Hollow, palette.strong),
-            (Some(Deadly), _) => (Fill::Soft, palette.set(0)),
-            (None | Some(Start | End | Assumption | Refuted | Case), Some(State::On)) => {
-                (Fill::Solid, palette.strong)
-            }
-            (None | Some(Start | End | Assumption | Refuted | Case), Some(State::Off)) => {
-                (Fill::Hollow, palette.weak)
-            }
-            (None | Some(Start | End | Assumption | Refuted | Case), None) => (Fill::Hollow, palette.strong),
-        };
-        let form = match node.role {
-            Some(Start | End | Assumption | Refuted | Case | ColorC | ColorD) => Form::Square,
-            Some(Fin | Extra | Contradiction) => Form::Diamond,
-            Some(Locked | Deadly | ColorA | ColorB) | None => Form::Round,
-        };
-        Self { form, fill, color }
+    /// The same, once its candidate is removed. A false colour has to be seen to be that colour.
+    pub fn struck(self, palette: &Palette) -> Self {
+        match self.form {
+            Form::Class(_) => self,
+            Form::Round | Form::Shield => Badge::removed(palette),
+            form => Self { form, meaning: self.meaning, ..Badge::removed(palette) },
+        }
     }
 
     /// The colour of the digit on it.
     pub fn ink(self, palette: &Palette) -> Color {
         match self.fill {
             Fill::Solid => palette.paper,
-            Fill::Hollow | Fill::Soft => palette.ink,
+            Fill::Hollow | Fill::Soft | Fill::Rimmed(_) => palette.ink,
             Fill::Bright => Palette::DARKEST,
         }
     }
@@ -87,31 +112,40 @@ impl Badge {
 
 impl Artist<'_> {
     pub(super) fn form(&mut self, form: Form, centre: Point, radius: f64) -> &mut Item {
-        match form {
-            Form::Round => self.scene.rect(around(centre, radius), radius),
-            Form::Square => self.scene.rect(around(centre, radius - 0.5), 3.5),
-            Form::Diamond => {
-                let reach = radius * 1.3;
-                let mut path = BezPath::new();
-                path.move_to(centre - Vec2::new(reach, 0.0));
-                [(0.0, -reach), (reach, 0.0), (0.0, reach)]
-                    .into_iter()
-                    .for_each(|to| path.line_to(centre + Vec2::from(to)));
-                path.close_path();
-                self.scene.path(path)
-            }
+        let corners = match form {
+            Form::Round | Form::Ringed => return self.scene.rect(around(centre, radius), radius),
+            Form::Square => return self.scene.rect(around(centre, radius - 0.5), 3.5),
+            Form::Diamond => DIAMOND,
+            Form::Burst => BURST,
+            Form::Shield => SHIELD,
+            Form::Class(class) => CLASSES[class],
+        };
+        let corner = |index: usize| {
+            let [x, y] = corners[index % corners.len()];
+            centre + Vec2::new(x.into(), y.into()) * (radius / 14.0)
+        };
+        let mut path = BezPath::new();
+        for index in 0..corners.len() {
+            round_corner(&mut path, [corner(index), corner(index + 1), corner(index + 2)], 2.0);
         }
+        path.close_path();
+        self.scene.path(path)
     }
 
-    pub(super) fn badge(&mut self, badge: Badge, centre: Point) {
-        let (palette, color) = (self.palette, badge.color);
-        match badge.fill {
-            Fill::Solid => self.form(badge.form, centre, DISC).fill(color),
+    pub(super) fn badge(&mut self, Badge { form, fill, color, .. }: Badge, centre: Point) {
+        let palette = self.palette;
+        if form == Form::Ringed {
+            self.form(form, centre, DISC + 4.0).stroke(color, 2.0);
+        }
+        match fill {
+            Fill::Solid | Fill::Bright => self.form(form, centre, DISC).fill(color),
             Fill::Hollow => {
-                self.form(badge.form, centre, DISC - 1.1).fill(palette.tint(color, 14)).stroke(color, 2.2)
+                self.form(form, centre, DISC - 1.1).fill(palette.tint(color, 16)).stroke(color, 2.2)
             }
-            Fill::Bright => self.form(badge.form, centre, DISC).fill(color),
-            Fill::Soft => self.form(badge.form, centre, DISC).fill(palette.tint(color, 28)),
+            Fill::Soft => self.form(form, centre, DISC).fill(palette.tint(color, 44)),
+            Fill::Rimmed(rim) => {
+                self.form(form, centre, DISC - 0.5).fill(palette.tint(color, 46)).stroke(rim, 2.0)
+            }
         };
     }
 
@@ -119,11 +153,10 @@ impl Artist<'_> {
         self.scene.rect(around(centre, DISC + 9.0), DISC + 9.0).fill(color.faded(26));
     }
 
-    /// It slants against the strokes of 2, 4 and 7, so that they stay legible.
+    /// It goes under the digit, and is pale there. Its ends are heavy, to show from afar and in greyscale.
     pub(super) fn strike(&mut self, centre: Point, tag: Option<Tag>) {
-        let (inner, outer) = (Vec2::new(9.5, 9.5), Vec2::new(14.5, 14.5));
-        self.scene.line(centre - outer, centre + outer).stroke(self.palette.removed, 2.2).tag(tag);
-        // The ends are heavier than the part over the digit, so that the strike shows from afar and in greyscale.
+        let (inner, outer) = (Vec2::new(10.0, 10.0), Vec2::new(14.0, 14.0));
+        self.scene.line(centre - outer, centre + outer).stroke(self.palette.removed.faded(38), 2.4).tag(tag);
         for side in [-1.0, 1.0] {
             self.scene.line(centre + inner * side, centre + outer * side).stroke(self.palette.removed, 4.5);
         }

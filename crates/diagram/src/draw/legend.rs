@@ -1,179 +1,180 @@
-//! The key under the board. It lists only what the step uses.
+//! The key under the board. Each layer notes what it draws, so the key lists just that.
 
 use kurbo::{Point, Rect, Vec2};
-use lens_model::Step;
-use lens_model::argument::{Argument, Branching, Count};
-use lens_model::graph::{LinkKind, Node, NodeRole, SetRole, State};
+use lens_model::graph::LinkKind;
 
 use super::Artist;
-use super::badge::{Badge, Form};
+use super::badge::{Badge, Fill, Form};
+use super::labels::label_width;
+use super::links::{SIGHT_DASH, TRAIL_STRENGTH, TRAIL_WIDTH};
 use super::sets::COVER_DASH;
+use crate::Color;
 use crate::focus::Light;
-use crate::geometry::BOARD;
+use crate::geometry::{BOARD, around};
 use crate::glyph::text_width;
 
 const TEXT_SIZE: f64 = 27.0;
 const LINE_HEIGHT: f64 = 42.0;
-const SPACING: f64 = 30.0;
 const TOP_MARGIN: f64 = 12.0;
+/// A live legend has the height of this many lines. One that needs more is set closer and smaller.
+const LIVE_LINES: usize = 2;
+const CLOSE_LINES: usize = 3;
+const CLOSE_LINE_HEIGHT: f64 = 32.0;
 
-#[derive(Clone, Copy)]
-enum Sample {
-    Link(LinkKind),
+pub(super) enum Sample {
+    Link { kind: LinkKind, light: Light, is_arrow: bool },
+    Sight,
+    Trail(Color),
     Badge(Badge),
-    Set(usize),
-    Removed,
+    Blocker,
     Group,
+    Region { color: Color, is_cover: bool },
+    Label(String, Color),
+    Wash(Color),
+}
+
+pub(super) struct Entry {
+    sample: Sample,
+    meaning: &'static str,
 }
 
 impl Sample {
-    fn width(self) -> f64 {
-        if matches!(self, Self::Link(_)) { 56.0 } else { 38.0 }
+    fn width(&self) -> f64 {
+        match self {
+            Self::Link { .. } | Self::Sight | Self::Trail(_) | Self::Group => 44.0,
+            Self::Label(text, _) => label_width(text),
+            Self::Badge(_) | Self::Blocker | Self::Region { .. } | Self::Wash(_) => 30.0,
+        }
+    }
+
+    /// Lines come first, then what a mark wears in the order of a chain, then areas and names.
+    fn rank(&self) -> usize {
+        match *self {
+            Self::Link { kind, light: Light::Full, .. } => kind as usize,
+            Self::Link { .. } | Self::Sight => 3,
+            Self::Badge(badge) => match (badge.form, badge.fill) {
+                (Form::Square, Fill::Hollow) => 4,
+                (Form::Round, _) => 5,
+                (Form::Class(class), _) => 6 + class,
+                _ => 10,
+            },
+            Self::Blocker | Self::Group | Self::Region { .. } => 11,
+            Self::Trail(_) => 12,
+            Self::Label(..) => 13,
+            Self::Wash(_) => 14,
+        }
     }
 }
 
-fn node_meaning(node: &Node, argument: &Argument) -> Option<&'static str> {
-    use NodeRole::*;
-    let Some(role) = node.role else {
-        return node.state.map(|state| if state == State::On { "then true" } else { "then false" });
-    };
-    Some(match role {
-        Start => "start",
-        End if !matches!(argument, Argument::Cases(_)) => "end",
-        End | Case => "a case, or its result",
-        Assumption => "supposed",
-        Refuted => "refuted",
-        Contradiction => "contradiction",
-        Locked => "one is certain",
-        Fin => "fin",
-        Deadly => "could swap",
-        Extra => "way out",
-        ColorA | ColorB | ColorC | ColorD => role.color_name()?,
-    })
+/// For each entry, how far along it starts and on which line, counted from 1.
+fn set_in_lines(entries: &[Entry], size: f64) -> Vec<(f64, usize)> {
+    let (mut left, mut line, mut starts) = (0.0, 1, Vec::new());
+    for entry in entries {
+        let width = entry.sample.width() + 8.0 + text_width(entry.meaning, size);
+        if left + width > BOARD {
+            (left, line) = (0.0, line + 1);
+        }
+        starts.push((left, line));
+        left += width + size;
+    }
+    starts
 }
 
-fn set_meaning(role: SetRole, argument: &Argument) -> &'static str {
-    let (base, cover) = match argument {
-        Argument::Count(Count::Fish(_)) => ("base", "cover"),
-        Argument::Table(_) => ("cells to try", "used up"),
-        Argument::Cases(cases) if cases.branching == Branching::Petals => ("stem", "used up"),
-        Argument::Single(_)
-        | Argument::Count(_)
-        | Argument::Overlay(_)
-        | Argument::Chain(_)
-        | Argument::Loop(_)
-        | Argument::Cases(_)
-        | Argument::Contradiction(_)
-        | Argument::Coloring(_)
-        | Argument::Guardians(_)
-        | Argument::Guess
-        | Argument::Unfinished => ("must be filled", "used up"),
-    };
-    match role {
-        SetRole::Als => "almost locked set",
-        SetRole::Excluder => "excluder",
-        SetRole::Deadly => "deadly pattern",
-        SetRole::Base => base,
-        SetRole::Cover => cover,
-    }
+fn line_count(entries: &[Entry], size: f64) -> usize {
+    set_in_lines(entries, size).last().map_or(0, |&(_, line)| line)
+}
+
+fn bottom(lines: usize) -> f64 {
+    if lines == 0 { BOARD } else { BOARD + TOP_MARGIN + lines as f64 * LINE_HEIGHT - 6.0 }
 }
 
 impl Artist<'_> {
-    fn legend_entries(&self, step: &Step) -> Vec<(Sample, &'static str)> {
-        let graph = &step.graph;
-        let kinds = [
-            (LinkKind::Strong, "strong link"),
-            (LinkKind::Weak, "weak link"),
-            (LinkKind::Forced, "joint cause"),
-        ];
-        let links = kinds.into_iter().filter(|&(kind, _)| graph.links.iter().any(|link| link.kind == kind));
-        let nodes = graph
-            .nodes
-            .iter()
-            .filter(|node| node.state.is_some() || !node.candidates.is_subset(&step.placements))
-            .filter_map(|node| {
-                let meaning = node_meaning(node, self.argument)?;
-                Some((Sample::Badge(Badge::of(node, self.palette)), meaning))
-            });
-        let sets = graph
-            .sets
-            .iter()
-            .enumerate()
-            .map(|(index, set)| (Sample::Set(index), set_meaning(set.role, self.argument)));
-        let placed =
-            (!step.placements.is_empty()).then_some((Sample::Badge(Badge::placed(self.palette)), "placed"));
-        let removed = (!step.eliminations.is_empty()).then_some((Sample::Removed, "removed"));
-        let has_group = graph.nodes.iter().any(|node| node.state.is_some() && node.candidates.len() > 1);
-        let sets = sets.chain(has_group.then_some((Sample::Group, "one of these")));
-        let mut entries: Vec<(Sample, &str)> = Vec::new();
-        for entry in links
-            .map(|(kind, name)| (Sample::Link(kind), name))
-            .chain(removed)
-            .chain(placed)
-            .chain(nodes)
-            .chain(sets)
-        {
-            if !entries.iter().any(|known| known.1 == entry.1) {
-                entries.push(entry);
-            }
+    pub(super) fn note(&mut self, sample: Sample, meaning: &'static str) {
+        if !meaning.is_empty() && !self.legend.iter().any(|known| known.meaning == meaning) {
+            let place = self.legend.iter().take_while(|known| known.sample.rank() <= sample.rank()).count();
+            self.legend.insert(place, Entry { sample, meaning });
         }
-        entries
     }
 
-    /// Draws the legend, in exactly `room` lines if that is given, and returns where it ends.
-    pub(super) fn legend(&mut self, step: Option<&Step>, room: Option<usize>) -> f64 {
-        let (mut left, mut lines) = (BOARD, 0);
-        for (sample, meaning) in step.map(|step| self.legend_entries(step)).unwrap_or_default() {
-            let width = sample.width() + text_width(meaning, TEXT_SIZE);
-            if left + width > BOARD {
-                (left, lines) = (0.0, lines + 1);
+    /// Draws the legend in as many lines as it needs, and returns where it ends.
+    pub(super) fn printed_legend(&mut self) -> f64 {
+        let lines = line_count(&self.legend, TEXT_SIZE);
+        self.entries(TEXT_SIZE, BOARD + TOP_MARGIN, LINE_HEIGHT);
+        bottom(lines)
+    }
+
+    /// Draws the legend in the room that every step has, and returns where that ends.
+    pub(super) fn live_legend(&mut self) -> f64 {
+        if line_count(&self.legend, TEXT_SIZE) <= LIVE_LINES {
+            self.printed_legend();
+        } else {
+            let mut size = TEXT_SIZE - 2.0;
+            while size > 1.0 && line_count(&self.legend, size) > CLOSE_LINES {
+                size -= 1.0;
             }
-            let Some(step) = step.filter(|_| room.is_none_or(|room| lines <= room)) else { break };
-            let start = Point::new(left, BOARD + TOP_MARGIN + (lines as f64 - 0.5) * LINE_HEIGHT);
-            self.sample(step, sample, start);
+            self.entries(size, BOARD + 7.0, CLOSE_LINE_HEIGHT);
+        }
+        bottom(LIVE_LINES)
+    }
+
+    fn entries(&mut self, size: f64, top: f64, line_height: f64) {
+        let entries = std::mem::take(&mut self.legend);
+        for (entry, (left, line)) in entries.iter().zip(set_in_lines(&entries, size)) {
+            let (width, middle) = (entry.sample.width(), top + (line as f64 - 0.5) * line_height);
+            self.sample(&entry.sample, Point::new(left + width / 2.0, middle));
             self.scene.text(
-                meaning,
-                start + Vec2::new(sample.width(), 0.0),
-                TEXT_SIZE,
+                entry.meaning,
+                Point::new(left + width + 8.0, middle),
+                size,
                 self.palette.grey(78),
             );
-            left += width + SPACING;
-        }
-        match room.unwrap_or(lines) {
-            0 => BOARD,
-            lines => BOARD + TOP_MARGIN + lines as f64 * LINE_HEIGHT - 6.0,
         }
     }
 
-    fn sample(&mut self, step: &Step, sample: Sample, start: Point) {
-        let centre = start + Vec2::new(15.0, 0.0);
-        match sample {
-            Sample::Link(kind) => {
-                let (stroke, neck) = (self.link_stroke(kind, Light::Full), start + Vec2::new(37.0, 0.0));
+    fn sample(&mut self, sample: &Sample, centre: Point) {
+        let palette = self.palette;
+        let (left, right) = (centre - Vec2::new(20.0, 0.0), centre + Vec2::new(20.0, 0.0));
+        match *sample {
+            Sample::Link { kind, light, is_arrow } => {
+                let stroke = self.link_stroke(kind, light);
                 self.scene
-                    .line(start + Vec2::new(2.0, 0.0), neck)
+                    .line(left, right - Vec2::new(8.0, 0.0))
                     .stroke(stroke.color, stroke.width)
                     .dash(stroke.dash);
-                self.arrowhead(neck, neck + Vec2::new(10.0, 0.0), stroke.color);
+                if is_arrow {
+                    self.arrowhead(left, right + Vec2::new(3.0, 0.0), stroke.color);
+                }
             }
-            Sample::Badge(badge) => self.badge(badge, centre),
-            Sample::Group => {
-                let reach = Vec2::new(11.0, 0.0);
-                self.scene.line(centre - reach, centre + reach).stroke(self.palette.strong.faded(24), 10.0);
+            Sample::Sight => {
+                self.scene.line(left, right).stroke(palette.removed, 3.0).dash(SIGHT_DASH);
             }
-            Sample::Removed => {
-                self.badge(Badge::removed(Form::Round, self.palette), centre);
-                self.strike(centre, None);
-            }
-            Sample::Set(index) => {
-                let color = self.set_color(&step.graph, index);
-                let dash = (step.graph.sets[index].role == SetRole::Cover)
-                    .then_some(COVER_DASH.map(|length| length / 2.0));
+            Sample::Trail(color) => {
                 self.scene
-                    .rect(Rect::from_center_size(centre, (26.0, 26.0)), 6.0)
+                    .line(left.lerp(right, 0.1), left.lerp(right, 0.9))
+                    .stroke(color.faded(TRAIL_STRENGTH), TRAIL_WIDTH);
+            }
+            Sample::Badge(badge) => {
+                self.badge(badge, centre);
+                if (badge.fill, badge.color) == (Fill::Hollow, palette.removed) {
+                    self.strike(centre, None);
+                }
+            }
+            Sample::Blocker => self.blocker(centre, 14.0),
+            Sample::Group => {
+                let capsule = Rect::from_center_size(centre, (42.0, 22.0));
+                self.scene.rect(capsule, 11.0).fill(palette.grey(8)).stroke(palette.grey(60), 1.6);
+            }
+            Sample::Region { color, is_cover } => {
+                let dash = is_cover.then_some([COVER_DASH[0] / 2.0, COVER_DASH[1] / 1.5]);
+                self.scene
+                    .rect(around(centre, 13.0), 6.0)
                     .fill(color.faded(12))
                     .stroke(color, 2.4)
                     .dash(dash);
+            }
+            Sample::Label(ref text, color) => self.letter(text, centre, color),
+            Sample::Wash(color) => {
+                self.scene.rect(around(centre, 14.0), 0.0).fill(color);
             }
         }
     }

@@ -3,28 +3,34 @@
 use kurbo::{BezPath, Point, Vec2};
 use lens_model::graph::LinkKind;
 
+use super::legend::Sample;
 use super::{Artist, Shown};
 use crate::Color;
 use crate::focus::Light;
 use crate::scene::{Stroke, Tag};
 
-pub(super) const HEAD_LENGTH: f64 = 12.5;
-const HEAD_WIDTH: f64 = 12.0;
+pub(super) const HEAD_LENGTH: f64 = 15.0;
+const HEAD_WIDTH: f64 = 15.0;
 pub(super) const SIGHT_DASH: [f64; 2] = [0.1, 6.5];
-/// With more links than this, they are drawn thinner.
-pub(super) const MOST_AT_FULL_WEIGHT: usize = 30;
+/// The band under the links of one case.
+pub(super) const TRAIL_WIDTH: f64 = 15.0;
+pub(super) const TRAIL_STRENGTH: u8 = 28;
+const CASE_NAMES: [&str; 9] =
+    ["case 1", "case 2", "case 3", "case 4", "case 5", "case 6", "case 7", "case 8", "case 9"];
+/// A short link has little length to be seen by, so it is this much heavier.
+const SHORT_WEIGHT: f64 = 1.25;
 
 impl Artist<'_> {
     pub(super) fn link_stroke(&self, kind: LinkKind, light: Light) -> Stroke {
         let (color, dash) = match kind {
             LinkKind::Strong | LinkKind::Forced => (self.palette.strong, None),
-            LinkKind::Weak => (self.palette.weak, Some([7.0, 7.0])),
+            LinkKind::Weak => (self.palette.weak, Some([6.5, 8.0])),
         };
         let (strength, width) = match light {
-            Light::Lit => (100, 4.8),
-            Light::Full => (100, 3.6),
+            Light::Lit => (100, 5.0),
+            Light::Full => (100, 3.8),
             Light::Past => (55, 3.2),
-            Light::Faint | Light::Hidden => (16, 2.6),
+            Light::Faint | Light::Hidden => (18, 2.6),
         };
         let color =
             if light > Light::Faint { self.palette.tint(color, strength) } else { color.faded(strength) };
@@ -43,48 +49,69 @@ impl Artist<'_> {
         self.scene.path(head).fill(color);
     }
 
-    pub(super) fn links(&mut self, Shown { step, focus }: Shown) {
-        let palette = self.palette;
+    pub(super) fn links(&mut self, shown: Shown) {
+        self.sight_lines(shown);
+        self.trails(shown);
+        for light in [Light::Faint, Light::Past, Light::Full, Light::Lit] {
+            for index in (0..shown.focus.links.len()).filter(|&index| shown.focus.links[index] == light) {
+                self.link(shown, index, light);
+            }
+        }
+    }
+
+    fn sight_lines(&mut self, Shown { step, focus, .. }: Shown) {
         for (target, route) in self.routes.sight_lines(step, focus.lit_targets) {
             if let Some((line, ..)) = route.drawn(1.0, 0.0).filter(|_| focus.targets.contains(target)) {
                 let strength = if focus.lit_targets.contains(target) { 90 } else { 70 };
-                self.scene.path(line).stroke(palette.removed.faded(strength), 2.8).dash(SIGHT_DASH);
+                self.scene.path(line).stroke(self.palette.removed.faded(strength), 3.0).dash(SIGHT_DASH);
+                self.note(Sample::Sight, "sees");
             }
         }
-        let weight = if step.graph.links.len() > MOST_AT_FULL_WEIGHT && self.view.sentence.is_none() {
-            0.72
-        } else {
-            1.0
-        };
-        for light in [Light::Faint, Light::Past, Light::Full, Light::Lit] {
-            let share = self.view.progress.filter(|_| light == Light::Lit).unwrap_or(1.0);
-            for (index, link) in
-                step.graph.links.iter().enumerate().filter(|&(index, _)| focus.links[index] == light)
-            {
-                let Some((line, neck, tip)) = self.routes.links[index].drawn(share, HEAD_LENGTH - 4.0) else {
-                    continue;
-                };
-                let stroke = self.link_stroke(link.kind, light);
-                // A casing lifts the line off the digits and rules that it crosses.
-                if light > Light::Faint {
-                    self.scene
-                        .path(line.clone())
-                        .stroke(palette.paper.faded(70), stroke.width * weight + 3.5);
-                }
-                let is_short = self.routes.links[index].is_short();
-                let dash = stroke.dash.map(|dash| if is_short { [1.5, 6.0] } else { dash });
-                self.scene
-                    .path(line)
-                    .stroke(stroke.color, stroke.width * weight)
-                    .dash(dash)
-                    .tag(Tag::Link(index));
-                // Colouring spreads both ways along a link, and a rectangle's links are not followed at all.
-                if [link.from, link.to].iter().any(|&node| step.graph.nodes[node].state.is_some()) {
-                    self.arrowhead(neck, tip, stroke.color);
-                } else {
-                    self.scene.line(neck, tip).stroke(stroke.color, stroke.width * weight).dash(dash);
-                }
+    }
+
+    fn trails(&mut self, Shown { focus, plan, .. }: Shown) {
+        for (index, case) in plan.cases.iter().enumerate() {
+            let Some(case) = case.filter(|_| focus.links[index] > Light::Faint) else { continue };
+            if let Some((line, ..)) = self.routes.links[index].drawn(1.0, 0.0) {
+                let color = self.palette.set(case);
+                self.scene.path(line).stroke(color.faded(TRAIL_STRENGTH), TRAIL_WIDTH);
+                self.note(Sample::Trail(color), CASE_NAMES.get(case).unwrap_or(&""));
             }
+        }
+    }
+
+    fn link(&mut self, Shown { step, plan, .. }: Shown, index: usize, light: Light) {
+        let (link, route) = (&step.graph.links[index], &self.routes.links[index]);
+        let meaning = match link.kind {
+            LinkKind::Strong => "strong link",
+            LinkKind::Weak => "weak link",
+            LinkKind::Forced => "joint cause",
+        };
+        // Colouring spreads both ways along a link, and a rectangle's links are not followed at all.
+        let is_arrow = step.graph.nodes[link.to].state.is_some();
+        if light == Light::Faint && self.view.sentence.is_none() {
+            self.note(Sample::Link { kind: LinkKind::Strong, light, is_arrow }, "side argument");
+        } else {
+            self.note(Sample::Link { kind: link.kind, light: Light::Full, is_arrow }, meaning);
+        }
+
+        let share = self.view.progress.filter(|_| light == Light::Lit).unwrap_or(1.0);
+        let Some((line, neck, tip)) = route.drawn(share, if is_arrow { HEAD_LENGTH - 4.0 } else { 0.0 })
+        else {
+            return;
+        };
+        let Stroke { color, mut width, mut dash } = self.link_stroke(link.kind, light);
+        if route.is_short() {
+            width *= SHORT_WEIGHT;
+            dash = dash.map(|_| [3.5, 8.0]);
+        }
+        // A casing lifts the line off the digits and rules that it crosses.
+        if light > Light::Faint && plan.cases[index].is_none() {
+            self.scene.path(line.clone()).stroke(self.palette.paper.faded(70), width + 3.5);
+        }
+        self.scene.path(line).stroke(color, width).dash(dash).tag(Tag::Link(index));
+        if is_arrow {
+            self.arrowhead(neck, tip, color);
         }
     }
 }

@@ -1,38 +1,33 @@
 //! Pencil marks. Those that take part in the step get a badge, and the rest recede.
 
-use lens_model::argument::{Argument, Count};
-use lens_model::graph::{Node, NodeRole, SetRole};
+use lens_model::graph::{Node, NodeRole, SetRole, State};
 use lens_model::support::sorted_by_key;
 use lens_model::{Candidate, CandidateSet};
 
-use super::badge::{Badge, Fill, Form};
-use super::links::MOST_AT_FULL_WEIGHT;
-use super::{Artist, Shown};
+use super::badge::{Badge, Form};
+use super::legend::Sample;
+use super::{Artist, HAS_AIDS, Shown};
 use crate::focus::Light;
 use crate::geometry::mark;
+use crate::net;
 use crate::scene::Tag;
 
 const MARK_SIZE: f64 = 25.0;
 const BADGED_SIZE: f64 = 23.0;
 
-/// Where nothing else points at a pattern's candidates, they are the picture.
-fn badges_its_sets(argument: &Argument) -> bool {
-    match argument {
-        Argument::Count(
-            Count::Intersection(_) | Count::NakedSubset(_) | Count::HiddenSubset(_) | Count::Fish(_),
-        )
-        | Argument::Overlay(_) => true,
-        Argument::Count(Count::BentSubset(_) | Count::SueDeCoq(_))
-        | Argument::Single(_)
-        | Argument::Chain(_)
-        | Argument::Loop(_)
-        | Argument::Cases(_)
-        | Argument::Contradiction(_)
-        | Argument::Coloring(_)
-        | Argument::Table(_)
-        | Argument::Guardians(_)
-        | Argument::Guess
-        | Argument::Unfinished => false,
+fn give(badges: &mut [Option<Badge>], candidates: CandidateSet, badge: Badge) {
+    for candidate in candidates.iter() {
+        badges[candidate.index()] = Some(badge);
+    }
+}
+
+/// A candidate can be in several nodes. Among those that are equally lit, the highest of these wins.
+fn precedence(node: &Node) -> u8 {
+    match node.role {
+        None if node.state.is_none() => 0,
+        Some(NodeRole::Deadly | NodeRole::Locked) => 1,
+        None => 2,
+        Some(_) => 3,
     }
 }
 
@@ -41,85 +36,108 @@ impl Artist<'_> {
         let palette = self.palette;
         let mut badges: Vec<Option<Badge>> = vec![None; Candidate::COUNT];
         let painted = self.markup_badges(&mut badges);
-        let mut prominent = self.highlighted_marks();
+        let mut prominent = if HAS_AIDS { self.highlighted_marks() } else { CandidateSet::EMPTY };
         let mut removed: CandidateSet = self.view.marked.iter().copied().collect();
         if let Some(shown) = shown {
             prominent |= self.step_badges(shown, &mut badges);
-            removed |= shown.focus.targets & shown.step.eliminations;
+            let eliminated = shown.focus.targets & shown.step.eliminations;
+            if !eliminated.is_empty() {
+                self.note_badge(Badge::removed(palette));
+            }
+            removed |= eliminated;
         }
         let resting = palette.grey(if prominent.is_empty() { 78 } else { 52 });
         let drawn =
             if self.view.schematic && shown.is_some() { prominent | painted } else { self.face.marks };
         for candidate in drawn.iter() {
-            let (centre, badge) = (mark(candidate), badges[candidate.index()]);
+            let (centre, mut badge) = (mark(candidate), badges[candidate.index()]);
+            if removed.contains(candidate) {
+                badge = Some(badge.map_or(Badge::removed(palette), |badge| badge.struck(palette)));
+            }
             let (color, size) = match badge {
-                // A solid badge stays, because a false colour has to be seen to be that colour.
-                _ if removed.contains(candidate) && badge.is_none_or(|badge| badge.fill != Fill::Solid) => {
-                    self.badge(
-                        Badge::removed(badge.map_or(Form::Round, |badge| badge.form), palette),
-                        centre,
-                    );
-                    (palette.removed.over(palette.ink, 55), BADGED_SIZE)
-                }
                 Some(badge) => {
                     self.badge(badge, centre);
+                    self.note_badge(badge);
                     (badge.ink(palette), BADGED_SIZE)
                 }
                 None => (if prominent.contains(candidate) { palette.ink } else { resting }, MARK_SIZE),
             };
-            if let Some(glyph) = self.scene.symbol(candidate.digit.to_char(), centre, size, color) {
-                glyph.tag(Tag::Mark(candidate));
-            }
             if removed.contains(candidate) {
                 self.strike(centre, Some(Tag::Eliminated(candidate)));
+            }
+            if let Some(glyph) = self.scene.symbol(candidate.digit.to_char(), centre, size, color) {
+                glyph.tag(Tag::Mark(candidate));
             }
         }
     }
 
+    fn note_badge(&mut self, badge: Badge) {
+        self.note(Sample::Badge(badge), badge.meaning);
+    }
+
     /// Gives out the step's badges and draws its glows. Returns the marks that take part.
-    fn step_badges(&mut self, Shown { step, focus }: Shown, badges: &mut [Option<Badge>]) -> CandidateSet {
-        let (graph, palette) = (&step.graph, self.palette);
+    fn step_badges(&mut self, shown: Shown, badges: &mut [Option<Badge>]) -> CandidateSet {
+        let (Shown { step, focus, plan }, palette) = (shown, self.palette);
         let mut prominent = focus.targets;
-        let mut give = |candidates: CandidateSet, badge: Badge| {
-            candidates.iter().for_each(|it| badges[it.index()] = Some(badge))
-        };
-        for (index, set) in graph.sets.iter().enumerate().filter(|(_, set)| set.role != SetRole::Cover) {
-            prominent |= set.candidates(self.position);
-            if badges_its_sets(self.argument) && focus.sets[index] > Light::Faint {
-                give(
-                    set.candidates(self.position) - focus.targets,
-                    Badge { fill: Fill::Solid, ..Badge::soft(self.set_color(graph, index)) },
-                );
-            }
+        for &(candidates, badge) in &plan.pattern {
+            give(badges, candidates, badge);
         }
-        // A candidate can be in several nodes. What is lit wins, then a role, then the latest node.
-        let weight = |node: &Node| node.role.map_or(1, |role| if role == NodeRole::Deadly { 0 } else { 2 });
-        let visible = (0..graph.nodes.len()).filter(|&node| focus.nodes[node] > Light::Hidden);
-        let visible = sorted_by_key(visible, |&node| (focus.nodes[node], weight(&graph.nodes[node])));
-        for (node, light) in visible.into_iter().map(|node| (&graph.nodes[node], focus.nodes[node])) {
-            let badge =
-                if light == Light::Faint { Badge::soft(palette.grey(70)) } else { Badge::of(node, palette) };
-            prominent |= node.candidates;
-            give(node.candidates, badge);
+        prominent |= self.node_badges(shown, badges);
+
+        let mut taken_by_row = CandidateSet::EMPTY;
+        for tried in focus.tried.iter() {
+            taken_by_row |= tried.rivals();
+        }
+        give(badges, focus.tried, Badge { meaning: "tried", ..Badge::on(palette) });
+        for (set, &light) in step.graph.sets.iter().zip(&focus.sets) {
+            let candidates = set.candidates(self.position);
+            if set.role != SetRole::Cover && light > Light::Hidden {
+                prominent |= candidates;
+            }
             if light == Light::Lit {
-                node.candidates.iter().for_each(|candidate| self.glow(mark(candidate), badge.color));
+                give(badges, candidates & taken_by_row, Badge::off(palette));
             }
         }
-        give(focus.tried, Badge { form: Form::Round, fill: Fill::Solid, color: palette.strong });
-        for (set, _) in graph.sets.iter().zip(&focus.sets).filter(|&(_, &light)| light == Light::Lit) {
-            let taken = set.candidates(self.position)
-                & focus.tried.iter().fold(CandidateSet::EMPTY, |all, it| all | it.rivals());
-            give(taken, Badge { form: Form::Round, fill: Fill::Hollow, color: palette.weak });
-        }
-        give(focus.targets & step.placements, Badge::placed(palette));
+
+        give(badges, focus.targets & step.placements, Badge::placed(palette));
         // In a crowded net, the conclusion would be lost without a glow.
-        let glowing = if graph.links.len() > MOST_AT_FULL_WEIGHT { focus.targets } else { focus.lit_targets };
+        let glowing = if net::is_large(&step.graph) { focus.targets } else { focus.lit_targets };
         for target in glowing.iter() {
-            self.glow(
-                mark(target),
-                if step.placements.contains(target) { palette.placed } else { palette.removed.faded(70) },
-            );
+            let color =
+                if step.placements.contains(target) { palette.placed } else { palette.removed.faded(70) };
+            self.glow(mark(target), color);
         }
         prominent
+    }
+
+    fn node_badges(
+        &mut self,
+        Shown { step, focus, plan }: Shown,
+        badges: &mut [Option<Badge>],
+    ) -> CandidateSet {
+        let (nodes, palette) = (&step.graph.nodes, self.palette);
+        let visible = (0..nodes.len()).filter(|&node| focus.nodes[node] > Light::Hidden);
+        let [mut all, mut on, mut off] = [CandidateSet::EMPTY; 3];
+        for index in sorted_by_key(visible, |&node| (focus.nodes[node], precedence(&nodes[node]))) {
+            let (node, light, badge) = (&nodes[index], focus.nodes[index], plan.nodes[index]);
+            all |= node.candidates;
+            if light == Light::Faint {
+                give(badges, node.candidates, Badge::soft(palette.grey(55), "takes part"));
+                continue;
+            }
+            give(badges, node.candidates, badge);
+            match node.state {
+                Some(State::On) => on |= node.candidates,
+                Some(State::Off) => off |= node.candidates,
+                None => {}
+            }
+            if light == Light::Lit {
+                node.candidates.iter().for_each(|candidate| self.glow(mark(candidate), badge.color));
+            } else if badge.form == Form::Round || node.role == Some(NodeRole::End) {
+                let both = Badge { form: badge.form, ..Badge::both(palette) };
+                give(badges, node.candidates & on & off, both);
+            }
+        }
+        all
     }
 }

@@ -17,7 +17,7 @@ const FORMS: [Form; Paint::COUNT / 2] = [Form::Round, Form::Square, Form::Diamon
 impl Artist<'_> {
     fn paint_badge(&self, paint: Paint) -> Badge {
         let fill = if paint.index().is_multiple_of(2) { Fill::Solid } else { Fill::Bright };
-        Badge { form: FORMS[paint.index() / 2], fill, color: self.palette.paints[paint.index()] }
+        Badge { form: FORMS[paint.index() / 2], fill, color: self.palette.paints[paint.index()], meaning: "" }
     }
 
     /// Each painted cell also has its colour's shape in a corner.

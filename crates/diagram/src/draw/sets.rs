@@ -1,150 +1,102 @@
-//! Sets, groups and the cells of an argument: what is shaded and outlined.
+//! The cells and regions of an argument: what is shaded and outlined.
 
-use kurbo::{Point, Rect};
 use lens_model::CellSet;
-use lens_model::graph::{Graph, Set, SetRole};
 
-use super::badge::Badge;
+use super::legend::Sample;
+use super::plan::Region;
 use super::{Artist, Shown};
-use crate::focus::Light;
-use crate::geometry::{DISC, around, bounds, cell_rect, mark};
-use crate::glyph::text_width;
+use crate::Pointer;
+use crate::focus::{Focus, Light};
+use crate::geometry::bounds;
 use crate::outline::outlines;
-use crate::{Color, Pointer};
 
 pub(super) const COVER_DASH: [f64; 2] = [12.0, 9.0];
-const LETTER_SIZE: f64 = 21.0;
 
-/// Each house as a band, and the cells as one region.
-fn regions(set: &Set) -> impl Iterator<Item = CellSet> {
-    set.houses().iter().map(|house| house.cells()).chain([set.cells()])
+/// Regions that overlap are drawn one inside the other, with paper between their outlines.
+fn inset(regions: &[Region], index: usize) -> f64 {
+    let cells = regions[index].cells();
+    let under = regions[..index].iter().filter(|other| other.cells().meets(cells)).count();
+    [3.0, 8.0, 12.5][under.min(2)]
 }
 
-/// Sets that overlap are drawn one inside the other.
-fn inset(graph: &Graph, index: usize) -> f64 {
-    let area = |set: &Set| regions(set).collect::<CellSet>();
-    let under =
-        graph.sets[..index].iter().filter(|other| area(other).meets(area(&graph.sets[index]))).count();
-    3.5 + 3.5 * under.min(2) as f64
+impl Region<'_> {
+    pub(super) fn light(&self, focus: &Focus) -> Light {
+        self.set.map_or(Light::Full, |set| focus.sets[set])
+    }
 }
 
 impl Artist<'_> {
-    pub(super) fn set_color(&self, graph: &Graph, index: usize) -> Color {
-        let set = &graph.sets[index];
-        let lettered = |sets: &[Set]| sets.iter().filter(|set| !set.label.is_empty()).count();
-        match set.role {
-            _ if !set.label.is_empty() => self.palette.set(lettered(&graph.sets[..index])),
-            SetRole::Cover if lettered(&graph.sets) > 0 => self.palette.grey(60),
-            SetRole::Cover | SetRole::Deadly => self.palette.set(0),
-            _ if lettered(&graph.sets) > 0 => self.palette.strong,
-            _ => self.palette.set(1),
+    pub(super) fn shade_step(&mut self, shown: Shown) {
+        self.shade_cells(shown);
+        self.shade_reason(shown);
+        let Shown { focus, plan, .. } = shown;
+        // Tints would mix into a third colour, so only the lit region, or else the first, tints a shared cell.
+        let mut tinted = CellSet::EMPTY;
+        for light in [Light::Lit, Light::Full, Light::Faint] {
+            for region in plan.regions.iter().filter(|region| region.light(focus) == light) {
+                let strength = match light {
+                    Light::Lit => 18,
+                    Light::Full => 10,
+                    _ => 3,
+                };
+                if region.is_cover {
+                    self.shade(region.cells() - tinted, region.color.faded(strength * 2 / 3));
+                } else {
+                    self.shade(region.cells() - tinted, region.color.faded(strength));
+                    tinted |= region.cells();
+                }
+            }
         }
     }
 
-    pub(super) fn shade_step(&mut self, Shown { step, focus }: Shown) {
-        let (graph, palette) = (&step.graph, self.palette);
-        let in_sets: CellSet = graph.sets.iter().flat_map(regions).collect();
-        let visible = graph.nodes.iter().zip(&focus.nodes).filter(|&(_, &light)| light > Light::Hidden);
-        let visited: CellSet = visible.map(|(node, _)| node.candidates.cells()).collect();
+    fn shade_cells(&mut self, Shown { step, focus, plan }: Shown) {
+        let palette = self.palette;
+        let mut in_regions = CellSet::EMPTY;
+        for region in plan.regions.iter().filter(|region| region.light(focus) > Light::Hidden) {
+            in_regions |= region.cells();
+        }
+        let mut visited = CellSet::EMPTY;
+        for (node, _) in
+            step.graph.nodes.iter().zip(&focus.nodes).filter(|&(_, &light)| light > Light::Hidden)
+        {
+            visited |= node.candidates.cells();
+        }
         let placed = (focus.targets & step.placements).cells();
         let losing = (focus.targets & step.eliminations).cells() - placed;
-        self.shade(visited - in_sets - placed - losing, palette.strong.faded(7));
-        self.shade(losing - in_sets, palette.removed.faded(7));
+        self.shade(visited - in_regions - placed - losing, palette.ink.faded(5));
+        self.shade(losing - in_regions, palette.removed.faded(7));
         self.shade(placed, palette.placed.faded(16));
+    }
 
-        let lit_link = match self.view.pointer {
-            Some(Pointer::Link(link)) => graph.links.get(link),
-            _ => focus
-                .links
-                .iter()
-                .position(|&light| light == Light::Lit)
-                .filter(|_| focus.targets.is_empty())
-                .map(|link| &graph.links[link]),
+    /// The cell or house that makes the lit link hold.
+    fn shade_reason(&mut self, Shown { step, focus, .. }: Shown) {
+        let lit = match self.view.pointer {
+            Some(Pointer::Link(link)) => Some(link),
+            _ if focus.targets.is_empty() => focus.links.iter().position(|&light| light == Light::Lit),
+            _ => None,
         };
-        if let Some(member) = lit_link.and_then(|link| graph.member_behind(link)) {
-            self.scene.rect(bounds(member.cells()), 0.0).fill(palette.highlight.faded(19));
+        if let Some(member) = lit.and_then(|link| step.graph.member_behind(step.graph.links.get(link)?)) {
+            let color = self.palette.highlight.faded(19);
+            self.scene.rect(bounds(member.cells()), 0.0).fill(color);
+            self.note(Sample::Wash(color), "look here");
         }
-        for (index, set) in graph.sets.iter().enumerate() {
-            let strength = match (focus.sets[index], set.role) {
-                (Light::Lit, SetRole::Cover) => 9,
-                (Light::Full, SetRole::Cover) => 6,
-                (Light::Lit, _) => 20,
-                (Light::Full, _) => 11,
-                _ => 3,
+    }
+
+    pub(super) fn outline_step(&mut self, Shown { focus, plan, .. }: Shown) {
+        for (index, region) in plan.regions.iter().enumerate() {
+            let (strength, width) = match region.light(focus) {
+                Light::Lit => (100, 4.2),
+                Light::Full => (100, 2.8),
+                Light::Past | Light::Faint => (30, 2.0),
+                Light::Hidden => continue,
             };
-            let color = self.set_color(graph, index).faded(strength);
-            for (_, outline) in regions(set).flat_map(|cells| outlines(cells, inset(graph, index))) {
-                self.scene.path(outline).fill(color);
+            for &area in &region.areas {
+                for (_, outline) in outlines(area, inset(&plan.regions, index)) {
+                    let dash = region.is_cover.then_some(COVER_DASH);
+                    self.scene.path(outline).stroke(region.color.faded(strength), width).dash(dash);
+                }
             }
+            self.note(Sample::Region { color: region.color, is_cover: region.is_cover }, region.meaning);
         }
-    }
-
-    pub(super) fn outline_step(&mut self, Shown { step, focus }: Shown) {
-        let graph = &step.graph;
-        for (index, set) in graph.sets.iter().enumerate() {
-            let (strength, width) = match focus.sets[index] {
-                Light::Lit => (100, 4.0),
-                Light::Full => (90, 2.6),
-                _ => (30, 2.0),
-            };
-            let (color, dash) = (
-                self.set_color(graph, index).faded(strength),
-                (set.role == SetRole::Cover).then_some(COVER_DASH),
-            );
-            for (_, outline) in regions(set).flat_map(|cells| outlines(cells, inset(graph, index))) {
-                self.scene.path(outline).stroke(color, width).dash(dash);
-            }
-        }
-        for (index, node) in
-            graph.nodes.iter().enumerate().filter(|&(index, _)| focus.nodes[index] > Light::Faint)
-        {
-            let color = Badge::of(node, self.palette).color;
-            if let Some(group) =
-                node.group().filter(|it| node.state.is_some() && it.cells.len() > 1 && it.cells.is_aligned())
-            {
-                let discs = group.candidates().map(|place| around(mark(place), DISC + 2.5));
-                let hull = discs.reduce(|all, disc| all.union(disc)).unwrap_or_default();
-                self.scene.rect(hull, DISC + 2.5).fill(color.faded(13)).stroke(color.faded(75), 1.8);
-            }
-            // An outline round scattered places would take in half the house, so a ribbon joins them.
-            for (line, ..) in self.routes.ties[index].iter().filter_map(|tie| tie.drawn(1.0, 0.0)) {
-                self.scene.path(line).stroke(color.faded(24), 8.0);
-            }
-        }
-    }
-
-    pub(super) fn set_letters(&mut self, Shown { step, focus }: Shown) {
-        let graph = &step.graph;
-        let mut taken: Vec<Point> = Vec::new();
-        for (index, set) in graph.sets.iter().enumerate().filter(|(_, set)| !set.label.is_empty()) {
-            let color = self
-                .palette
-                .tint(self.set_color(graph, index), if focus.sets[index] > Light::Faint { 100 } else { 45 });
-            for (cell, _) in outlines(set.cells(), 0.0) {
-                let Rect { x0, y0, x1, y1 } = cell_rect(cell).inset(-2.0);
-                let spots = [(x0, y0), (x1, y0), (x0, y1), (x1, y1)].map(Point::from);
-                let crowding = |spot: &Point| {
-                    let near = |reach: f64, distance: f64| u32::from(distance < reach);
-                    let letters: u32 =
-                        taken.iter().map(|other| 100 * near(26.0, other.distance(*spot))).sum();
-                    let links: u32 =
-                        self.routes.links.iter().map(|route| 10 * near(15.0, route.distance(*spot))).sum();
-                    let others = graph.sets.iter().flat_map(|other| other.cells() - set.cells());
-                    letters
-                        + links
-                        + others.map(|cell| near(80.0, cell_rect(cell).center().distance(*spot))).sum::<u32>()
-                };
-                let spot = spots.into_iter().min_by_key(crowding).unwrap_or_default();
-                taken.push(spot);
-                self.letter(&set.label, spot, color);
-            }
-        }
-    }
-
-    pub(super) fn letter(&mut self, label: &str, centre: Point, color: Color) {
-        let width = text_width(label, LETTER_SIZE);
-        let tag = Rect::from_center_size(centre, (width.max(14.0) + 10.0, 24.0));
-        self.scene.rect(tag, 6.0).fill(color).stroke(self.palette.paper, 1.5);
-        self.scene.text(label, Point::new(centre.x - width / 2.0, centre.y), LETTER_SIZE, self.palette.paper);
     }
 }

@@ -1,64 +1,116 @@
-//! An exclusion's table of combinations, for pictures that have no page around them.
+//! An exclusion's matrix, for pictures that have no page around them.
+//!
+//! It holds only the combinations with a removed candidate. Each row starts with that candidate, and
+//! every entry in it is the sign of what strikes the combination.
 
-use kurbo::{Point, Rect, Vec2};
-use lens_model::Step;
-use lens_model::graph::Strike;
-use lens_model::support::prose;
+use kurbo::{Point, Rect};
+use lens_model::graph::{Strike, Table};
+use lens_model::support::{prose, sorted_by_key};
+use lens_model::{Candidate, CandidateSet, Cell};
 
-use super::Artist;
-use crate::geometry::BOARD;
-use crate::glyph::text_width;
+use super::badge::Badge;
+use super::{Artist, Shown};
 
 const TEXT_SIZE: f64 = 27.0;
-const LINE_HEIGHT: f64 = 50.0;
+const LINE: f64 = 44.0;
+const HEADING_WIDTH: f64 = 84.0;
+const ENTRY_WIDTH: f64 = 52.0;
 
 impl Artist<'_> {
-    /// Draws the table from `top`, if the step has one, and returns where it ends.
-    pub(super) fn table(&mut self, step: &Step, top: f64) -> f64 {
-        let Some(table) = &step.table else { return top };
-        let palette = self.palette;
-        let heading = format!("What {} could hold, and what strikes it", prose::list(&table.cells, "and"));
-        self.scene.text(&heading, Point::new(0.0, top + 38.0), TEXT_SIZE, palette.ink);
-        let digits_width = 27.0 * table.cells.len() as f64;
-        let chip_width = digits_width + 50.0;
-        let (mut corner, mut previous) = (Point::new(0.0, top + 64.0), None);
-        for row in &table.rows {
-            // Pairs start a line for each digit of the first cell.
-            let starts_line =
-                table.cells.len() == 2 && previous.is_some_and(|first| Some(first) != row.digits.first());
-            if starts_line || corner.x + chip_width > BOARD {
-                corner = Point::new(0.0, corner.y + LINE_HEIGHT);
-            }
-            previous = row.digits.first();
-            let chip = Rect::from_origin_size(corner, (chip_width - 8.0, LINE_HEIGHT - 8.0));
-            let removes = !(table.candidates(row) & step.eliminations).is_empty();
-            self.scene.rect(chip, 8.0).fill(if removes {
-                palette.tint(palette.removed, 12)
-            } else {
-                palette.grey(6)
-            });
-            let digits = row.digits.iter().map(|digit| digit.to_string()).collect::<Vec<_>>().join("-");
-            let left = Point::new(corner.x + 9.0, chip.center().y);
-            self.scene.text(
-                &digits,
-                left,
-                TEXT_SIZE,
-                palette.grey(if row.struck.is_some() { 68 } else { 100 }),
-            );
-            if let Some(strike) = row.struck {
-                self.scene
-                    .line(left, left + Vec2::new(text_width(&digits, TEXT_SIZE), 0.0))
-                    .stroke(palette.grey(80), 1.8);
-                let (label, color) = match strike {
-                    Strike::Repeat => ("=", palette.grey(55)),
-                    Strike::Set(set) => {
-                        (step.graph.sets[set].label.as_str(), self.set_color(&step.graph, set))
-                    }
-                };
-                self.letter(label, Point::new(chip.x1 - 19.0, left.y), color);
-            }
-            corner.x += chip_width;
+    /// Draws the matrices from `top`, if the step has a table, and returns where they end.
+    pub(super) fn table(&mut self, shown: Shown, top: f64) -> f64 {
+        let Some(table) = &shown.step.table else { return top };
+        let mut y = top + 10.0;
+        let mut used = Vec::new();
+        for cell in shown.step.eliminations.cells() {
+            y = self.matrix(shown, table, cell, y + LINE, &mut used);
         }
-        corner.y + LINE_HEIGHT - 8.0
+        y += 10.0;
+        for strike in sorted_by_key(used, |&strike| if let Strike::Set(set) = strike { set } else { 0 }) {
+            y += LINE;
+            self.sign(shown, strike, Point::new(14.0, y));
+            let text = match strike {
+                Strike::Repeat => "would repeat a digit in a house".to_owned(),
+                Strike::Set(set) => {
+                    format!(
+                        "would leave too few digits for {}",
+                        prose::list(&shown.step.graph.sets[set].members, "and")
+                    )
+                }
+            };
+            self.scene.text(&text, Point::new(38.0, y), TEXT_SIZE, self.palette.grey(78));
+        }
+        y + LINE / 2.0
+    }
+
+    /// The matrix for what `cell` loses, with its first line at `y`. Returns where its last line is.
+    fn matrix(&mut self, shown: Shown, table: &Table, cell: Cell, mut y: f64, used: &mut Vec<Strike>) -> f64 {
+        let (position, ink) = (self.position, self.palette.ink);
+        let mut others = table.cells.iter().copied().filter(|&other| other != cell);
+        let (Some(across), down) = (others.next_back(), others.next()) else { return y };
+        let left = HEADING_WIDTH * (table.cells.len() - 1) as f64;
+        let width = ENTRY_WIDTH * position.marks(across).len() as f64;
+        let column = |index: usize| left + (index as f64 + 0.5) * ENTRY_WIDTH;
+
+        self.heading(&across, left + width / 2.0, y);
+        y += LINE - 8.0;
+        self.heading(&cell, HEADING_WIDTH / 2.0, y);
+        if let Some(down) = down {
+            self.heading(&down, 1.5 * HEADING_WIDTH, y);
+        }
+        for (index, digit) in position.marks(across).iter().enumerate() {
+            self.scene.symbol(digit.to_char(), Point::new(column(index), y), TEXT_SIZE, ink);
+        }
+        for digit in shown.step.eliminations.digits_in(cell) {
+            // In a pair, the removed candidate is all that heads its one row.
+            let seconds = down.map_or(digit.into(), |down| position.marks(down));
+            let band = Rect::new(
+                0.0,
+                y + LINE / 2.0 + 2.0,
+                left + width,
+                y + LINE * (seconds.len() as f64 + 0.5) - 2.0,
+            );
+            self.scene
+                .rect(band, 8.0)
+                .fill(self.palette.tint(self.palette.removed, 7))
+                .stroke(self.palette.removed, 1.5);
+            self.removed_heading(digit.at(cell), Point::new(HEADING_WIDTH / 2.0, band.center().y));
+            for second in seconds {
+                y += LINE;
+                if down.is_some() {
+                    self.scene.symbol(second.to_char(), Point::new(1.5 * HEADING_WIDTH, y), TEXT_SIZE, ink);
+                }
+                let mut heading = CandidateSet::from(digit.at(cell));
+                heading.insert(second.at(down.unwrap_or(cell)));
+                // The table is in order, so a row's combinations come as its columns do.
+                let rows = table.rows.iter().filter(|row| heading.is_subset(&table.candidates(row)));
+                for (index, row) in rows.enumerate() {
+                    let Some(strike) = row.struck else { continue };
+                    self.sign(shown, strike, Point::new(column(index), y));
+                    if !used.contains(&strike) {
+                        used.push(strike);
+                    }
+                }
+            }
+        }
+        y
+    }
+
+    fn heading(&mut self, cell: &Cell, x: f64, y: f64) {
+        self.scene.centred_text(&cell.to_string(), Point::new(x, y), TEXT_SIZE, self.palette.grey(70));
+    }
+
+    fn removed_heading(&mut self, removed: Candidate, centre: Point) {
+        self.badge(Badge::removed(self.palette), centre);
+        self.strike(centre, None);
+        self.scene.symbol(removed.digit.to_char(), centre, 23.0, self.palette.ink);
+    }
+
+    fn sign(&mut self, shown: Shown, strike: Strike, centre: Point) {
+        let (label, color) = match strike {
+            Strike::Repeat => ("=", self.palette.grey(62)),
+            Strike::Set(set) => (shown.plan.regions[set].label, shown.plan.regions[set].color),
+        };
+        self.letter(label, centre, color);
     }
 }

@@ -5,8 +5,8 @@ use lens_model::support::sorted_by_key;
 
 use crate::geometry::{CELL, PITCH, round_corner};
 
-/// Cosine and sine of 0°, 12°, 25°, 40°, 57°, 75° and 100°.
-const TURNS: [(f64, f64); 7] = [
+/// Cosine and sine of 0°, 12°, 25°, 40°, 57°, 75°, 100° and 120°.
+const TURNS: [(f64, f64); 8] = [
     (1.0, 0.0),
     (0.978, 0.208),
     (0.906, 0.423),
@@ -14,13 +14,14 @@ const TURNS: [(f64, f64); 7] = [
     (0.545, 0.839),
     (0.259, 0.966),
     (-0.174, 0.985),
+    (-0.5, 0.866),
 ];
 /// Across a cell: beside its edges, and between its pencil marks.
 const LANES: [f64; 4] = [7.0, (CELL - PITCH) / 2.0, (CELL + PITCH) / 2.0, CELL - 7.0];
 const FARTHEST_LANE: f64 = 75.0;
 const LANE_CORNER: f64 = 20.0;
 /// Links shorter than this have to bow to be seen at all.
-const SHORT: f64 = 75.0;
+const SHORT: f64 = 85.0;
 
 #[derive(Clone, Copy)]
 pub(super) enum Curve {
@@ -39,7 +40,7 @@ pub(super) fn calmest_first([from, to]: [Point; 2]) -> Vec<(f64, Curve)> {
     let span = from.distance(to);
     let mut curves = Vec::new();
     let (steepest, handles) =
-        if span < SHORT { (6, [30.0, 42.0]) } else { (4, [span / 3.0, (span / 5.0).max(28.0)]) };
+        if span < SHORT { (7, [33.0, 46.0]) } else { (4, [span / 3.0, (span / 5.0).max(28.0)]) };
     for (leaving, arriving) in
         (-steepest..=steepest).flat_map(|a: isize| (-steepest..=steepest).map(move |b: isize| (a, b)))
     {
@@ -48,6 +49,12 @@ pub(super) fn calmest_first([from, to]: [Point; 2]) -> Vec<(f64, Curve)> {
             continue;
         }
         for handle in handles {
+            // Handles that meet would make a spike, not an arc.
+            if handle * (TURNS[leaving.unsigned_abs()].0 + TURNS[arriving.unsigned_abs()].0) > 0.7 * span
+                && leaving != 0
+            {
+                continue;
+            }
             let bulge = (leaving.abs() + arriving.abs()) as f64 * (3.0 + handle / 40.0);
             let fuss = bulge + (leaving - arriving).abs() as f64 * 3.0 + if snakes { 20.0 } else { 0.0 };
             curves.push((fuss, Curve::Bow { leaving, arriving, handle }));

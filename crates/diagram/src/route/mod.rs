@@ -4,23 +4,22 @@
 mod curves;
 mod terrain;
 
-use kurbo::{BezPath, ParamCurve, PathSeg, Point};
-use lens_model::graph::{Link, LinkKind, Node};
+use kurbo::{BezPath, ParamCurve, PathSeg, Point, Rect};
+use lens_model::graph::{Link, LinkKind};
 use lens_model::support::sorted_by_key;
-use lens_model::{Arrow, Candidate, CandidateSet, Group, Step};
+use lens_model::{Arrow, Candidate, CandidateSet, Step};
 
 use self::terrain::Terrain;
 use crate::face::Face;
 use crate::geometry::{DISC, mark};
+use crate::group::Bond;
 
 /// How far apart the points are that a curve is judged by.
 const SAMPLE_STEP: f64 = 4.0;
 /// A line starts and ends this far from the centre of its candidate.
 const CLEARANCE: f64 = DISC + 1.0;
-/// Any less, and there is only room for the arrowhead.
-const SHORTEST: f64 = 25.0;
-/// An arc between neighbouring marks has to be longer to stand clear of their discs.
-const SHORTEST_ARC: f64 = 34.0;
+/// Any less, and a link is little more than its arrowhead. Between near marks it has to arc.
+const SHORTEST: f64 = 43.0;
 /// Past this many, sight lines are drawn only for the candidate that is pointed at.
 const MOST_SIGHT_LINES: usize = 4;
 /// Past this many, links are seen a few at a time, so they need not keep apart.
@@ -67,13 +66,20 @@ impl Route {
         self.samples.iter().map(|sample| sample.point)
     }
 
-    fn length(&self) -> f64 {
+    pub fn length(&self) -> f64 {
         self.samples.windows(2).map(|pair| pair[0].point.distance(pair[1].point)).sum()
     }
 
-    /// Too short for more than one ordinary dash.
+    /// Too short for more than a few ordinary dashes.
     pub fn is_short(&self) -> bool {
-        self.length() < 2.0 * SHORTEST
+        self.length() < 1.5 * SHORTEST
+    }
+
+    /// The point that is that `share` of the way along.
+    pub fn at(&self, share: f64) -> Point {
+        self.samples
+            .get((self.samples.len() as f64 * share) as usize)
+            .map_or(Point::ZERO, |sample| sample.point)
     }
 
     pub fn distance(&self, point: Point) -> f64 {
@@ -101,7 +107,7 @@ pub(crate) struct Routes {
     pub links: Vec<Route>,
     /// From each conclusion to what brings it about, unless there are too many.
     sight_lines: Option<Vec<(Candidate, Route)>>,
-    /// For each node whose places are scattered through a set, the lines that join them.
+    /// For each node that is drawn with necks, the lines that they follow.
     pub ties: Vec<Vec<Route>>,
     /// For each of the markup's arrows.
     pub arrows: Vec<Route>,
@@ -127,18 +133,6 @@ fn sights(step: &Step) -> impl Iterator<Item = [Candidate; 2]> {
     })
 }
 
-/// Joins each place of a scattered node to the nearest one before it.
-fn ties(node: &Node) -> impl Iterator<Item = [Candidate; 2]> {
-    let is_linked = node.state.is_some();
-    let group = node.group().filter(|group| is_linked && !group.cells.is_aligned());
-    let mut joined = CandidateSet::EMPTY;
-    group.into_iter().flat_map(Group::candidates).filter_map(move |place| {
-        let tie = nearest(joined, place.into());
-        joined.insert(place);
-        tie
-    })
-}
-
 impl Routes {
     pub fn new(face: &Face, step: Option<&Step>) -> Self {
         let mut routes = Self {
@@ -161,16 +155,11 @@ impl Routes {
         let laid: Vec<Route> = wanted.iter().map(|&(_, ends, _)| routes.lay(ends, keep_apart)).collect();
         let route_of = |link| Some(laid[wanted.binary_search(&key(link)?).ok()?].clone());
         routes.links = graph.links.iter().map(|link| route_of(link).unwrap_or_default()).collect();
-        routes.ties = graph
-            .nodes
-            .iter()
-            .map(|node| {
-                ties(node)
-                    .filter(|_| graph.nodes.len() <= 2 * MOST_KEPT_APART)
-                    .map(|ends| routes.lay(ends, true))
-                    .collect()
-            })
-            .collect();
+        for node in &graph.nodes {
+            let has_necks = matches!(Bond::of(node, graph, face), Bond::Necks);
+            let ties = if has_necks { routes.tie(node.candidates, keep_apart) } else { Vec::new() };
+            routes.ties.push(ties);
+        }
         if sights(step).nth(MOST_SIGHT_LINES).is_none() {
             routes.sight_lines = Some(sights(step).map(|ends| (ends[1], routes.between(ends))).collect());
         }
@@ -180,6 +169,23 @@ impl Routes {
     pub fn with_arrows(mut self, arrows: &[Arrow]) -> Self {
         self.arrows = arrows.iter().map(|arrow| self.lay([arrow.from, arrow.to], true)).collect();
         self
+    }
+
+    /// Joins each place to the nearest one before it.
+    fn tie(&mut self, places: CandidateSet, keep_apart: bool) -> Vec<Route> {
+        let (mut joined, mut ties) = (CandidateSet::EMPTY, Vec::new());
+        for place in places.iter() {
+            if let Some(ends) = nearest(joined, place.into()) {
+                ties.push(self.lay(ends, keep_apart));
+            }
+            joined.insert(place);
+        }
+        ties
+    }
+
+    /// How much a label there would cover.
+    pub fn crowding(&self, rect: Rect) -> u32 {
+        self.terrain.crowding(rect)
     }
 
     fn lay(&mut self, ends: [Candidate; 2], keep_apart: bool) -> Route {
@@ -192,11 +198,6 @@ impl Routes {
 
     pub fn between(&self, ends: [Candidate; 2]) -> Route {
         let ends = ends.map(mark);
-        let shortest = if ends[0].distance(ends[1]) < 2.0 * CLEARANCE + SHORTEST - 4.0 {
-            SHORTEST_ARC
-        } else {
-            SHORTEST
-        };
         let mut best = (f64::INFINITY, Route::default());
         for (fuss, curve) in curves::calmest_first(ends) {
             if fuss >= best.0 {
@@ -208,7 +209,7 @@ impl Routes {
             }
             let route = Route::trimmed(&path, ends);
             let cost = fuss + self.terrain.cost(&route, ends);
-            if cost < best.0 && route.length() >= shortest {
+            if cost < best.0 && route.length() >= SHORTEST {
                 best = (cost, route);
             }
         }

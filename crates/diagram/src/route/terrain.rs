@@ -1,11 +1,11 @@
 //! What it costs a link to pass over each spot of the board.
 
-use kurbo::{Point, Vec2};
+use kurbo::{Point, Rect, Vec2};
 use lens_model::Step;
 
 use super::{CLEARANCE, Route};
 use crate::face::Face;
-use crate::geometry::{BOARD, CELL, DISC, cell_rect, mark};
+use crate::geometry::{BOARD, CELL, DISC, cell_at, cell_rect, mark};
 
 const RESOLUTION: f64 = 2.5;
 const SIDE: usize = (BOARD / RESOLUTION) as usize;
@@ -17,8 +17,12 @@ const OVER_AN_ARROWHEAD: u16 = 45;
 const OFF_THE_BOARD: u16 = 40;
 const ALONG_A_LINK: u16 = 22;
 const OVER_A_DIGIT: u16 = 9;
+const OUT_OF_ITS_CELL: f64 = 5.0;
 const NEAR_A_MARK: u16 = 2;
-const ALONG_A_RULE: u16 = 3;
+const ALONG_A_RULE: f64 = 7.0;
+
+/// A line that keeps nearer than this to a rule looks like part of the grid.
+const BESIDE_A_RULE: f64 = 11.0;
 
 /// A mark's ink, and enough more for a line's width and this grid's coarseness.
 const MARK_RADIUS: f64 = 12.0;
@@ -28,15 +32,15 @@ const RIM: f64 = CLEARANCE + 4.0;
 
 pub(super) struct Terrain(Vec<u16>);
 
+/// Whether a line at `offset` is beside a rule, and moves much less `across` it than `along` it.
+fn follows_rule(offset: f64, across: f64, along: f64) -> bool {
+    let rule = f64::from((offset / CELL + 0.5) as u32) * CELL;
+    (offset - rule).abs() < BESIDE_A_RULE && across.abs() < 0.3 * along.abs()
+}
+
 impl Terrain {
     pub fn new(face: &Face, step: Option<&Step>) -> Self {
-        let is_rule = |index: usize| (index + 1) % ((CELL / RESOLUTION) as usize) < 2;
-        let row = |on_rule: bool| {
-            (0..SIDE).map(|x| if on_rule || is_rule(x) { ALONG_A_RULE } else { 0 }).collect::<Vec<u16>>()
-        };
-        let rows = [row(false), row(true)];
-        let mut terrain =
-            Self((0..SIDE).map(|y| &rows[usize::from(is_rule(y))][..]).collect::<Vec<_>>().concat());
+        let mut terrain = Self(vec![0; SIDE * SIDE]);
         for placed in face.digits.iter() {
             terrain.raise(cell_rect(placed.cell).center(), Vec2::new(22.0, 29.0), OVER_A_DIGIT);
         }
@@ -112,6 +116,30 @@ impl Terrain {
             let leaving = ends.iter().any(|end| (DISC..RIM).contains(&end.distance(point)));
             if leaving && cost != OVER_AN_ARROWHEAD { 0.0 } else { f64::from(cost) }
         };
-        route.points().map(at).sum()
+        let own_cell = cell_at(ends[0]).filter(|&cell| Some(cell) == cell_at(ends[1]));
+        let mut total = 0.0;
+        let mut previous = ends[0];
+        for point in route.points() {
+            let step = point - previous;
+            let follows_rule = follows_rule(point.x, step.x, step.y) || follows_rule(point.y, step.y, step.x);
+            total += at(point) + if follows_rule { ALONG_A_RULE } else { 0.0 };
+            if own_cell.is_some() && cell_at(point) != own_cell {
+                total += OUT_OF_ITS_CELL;
+            }
+            previous = point;
+        }
+        total
+    }
+
+    /// How much a label there would cover.
+    pub fn crowding(&self, rect: Rect) -> u32 {
+        let (columns, mut total) = ((rect.width() / 8.0) as u32, 0);
+        for column in 0..=columns {
+            let x = rect.x0 + 2.0 + (rect.width() - 4.0) * f64::from(column) / f64::from(columns.max(1));
+            for y in [rect.y0 + 2.0, rect.center().y, rect.y1 - 2.0] {
+                total += u32::from(self.at(Point::new(x, y)));
+            }
+        }
+        total
     }
 }

@@ -1,0 +1,162 @@
+//! What each kind of argument puts in its picture, and what the legend calls it.
+//!
+//! A plan starts from the graph alone: a region for each set, and a badge for each node. The match in
+//! [`Plan::new`] then adds what is special to the argument. The rest of `draw` knows no argument.
+//!
+//! Blue is for "at least one" (strong links, bases, stems, pivots) and gold for "at most one" (weak
+//! links, covers). The other colours only tell one lettered set or case from the next.
+
+mod chains;
+mod forcing;
+mod nodes;
+mod patterns;
+
+use lens_model::argument::{Argument, Count};
+use lens_model::graph::SetRole;
+use lens_model::{CandidateSet, CellSet, Position, Step};
+
+use super::badge::Badge;
+use crate::Color;
+use crate::palette::Palette;
+
+/// Cells that are outlined together.
+pub(super) struct Region<'a> {
+    /// Each has an outline of its own: a set's houses, or its cells.
+    pub areas: Vec<CellSet>,
+    pub color: Color,
+    /// A cover is dashed and paler.
+    pub is_cover: bool,
+    /// Written in each piece of it.
+    pub label: &'a str,
+    pub meaning: &'static str,
+    /// The set that it lights up with.
+    pub set: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Anchor {
+    Link(usize),
+    Node(usize),
+}
+
+/// A few letters that name a link or a node, and show while it does.
+pub(super) struct Caption {
+    pub text: String,
+    pub anchor: Anchor,
+    pub color: Color,
+    /// Empty if the text says it all.
+    pub meaning: &'static str,
+}
+
+pub(super) struct Plan<'a> {
+    step: &'a Step,
+    position: &'a Position,
+    palette: &'a Palette,
+    /// One for each set and in their order, unless the argument has parts of its own.
+    pub regions: Vec<Region<'a>>,
+    /// One for each node.
+    pub nodes: Vec<Badge>,
+    /// A pattern's own candidates, where no node stands for them. Later ones win.
+    pub pattern: Vec<(CandidateSet, Badge)>,
+    /// For each link, the case that it belongs to, counted from 0.
+    pub cases: Vec<Option<usize>>,
+    pub captions: Vec<Caption>,
+    /// Large digits that rule something out.
+    pub blockers: CellSet,
+    /// Cells whose large digits matter, and so do not recede.
+    pub involved: CellSet,
+}
+
+impl<'a> Plan<'a> {
+    pub fn new(step: &'a Step, argument: &Argument, position: &'a Position, palette: &'a Palette) -> Self {
+        let mut plan = Self::of_graph(step, position, palette);
+        match argument {
+            Argument::Single(single) => plan.single(single),
+            Argument::Count(Count::Intersection(_) | Count::NakedSubset(_) | Count::HiddenSubset(_))
+            | Argument::Overlay(_) => plan.badge_base(),
+            Argument::Count(Count::Fish(_)) => {
+                plan.badge_base();
+                plan.call(SetRole::Base, "base");
+                plan.call(SetRole::Cover, "cover");
+            }
+            Argument::Count(Count::SueDeCoq(pattern)) => plan.sue_de_coq(&pattern.0),
+            Argument::Chain(chain) => plan.chain(chain),
+            Argument::Loop(chain) => plan.ring(chain),
+            Argument::Cases(cases) => plan.cases(cases),
+            Argument::Contradiction(_) => plan.contradiction(),
+            Argument::Table(_) => plan.call(SetRole::Base, "cells to try"),
+            Argument::Count(Count::BentSubset(_))
+            | Argument::Coloring(_)
+            | Argument::Guardians(_)
+            | Argument::Guess
+            | Argument::Unfinished => {}
+        }
+        plan
+    }
+
+    fn of_graph(step: &'a Step, position: &'a Position, palette: &'a Palette) -> Self {
+        let graph = &step.graph;
+        let mut plan = Self {
+            step,
+            position,
+            palette,
+            regions: Vec::new(),
+            nodes: graph.nodes.iter().map(|node| nodes::badge(node, palette)).collect(),
+            pattern: Vec::new(),
+            cases: vec![None; graph.links.len()],
+            captions: Vec::new(),
+            blockers: CellSet::EMPTY,
+            involved: CellSet::EMPTY,
+        };
+        let mut lettered = 0;
+        for (index, set) in graph.sets.iter().enumerate() {
+            let (mut color, meaning) = match set.role {
+                SetRole::Als => (palette.set(0), "almost locked set"),
+                SetRole::Excluder => (palette.set(0), "excluder"),
+                SetRole::Base => (palette.strong, "must be filled"),
+                SetRole::Cover => (palette.weak, "used up"),
+                SetRole::Deadly => (palette.grey(70), "deadly pattern"),
+            };
+            if !set.label.is_empty() {
+                color = palette.set(lettered);
+                lettered += 1;
+            }
+            if set.role == SetRole::Deadly {
+                plan.involved |= set.cells();
+            }
+            let mut areas = vec![set.cells()];
+            for house in set.houses() {
+                areas.push(house.cells());
+            }
+            let is_cover = set.role == SetRole::Cover;
+            plan.regions.push(Region {
+                areas,
+                color,
+                is_cover,
+                label: &set.label,
+                meaning,
+                set: Some(index),
+            });
+        }
+        plan
+    }
+
+    /// Gives the sets of a role the name that this argument has for them.
+    fn call(&mut self, role: SetRole, meaning: &'static str) {
+        for (region, set) in self.regions.iter_mut().zip(&self.step.graph.sets) {
+            if set.role == role {
+                region.meaning = meaning;
+            }
+        }
+    }
+
+    fn caption(&mut self, anchor: Anchor, text: &str, color: Color, meaning: &'static str) {
+        self.captions.push(Caption { text: text.to_owned(), anchor, color, meaning });
+    }
+}
+
+impl Region<'_> {
+    pub fn cells(&self) -> CellSet {
+        self.areas.iter().fold(CellSet::EMPTY, |all, &area| all | area)
+    }
+}

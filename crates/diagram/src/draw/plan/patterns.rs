@@ -1,0 +1,66 @@
+//! Arguments without links, whose cells and digits are the whole picture.
+
+use lens_model::argument::{Bend, Single};
+use lens_model::{CellSet, Member};
+
+use super::{Plan, Region};
+use crate::draw::badge::{Badge, Form};
+
+impl Plan<'_> {
+    /// Finds the large digits that rule out the single's other options.
+    pub(super) fn single(&mut self, single: &Single) {
+        let placed = self.position.placed();
+        match single.member {
+            Member::Cell(cell) => {
+                for group in placed.groups() {
+                    self.blockers |=
+                        (group.cells & cell.peers()).first().map_or(CellSet::EMPTY, CellSet::from);
+                }
+            }
+            Member::House(digit, house) => {
+                self.involved = house.cells();
+                let mut shut_out = (house.cells() & self.position.open()) - self.step.placements.cells();
+                while let Some(best) = placed[digit]
+                    .iter()
+                    .filter(|it| it.peers().meets(shut_out))
+                    .max_by_key(|it| (it.peers() & shut_out).len())
+                {
+                    self.blockers.insert(best);
+                    shut_out -= best.peers();
+                }
+            }
+        }
+    }
+
+    pub(super) fn badge_base(&mut self) {
+        if let Some(base) = self.step.graph.sets.first() {
+            self.pattern
+                .push((base.candidates(self.position), Badge::soft(self.palette.strong, "can fill it")));
+        }
+    }
+
+    /// The line and its digits take the colour of the set in the line, and likewise for the box.
+    pub(super) fn sue_de_coq(&mut self, bend: &Bend) {
+        let position = self.position;
+        let Some(cover) = self.regions.pop() else { return };
+        self.regions[0].color = self.palette.strong;
+        let in_crossing = position.select(position.marks_in(bend.pivot), bend.pivot);
+        let either = Badge::soft(self.palette.grey(70), "digit of both");
+        self.pattern.push((in_crossing, either));
+        let sides = [("line", "line digit", Form::Round), ("box", "box digit", Form::Shield)];
+        for (side, (house, meaning, form)) in sides.into_iter().enumerate() {
+            let (arm, color) = (bend.arms[side], self.palette.set(side));
+            let digits = position.marks_in(arm);
+            let its_alone = digits - position.marks_in(bend.arms[1 - side]);
+            let marks = position.select(digits, arm) | position.select(its_alone, bend.pivot);
+            self.pattern.push((marks, Badge { form, ..Badge::soft(color, meaning) }));
+            self.regions[side + 1].color = color;
+            self.regions.push(Region {
+                areas: vec![bend.houses[side].cells()],
+                color,
+                meaning: house,
+                ..cover
+            });
+        }
+    }
+}
