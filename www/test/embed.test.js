@@ -8,7 +8,7 @@ import { describe, expect, test } from "vitest";
 import { blocks } from "../../web/test/doc-blocks.js";
 import { example } from "../../web/test/examples.js";
 import * as snippets from "../src/embed/snippets.ts";
-import { expectAccessible, LAPTOP, open, PHONE, SITE, serve, textOf, toneOf } from "./browser.js";
+import { expectAccessible, LAPTOP, open, PHONE, placeOf, SITE, serve, textOf, toneOf } from "./browser.js";
 import { openSolver } from "./solver-page.js";
 
 const posts = new Map();
@@ -167,6 +167,40 @@ test.each([
   const assets = new URL("../dist/assets/", import.meta.url);
   expect(readdirSync(assets).some((file) => isDecoder(new URL(file, assets)))).toBe(true);
   expect(paths.filter(isDecoder)).toEqual([]);
+});
+
+test("a tap near a link shows why it holds, within the picture", async () => {
+  const page = await visit(element({ step: stored }), PHONE);
+  const [canvas, tip] = [page.locator("canvas"), page.locator(".lens-tip")];
+  await canvas.waitFor();
+  const board = await canvas.boundingBox();
+  const [from, to] = [1, 2].map((node) => placeOf(chain.step.graph.nodes[node].candidates[0]));
+  const [dx, dy] = [to.x - from.x, to.y - from.y].map(
+    (side) => side / Math.hypot(to.x - from.x, to.y - from.y),
+  );
+  let hits = 0;
+  // Taps 4 px apart, across the link.
+  for (let offset = -40; offset <= 40; offset += 4) {
+    const x = board.x + ((from.x + to.x) / 2) * board.width - dy * offset;
+    await page.touchscreen.tap(x, board.y + ((from.y + to.y) / 2) * board.width + dx * offset);
+    if (!(await tip.isVisible())) continue;
+    const { y, height } = await tip.boundingBox();
+    expect(y >= board.y && y + height <= board.y + board.height).toBe(true);
+    hits++;
+  }
+  expect(hits * 4).toBeGreaterThanOrEqual(32);
+});
+
+test("a wide element has an exclusion's matrix beside the board", async () => {
+  const { puzzle: text, step } = example("Aligned Pair Exclusion Type 1");
+  const page = await visit(
+    `<sudoku-lens style="max-width:800px" step="${encode(text, step)}"></sudoku-lens>`,
+  );
+  const matrix = page.locator(".lens-pairs");
+  await matrix.waitFor();
+  const [board, beside] = [await page.locator("canvas").boundingBox(), await matrix.boundingBox()];
+  expect(beside.x).toBeGreaterThanOrEqual(board.x + board.width);
+  expect(beside.y).toBeLessThan(board.y + board.height);
 });
 
 test("a caption with markup stays text in every form, and a script address is no solver", async () => {

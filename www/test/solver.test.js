@@ -210,6 +210,23 @@ test("a damaged link says so and leaves a usable page", async () => {
   await textOf(title).toBe("XY-Chain");
 });
 
+const isDecisive = ({ table, eliminations }, { digits }) =>
+  digits.some((digit, place) => eliminations.includes(digit + table.cells[place]));
+
+test("an exclusion's matrix has the decisive combinations, and stresses them at the end", async () => {
+  const { puzzle: text, step } = example("Aligned Triple Exclusion Type 1");
+  const { page, press } = await openSolver(`#step=${encode(text, step)}`);
+  const matrix = page.locator(".lens-pairs");
+  const decisive = step.table.rows.filter((row) => isDecisive(step, row));
+  await expect.poll(() => matrix.locator(".lens-struck").count()).toBe(decisive.length);
+  expect(await matrix.getByRole("button").count()).toBe(decisive.length);
+  expect(await matrix.locator(".lens-decided").count()).toBe(step.eliminations.length);
+  await textOf(matrix).toContain("would leave too few digits for");
+  await expectAccessible(page);
+  await press("Explain");
+  expect(await matrix.locator(".lens-struck, .lens-decided").count()).toBe(0);
+});
+
 test("pointing at a link tells why it holds, and a struck pair lights what struck it", async () => {
   const { page, canvas } = await openSolver(chainLink);
   const { width, x, y } = await canvas.boundingBox();
@@ -223,7 +240,7 @@ test("pointing at a link tells why it holds, and a struck pair lights what struc
   expect([...tips].join()).toMatch(/can hold only one \d: if r\dc\d is \d, then/);
 
   const { puzzle: text, step } = example("Aligned Pair Exclusion Type 1");
-  const row = step.table.rows.find(({ struck }) => struck?.set);
+  const row = step.table.rows.find((it) => it.struck?.set && isDecisive(step, it));
   const taken = row.digits[0] + step.graph.sets[row.struck.set].members[0];
   await page.goto(`${page.url().split("#")[0]}#step=${encode(text, step)}`);
   await expect.poll(() => toneOf(canvas, taken)).toBe("plain");

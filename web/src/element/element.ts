@@ -12,6 +12,9 @@ const NEAR = "600px";
 const sheet = new CSSStyleSheet();
 sheet.replaceSync(css);
 
+/** From this many pixels, there is room for a matrix beside the board. */
+const WIDE = 720;
+
 /** `<sudoku-lens>`. It fires `ready` once drawn, and `error` with a message if it cannot be. */
 export class SudokuLensElement extends HTMLElement {
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
@@ -22,7 +25,7 @@ export class SudokuLensElement extends HTMLElement {
   readonly #waiting = h("div", { class: "waiting" }, this.#problem, h("slot"));
   readonly #stage = h("div", { class: "stage" }, this.#waiting);
   readonly #panel = h("div", { class: "panel" });
-  readonly #table = h("div");
+  readonly #table = h("div", { class: "matrix" });
   readonly #caption = h("p", { class: "caption", part: "caption" });
   readonly #probe = h("span", { hidden: true });
   readonly #frame = h("div", {
@@ -45,6 +48,9 @@ export class SudokuLensElement extends HTMLElement {
     fill(this.#frame, this.#stage, this.#panel, this.#table, this.#caption, this.#probe);
     root.append(h("div", { class: "reset" }, this.#frame));
     this.#frame.addEventListener("keydown", (event) => this.#player?.handleKey(event));
+    // A container query would take away the element's own width, which a flex or inline host goes by.
+    const fitWidth = (): boolean => this.#frame.classList.toggle("wide", this.clientWidth >= WIDE);
+    new ResizeObserver(() => requestAnimationFrame(fitWidth)).observe(this);
   }
 
   connectedCallback(): void {

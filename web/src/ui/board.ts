@@ -5,6 +5,9 @@ import { fill, h } from "./dom.js";
 /** The digits and pencil marks on a board. */
 type Face = Pick<Position, "digits" | "givens" | "candidates">;
 
+/** How far from a link a finger may land, in CSS pixels. */
+const FINGER_REACH = 22;
+
 /** What a screen reader says for a cell. */
 export function describeCell({ digits, givens, candidates }: Face, index: number): string {
   const marks = [...(candidates[index] ?? "")].join(" ");
@@ -35,21 +38,27 @@ export class Board {
   #described?: string;
   #view: View & Activity = {};
   #frame = 0;
+  #isTouch = false;
 
   constructor(Diagram: DiagramClass) {
     this.#Diagram = Diagram;
     this.element = h("div", { class: "lens-board" }, this.canvas, this.#tip, this.#spoken);
     new ResizeObserver(() => this.paint()).observe(this.canvas);
     this.#watchPixelRatio();
+    // Not every browser says of a click what made it.
+    this.canvas.addEventListener("pointerdown", (event) => {
+      this.#isTouch = event.pointerType === "touch";
+    });
     this.canvas.addEventListener("pointermove", (event) => {
-      if (event.pointerType !== "touch") this.#pointAt(this.hit(event));
+      this.#isTouch = event.pointerType === "touch";
+      if (!this.#isTouch) this.#pointAt(this.hit(event), event);
     });
     this.canvas.addEventListener("pointerleave", (event) => {
       if (event.pointerType !== "touch") this.point(undefined);
     });
     this.canvas.addEventListener("click", (event) => {
       const hit = this.hit(event);
-      this.#pointAt(hit);
+      this.#pointAt(hit, event);
       if (hit) this.onpress?.(hit, event);
     });
   }
@@ -103,13 +112,18 @@ export class Board {
   /** What lies under a pointer. */
   hit({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">): Hit | undefined {
     const { left, top, width } = this.canvas.getBoundingClientRect();
-    return this.#diagram?.hit((clientX - left) / width, (clientY - top) / width, this.#view);
+    const reach = this.#isTouch ? FINGER_REACH / width : 0;
+    return this.#diagram?.hit((clientX - left) / width, (clientY - top) / width, this.#view, reach);
   }
 
-  #pointAt(hit: Hit | undefined): void {
+  #pointAt(hit: Hit | undefined, { clientY }: MouseEvent): void {
     const { link, candidate } = hit ?? {};
     if (typeof link === "number") this.point({ link });
     else this.point(candidate ? { candidate } : undefined);
+    if (this.#tip.hidden) return;
+    // A long tip reaches over the last rows, so it moves aside for a link there.
+    this.#tip.classList.remove("lens-above");
+    this.#tip.classList.toggle("lens-above", clientY + FINGER_REACH > this.#tip.getBoundingClientRect().top);
   }
 
   /** Zooming, or moving to another screen, changes the ratio without changing the canvas's size. */

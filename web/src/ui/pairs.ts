@@ -1,19 +1,43 @@
-import type { Row, Step } from "../types.js";
+import type { Row, Step, Table } from "../types.js";
 import type { Board } from "./board.js";
 import { fill, h } from "./dom.js";
 
-function striker(step: Step, { struck }: Row): { mark: string; spoken: string } | undefined {
-  if (struck === "repeat") return { mark: "=", spoken: "struck, as it repeats a digit" };
-  const set = struck && step.graph.sets[struck.set];
-  return set && { mark: set.label, spoken: `struck by set ${set.label}, ${set.members.join(" ")}` };
+type Strike = NonNullable<Row["struck"]>;
+
+const SET_COLORS = 6;
+
+/** What stands for a strike in the matrix, what the key says of it, and what a screen reader does. */
+function signOf(step: Step, strike: Strike): { mark: () => HTMLElement; key: string; spoken: string } {
+  if (strike === "repeat") {
+    const mark = (): HTMLElement => h("b", {}, "=");
+    return { mark, key: "would repeat a digit in a house", spoken: "struck, as it repeats a digit" };
+  }
+  const { label, members = [] } = step.graph.sets[strike.set] ?? {};
+  return {
+    // The base comes before the lettered sets.
+    mark: () => h("b", { "data-set": (strike.set - 1) % SET_COLORS }, label),
+    key: `would leave too few digits for ${members.join(", ")}`,
+    spoken: `struck by set ${label}, ${members.join(" ")}`,
+  };
 }
 
-/** An exclusion's table of combinations. Pointing at one lights it on the board, with what struck it. */
+/** The digits that the table tries in one of its cells. */
+function digitsAt(table: Table, place: number): number[] {
+  return [...new Set(table.rows.flatMap(({ digits }) => digits[place] ?? []))];
+}
+
+/**
+ * An exclusion's combinations that hold a removed candidate, as a matrix for each cell that loses any.
+ * Pointing at one lights it on the board, with what struck it.
+ */
 export class Pairs {
   readonly element: HTMLElement = h("div", { class: "lens-pairs", hidden: true });
   readonly #board: Board;
   #step?: Step;
-  #chips: HTMLElement[] = [];
+  /** Each with its row of the step's table. */
+  #entries = new Map<HTMLElement, number>();
+  /** For each removed candidate, its part of a matrix. */
+  #blocks = new Map<string, HTMLElement>();
 
   constructor(board: Board) {
     this.#board = board;
@@ -21,16 +45,16 @@ export class Pairs {
 
   show(step: Step | undefined): void {
     this.#step = step;
+    this.#entries.clear();
+    this.#blocks.clear();
     const table = step?.table;
     this.element.hidden = !table;
-    if (!step || !table) return;
-    this.#chips = table.rows.map((row, index) => this.#chip(step, row, index));
-    const lines = new Map<number | undefined, HTMLElement[]>();
-    table.rows.forEach(({ digits: [first] }, index) => {
-      lines.set(first, [...(lines.get(first) ?? []), ...this.#chips.slice(index, index + 1)]);
-    });
-    const title = `What ${table.cells.join(" and ")} could hold`;
-    fill(this.element, h("p", {}, title), ...[...lines.values()].map((chips) => h("div", {}, ...chips)));
+    if (!step || !table) {
+      fill(this.element);
+      return;
+    }
+    const matrices = table.cells.map((_, place) => this.#matrix(step, table, place));
+    fill(this.element, ...matrices, this.#key(step, table));
   }
 
   /** A host may keep the table out of sight for now. */
@@ -42,15 +66,56 @@ export class Pairs {
   reach(sentence: number | undefined): void {
     const told = this.#step?.explanation.slice(0, sentence === undefined ? undefined : sentence + 1) ?? [];
     const reached = new Set(told.flatMap(({ rows }) => rows ?? []));
+    const concluded = new Set(told.flatMap(({ targets }) => targets ?? []));
     const lit = new Set(sentence === undefined ? [] : told.at(-1)?.rows);
-    this.#chips.forEach((chip, row) => {
-      chip.classList.toggle("lens-struck", reached.has(row));
-      chip.classList.toggle("lens-lit", lit.has(row));
-    });
+    for (const [entry, row] of this.#entries) {
+      entry.classList.toggle("lens-struck", reached.has(row));
+      entry.classList.toggle("lens-lit", lit.has(row));
+    }
+    for (const [removed, block] of this.#blocks)
+      block.classList.toggle("lens-decided", concluded.has(removed));
   }
 
-  #chip(step: Step, row: Row, index: number): HTMLElement {
-    const [digits, strike] = [row.digits.join("-"), striker(step, row)];
+  /** Rows start with what the cell at `place` loses. The last other cell gives the columns. */
+  #matrix(step: Step, table: Table, place: number): HTMLElement | undefined {
+    const { cells } = table;
+    const lost = digitsAt(table, place).filter((digit) =>
+      step.eliminations.includes(`${digit}${cells[place]}`),
+    );
+    const [across, down] = [...cells.keys()].filter((other) => other !== place).reverse();
+    if (!lost.length || across === undefined) return undefined;
+    const columns = digitsAt(table, across);
+    const heading = (at: number | undefined): HTMLElement | false =>
+      at !== undefined && h("th", { rowspan: 2 }, cells[at]);
+    const head = h(
+      "thead",
+      {},
+      h("tr", {}, heading(place), heading(down), h("th", { colspan: columns.length }, cells[across])),
+      h("tr", {}, ...columns.map((digit) => h("th", { scope: "col" }, `${digit}`))),
+    );
+    const blocks = lost.map((digit) => this.#block(step, table, [place, digit], down));
+    return h("table", { "aria-label": `Combinations that ${cells[place]} cannot be in` }, head, ...blocks);
+  }
+
+  /** One line for a pair. A triple has one for each digit of the cell at `down`. */
+  #block(step: Step, table: Table, [place, digit]: [number, number], down: number | undefined): HTMLElement {
+    const lines = new Map<number | undefined, HTMLElement>();
+    table.rows.forEach((row, index) => {
+      if (row.digits[place] !== digit) return;
+      const second = down === undefined ? undefined : row.digits[down];
+      const line =
+        lines.get(second) ?? h("tr", {}, second !== undefined && h("th", { scope: "row" }, `${second}`));
+      line.append(h("td", {}, this.#entry(step, row, index)));
+      lines.set(second, line);
+    });
+    const block = h("tbody", {}, ...lines.values());
+    block.rows[0]?.prepend(h("th", { scope: "rowgroup", rowspan: lines.size }, `${digit}`));
+    this.#blocks.set(`${digit}${table.cells[place]}`, block);
+    return block;
+  }
+
+  #entry(step: Step, row: Row, index: number): HTMLElement {
+    const sign = row.struck && signOf(step, row.struck);
     const point = (): void => this.#board.point({ row: index });
     const leave = (): void => this.#board.point(undefined);
     const listeners = {
@@ -60,12 +125,25 @@ export class Pairs {
       onmouseleave: leave,
       onblur: leave,
     };
-    return h(
+    const name = `${row.digits.join("-")} ${sign?.spoken ?? "possible"}`;
+    const entry = h(
       "button",
-      { type: "button", ...listeners },
-      h("span", {}, digits),
-      h("b", { "aria-hidden": "true" }, strike?.mark),
-      h("i", { class: "lens-hidden" }, strike?.spoken ?? "possible"),
+      { type: "button", "aria-label": name, ...listeners },
+      h("span", {}, "?"),
+      sign?.mark(),
     );
+    this.#entries.set(entry, index);
+    return entry;
+  }
+
+  #key(step: Step, table: Table): HTMLElement {
+    const items = new Map<string, HTMLElement>();
+    for (const row of this.#entries.values()) {
+      const strike = table.rows[row]?.struck;
+      if (!strike) continue;
+      const { mark, key } = signOf(step, strike);
+      items.set(key, h("li", {}, mark(), key));
+    }
+    return h("ul", {}, ...[...items.values()].sort((a, b) => (a.textContent < b.textContent ? -1 : 1)));
   }
 }
