@@ -10,7 +10,7 @@ use crate::focus::Light;
 use crate::scene::{Stroke, Tag};
 
 pub(super) const HEAD_LENGTH: f64 = 15.0;
-const HEAD_WIDTH: f64 = 15.0;
+const HEAD_WIDTH: f64 = 13.5;
 pub(super) const SIGHT_DASH: [f64; 2] = [0.1, 6.5];
 /// The band under the links of one case.
 pub(super) const TRAIL_WIDTH: f64 = 15.0;
@@ -42,7 +42,7 @@ impl Artist<'_> {
         let (base, across) = (tip - ahead * HEAD_LENGTH, Vec2::new(ahead.y, -ahead.x) * (HEAD_WIDTH / 2.0));
         let mut head = BezPath::new();
         head.move_to(tip);
-        [base + across, base + ahead * 2.0, base - across]
+        [base + across, base + ahead * 3.0, base - across]
             .into_iter()
             .for_each(|corner| head.line_to(corner));
         head.close_path();

@@ -41,6 +41,8 @@ pub(super) fn calmest_first([from, to]: [Point; 2]) -> Vec<(f64, Curve)> {
     let mut curves = Vec::new();
     let (steepest, handles) =
         if span < SHORT { (7, [33.0, 46.0]) } else { (4, [span / 3.0, (span / 5.0).max(28.0)]) };
+    // A short arc that is lopsided ends in a hook, and its arrowhead seems to point past its mark.
+    let lopsided = if span < SHORT { 14.0 } else { 3.0 };
     for (leaving, arriving) in
         (-steepest..=steepest).flat_map(|a: isize| (-steepest..=steepest).map(move |b: isize| (a, b)))
     {
@@ -56,7 +58,7 @@ pub(super) fn calmest_first([from, to]: [Point; 2]) -> Vec<(f64, Curve)> {
                 continue;
             }
             let bulge = (leaving.abs() + arriving.abs()) as f64 * (3.0 + handle / 40.0);
-            let fuss = bulge + (leaving - arriving).abs() as f64 * 3.0 + if snakes { 20.0 } else { 0.0 };
+            let fuss = bulge + (leaving - arriving).abs() as f64 * lopsided + if snakes { 20.0 } else { 0.0 };
             curves.push((fuss, Curve::Bow { leaving, arriving, handle }));
         }
     }
