@@ -77,7 +77,9 @@ impl Terrain {
     }
 
     pub fn add_route(&mut self, route: &Route) {
-        route.points().for_each(|point| self.raise_disc(point, 6.5, ALONG_A_LINK));
+        // A short link is lost under whatever crosses it.
+        let cost = if route.is_short() { OVER_AN_ARROWHEAD } else { ALONG_A_LINK };
+        route.points().for_each(|point| self.raise_disc(point, 6.5, cost));
         for point in route.points().take(1).chain(route.points().rev().take(3)) {
             self.raise_disc(point, 8.0, OVER_AN_ARROWHEAD);
         }
