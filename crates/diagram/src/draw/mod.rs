@@ -76,8 +76,11 @@ fn scene(
     let mut artist =
         Artist { position, face, markup, activity, routes, view, palette, scene, legend: Vec::new() };
     let step = diagram.step.as_ref().filter(|_| !view.conceal);
-    let parts = step.map(|step| (step, Focus::new(step, view), Plan::new(step, argument, position, palette)));
-    let shown = parts.as_ref().map(|(step, focus, plan)| Shown { step, focus, plan });
+    let parts = step.map(|step| {
+        let focus = Focus::new(step, view);
+        (step, Plan::new(step, argument, position, palette, &focus), focus)
+    });
+    let shown = parts.as_ref().map(|(step, plan, focus)| Shown { step, focus, plan });
 
     artist.scene.rect(Rect::ZERO, 0.0).fill(palette.paper);
     artist.shade_markup();

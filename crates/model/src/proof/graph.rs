@@ -266,7 +266,7 @@ impl Graph {
     }
 
     /// The nodes that an argument follows one by one: all but a deadly pattern's, which comes after them.
-    pub(crate) fn followed(&self) -> &[Node] {
+    pub fn followed(&self) -> &[Node] {
         match &self.nodes[..] {
             [followed @ .., last] if last.role == Some(NodeRole::Deadly) && last.state.is_none() => followed,
             all => all,

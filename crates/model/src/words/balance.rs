@@ -136,12 +136,11 @@ impl Narrator<'_> {
         let Fireworks { corner, digits, tips } = *fireworks;
         let (listed, block, lines) = (list(digits, "and"), corner.block(), houses(fireworks.lines()));
         let text = format!(
-            "{lines} both need {listed}. Outside {block}, they have them only in {}.",
+            "{lines} both need {listed}. Outside {block}, they have them only in the tips, {}.",
             cells(tips, "and")
         );
         self.say(text).sets([BASE]);
-        let text =
-            format!("A digit that is in neither of those cells must serve both lines from inside {block}");
+        let text = format!("A digit that is in neither tip must serve both lines from inside {block}");
         self.say(format!("{text}, and only their corner, {corner}, can do that.")).sets([BASE, COVER]);
         let others = self.deduction.eliminations & self.position.select(DigitSet::ALL - digits, CellSet::ALL);
         let filled = format!("So the three digits fill the three cells {}", cells(tips.with(corner), "and"));
@@ -151,8 +150,7 @@ impl Narrator<'_> {
         };
         let in_box = self.deduction.eliminations - others;
         if !in_box.is_empty() {
-            let lead =
-                format!("None is in both outer cells, so {block} has each of them on one of the lines. Then");
+            let lead = format!("None is in both tips, so {block} has each of them on one of the lines. Then");
             self.conclude(&lead, in_box).sets([BASE]);
         }
     }

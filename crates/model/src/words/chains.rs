@@ -98,6 +98,7 @@ impl Narrator<'_> {
 
     fn introduce_restricted_commons(&mut self, chain: &Chain) {
         let is_xz = self.deduction.technique == AlsXz && !chain.is_loop();
+        let is_xy = self.deduction.technique == AlsXyWing && !chain.is_loop();
         let commons = chain.restricted_commons(self.deduction.technique);
         for (index, common) in commons.iter().enumerate() {
             let set_behind = |link: usize| self.graph.links.get(link)?.because?.set();
@@ -107,14 +108,18 @@ impl Narrator<'_> {
             let digit = common.places[0].digit;
             let claim = match (is_xz, index) {
                 (true, _) => format!("The restricted common, X, is {digit}"),
+                (false, _) if is_xy => format!("The restricted common {} is {digit}", ["X", "Y"][index % 2]),
                 (false, 0) => format!("{digit} is a restricted common"),
                 (false, _) => format!("So is {digit}"),
             };
             let sight = format!("every {digit} in {first} sees every {digit} in {second}");
-            self.say(format!("{claim}: {sight}, so only one of them can have it.")).sets([earlier, later]);
+            self.say(format!("{claim}: {sight}, so only one of them can have it."))
+                .sets([earlier, later])
+                .links([common.link]);
         }
-        if is_xz {
-            let text = format!("Both sets also hold {}. That is Z.", chain.start().digit);
+        if is_xz || is_xy {
+            let sets = if is_xz { "sets" } else { "outer sets" };
+            let text = format!("Both {sets} also hold {}. That is Z.", chain.start().digit);
             let sets = self.graph.sets_with(SetRole::Als);
             self.say(text).sets(sets);
         }

@@ -5,9 +5,7 @@ use super::phrases::{cannot_be, cells};
 use super::prose::{a_digit, agreeing, houses, list, number};
 use crate::grid::CandidateSet;
 use crate::proof::argument::Exocet;
-use crate::proof::argument::exocet::{
-    BASE, CROSS_LINES, Confinement, Rule, TARGETS, TWIN_BASE, TWIN_TARGETS,
-};
+use crate::proof::argument::exocet::{BASE, Confinement, FIRST_DIGIT, Rule, TARGETS};
 
 fn confined(Confinement { digit, needing, holding }: Confinement) -> String {
     let need =
@@ -32,27 +30,28 @@ impl Narrator<'_> {
         self.say(format!(
             "The targets are {targets}. The cross-lines, {lines}, run through them and beside the base."
         ))
-        .sets([CROSS_LINES, TARGETS]);
+        .sets([TARGETS]);
         let companions = cells(exocet.companions(), "and");
         self.say(format!(
             "In the band of three boxes that holds them all, the base sees every cell of the cross-lines \
              but the targets and {companions}, which can take no digit of the base."
         ))
-        .sets([BASE, CROSS_LINES, TARGETS]);
-        for confinement in exocet.all_confinements() {
-            self.say(confined(confinement)).sets([CROSS_LINES]);
+        .sets([BASE, TARGETS]);
+        for (confinement, set) in exocet.all_confinements().into_iter().zip(FIRST_DIGIT..) {
+            self.say(confined(confinement)).sets([set]);
         }
         let text = "A digit of the base can be there only in a target. So the base's two digits fill the two targets.";
         self.say(text.to_owned()).sets([BASE, TARGETS]);
         if let Some(twin) = &exocet.twin {
+            let twin_base = self.graph.sets.len() - 2;
             let (base, targets) = (cells(twin.base, "and"), list(twin.targets, "and"));
             self.say(format!(
                 "For the same reasons a second base, {base}, has its two digits in the targets {targets}."
             ))
-            .sets([TWIN_BASE, TWIN_TARGETS]);
+            .sets([twin_base, twin_base + 1]);
             let digits = list(self.position.marks_in(exocet.base | twin.base), "and");
             self.say(format!("It sees the first two targets, so it takes neither of their digits. Each of {digits} is then in one base."))
-                .sets([TARGETS, TWIN_BASE]);
+                .sets([TARGETS, twin_base]);
         }
         // A step may claim less than it could, but the rules build on each other.
         for (rule, victims) in exocet.rulings(self.position) {

@@ -23,7 +23,7 @@ pub(super) fn broken_wings(survey: &Survey, findings: &mut Findings) {
     for digit in Digit::all() {
         offer_each(
             survey,
-            &deadly::broken_wings(survey.position, digit, survey.unreachable(digit)),
+            &deadly::broken_wings(survey.position, digit, survey.unreachable(digit), deadly::MOST_GUARDIANS),
             findings,
         );
     }

@@ -4,6 +4,7 @@ use lens_model::Technique;
 use lens_model::argument::Chain;
 
 use super::{Anchor, Plan, Region, nodes};
+use crate::draw::badge::Badge;
 
 /// A chain with more strong links than this has them lettered in order.
 const MOST_UNLETTERED: usize = 3;
@@ -24,6 +25,16 @@ impl Plan<'_> {
         // The letters of a chain's sets already give their order.
         if chain.links().len() > MOST_UNLETTERED && !is_chain_of_sets {
             self.letter_in_order(0..chain.link_count() + 1, None);
+        }
+    }
+
+    /// Outlines the set's cells, and not its whole house.
+    pub(super) fn hidden_chain(&mut self) {
+        let digits = self.step.graph.sets[0].candidates(self.position);
+        self.regions[0].areas = vec![digits.cells()];
+        self.pattern.push((digits, Badge::soft(self.palette.set(0), "its digits")));
+        if self.nodes.len() > 2 * MOST_UNLETTERED {
+            self.letter_in_order(0..self.nodes.len(), None);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use lens_model::argument::{Branching, Cases};
+use lens_model::argument::{Branching, Cases, Stem};
 use lens_model::graph::{Because, LinkKind, NodeRole, SetRole};
 use lens_model::{Digit, Technique};
 
@@ -11,7 +11,7 @@ use crate::net;
 
 impl Plan<'_> {
     pub(super) fn cases(&mut self, cases: &Cases) {
-        let nodes = &self.step.graph.nodes;
+        let nodes = self.step.graph.followed();
         if cases.branching == Branching::Petals {
             self.call(SetRole::Base, "stem");
             self.call(SetRole::Als, "petal");
@@ -24,6 +24,11 @@ impl Plan<'_> {
                 (start, case) = (end, case + 1);
             }
         }
+        match &cases.stem {
+            Stem::Member(_) => {}
+            Stem::Guardians(deadly) => self.deadly(deadly),
+            Stem::Fins(_) => self.fish(),
+        }
     }
 
     fn color_case(&mut self, nodes: Range<usize>, case: usize) {
@@ -34,13 +39,11 @@ impl Plan<'_> {
                 self.regions[set].color = self.palette.set(case);
             }
         }
-        for node in nodes.filter(|&node| graph.nodes[node].role.is_some()) {
+        for node in
+            nodes.filter(|&node| matches!(graph.nodes[node].role, Some(NodeRole::Case | NodeRole::End)))
+        {
             self.nodes[node].meaning = "a case starts or ends";
         }
-    }
-
-    pub(super) fn contradiction(&mut self) {
-        self.letter_in_order(0..self.nodes.len(), None);
     }
 
     /// Letters the first link among these nodes, and each that makes one true. In a case the letter

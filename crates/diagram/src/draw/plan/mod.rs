@@ -7,16 +7,19 @@
 //! links, covers). The other colours only tell one lettered set or case from the next.
 
 mod chains;
+mod counting;
+mod deadly;
 mod forcing;
 mod nodes;
 mod patterns;
 
-use lens_model::argument::{Argument, Count};
+use lens_model::argument::{Argument, Count, Guardians};
 use lens_model::graph::SetRole;
 use lens_model::{CandidateSet, CellSet, Position, Step};
 
 use super::badge::Badge;
 use crate::Color;
+use crate::focus::Focus;
 use crate::palette::Palette;
 
 /// Cells that are outlined together.
@@ -68,26 +71,36 @@ pub(super) struct Plan<'a> {
 }
 
 impl<'a> Plan<'a> {
-    pub fn new(step: &'a Step, argument: &Argument, position: &'a Position, palette: &'a Palette) -> Self {
+    pub fn new(
+        step: &'a Step,
+        argument: &Argument,
+        position: &'a Position,
+        palette: &'a Palette,
+        focus: &Focus,
+    ) -> Self {
         let mut plan = Self::of_graph(step, position, palette);
         match argument {
             Argument::Single(single) => plan.single(single),
             Argument::Count(Count::Intersection(_) | Count::NakedSubset(_) | Count::HiddenSubset(_))
             | Argument::Overlay(_) => plan.badge_base(),
-            Argument::Count(Count::Fish(_)) => {
-                plan.badge_base();
-                plan.call(SetRole::Base, "base");
-                plan.call(SetRole::Cover, "cover");
-            }
+            Argument::Count(Count::Fish(_)) => plan.fish(),
             Argument::Count(Count::SueDeCoq(pattern)) => plan.sue_de_coq(&pattern.0),
             Argument::Chain(chain) => plan.chain(chain),
             Argument::Loop(chain) => plan.ring(chain),
             Argument::Cases(cases) => plan.cases(cases),
-            Argument::Contradiction(_) => plan.contradiction(),
+            Argument::Contradiction(net) => {
+                plan.letter_in_order(0..plan.nodes.len(), None);
+                net.deadly.iter().for_each(|deadly| plan.deadly(deadly));
+            }
+            Argument::HiddenChain(_) => plan.hidden_chain(),
+            Argument::Guardians(Guardians::Guarded(guarded)) => plan.deadly(&guarded.deadly),
+            Argument::Count(Count::Balance(balance)) => plan.balance(balance, focus),
+            Argument::Count(Count::Fireworks(fireworks)) => plan.fireworks(fireworks),
+            Argument::Count(Count::Exocet(exocet)) => plan.exocet(exocet, focus),
             Argument::Table(_) => plan.call(SetRole::Base, "cells to try"),
             Argument::Count(Count::BentSubset(_))
             | Argument::Coloring(_)
-            | Argument::Guardians(_)
+            | Argument::Guardians(Guardians::Rectangle(_) | Guardians::Grave(_))
             | Argument::Guess
             | Argument::Unfinished => {}
         }
@@ -112,6 +125,7 @@ impl<'a> Plan<'a> {
         for (index, set) in graph.sets.iter().enumerate() {
             let (mut color, meaning) = match set.role {
                 SetRole::Als => (palette.set(0), "almost locked set"),
+                SetRole::Ahs => (palette.set(0), "almost hidden set"),
                 SetRole::Excluder => (palette.set(0), "excluder"),
                 SetRole::Base => (palette.strong, "must be filled"),
                 SetRole::Cover => (palette.weak, "used up"),
@@ -148,6 +162,26 @@ impl<'a> Plan<'a> {
                 region.meaning = meaning;
             }
         }
+    }
+
+    /// Outlines cells that are no set of the graph. They light up with `set`.
+    fn outline(
+        &mut self,
+        cells: CellSet,
+        color: Color,
+        meaning: &'static str,
+        set: usize,
+    ) -> &mut Region<'a> {
+        let index = self.regions.len();
+        self.regions.push(Region {
+            areas: vec![cells],
+            color,
+            is_cover: false,
+            label: "",
+            meaning,
+            set: Some(set),
+        });
+        &mut self.regions[index]
     }
 
     fn caption(&mut self, anchor: Anchor, text: &str, color: Color, meaning: &'static str) {

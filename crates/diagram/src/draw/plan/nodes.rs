@@ -14,11 +14,15 @@ pub(super) fn plain(node: &Node, palette: &Palette) -> Badge {
     }
 }
 
+/// For the exception that a pattern depends on.
+pub(super) fn odd(palette: &Palette, meaning: &'static str) -> Badge {
+    Badge { form: Form::Diamond, fill: Fill::Rimmed(palette.odd), color: palette.odd, meaning }
+}
+
 pub(super) fn badge(node: &Node, palette: &Palette) -> Badge {
     let plain = plain(node, palette);
     let Some(role) = node.role else { return plain };
     let square = |meaning| Badge { form: Form::Square, meaning, ..plain };
-    let odd = |form, meaning| Badge { form, fill: Fill::Rimmed(palette.odd), color: palette.odd, meaning };
     // The second colour of a cluster is the paler, so that the two differ in grey as well.
     let class = |class: usize, color, strength| Badge {
         form: Form::Class(class),
@@ -32,9 +36,11 @@ pub(super) fn badge(node: &Node, palette: &Palette) -> Badge {
         NodeRole::Assumption => square("supposed"),
         NodeRole::Refuted => square("refuted"),
         NodeRole::Case => square("case"),
-        NodeRole::Contradiction => Badge { fill: Fill::Solid, ..odd(Form::Burst, "contradiction") },
-        NodeRole::Fin => odd(Form::Diamond, "fin"),
-        NodeRole::Extra => odd(Form::Diamond, "way out"),
+        NodeRole::Contradiction => {
+            Badge { form: Form::Burst, fill: Fill::Solid, ..odd(palette, "contradiction") }
+        }
+        NodeRole::Fin => odd(palette, "fin"),
+        NodeRole::Extra => odd(palette, "way out"),
         NodeRole::Locked => plain,
         NodeRole::Deadly => Badge::soft(palette.grey(70), "could swap"),
         NodeRole::ColorA => class(0, palette.strong, 100),

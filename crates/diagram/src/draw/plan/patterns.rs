@@ -1,6 +1,7 @@
 //! Arguments without links, whose cells and digits are the whole picture.
 
 use lens_model::argument::{Bend, Single};
+use lens_model::graph::SetRole;
 use lens_model::{CellSet, Member};
 
 use super::{Plan, Region};
@@ -37,6 +38,12 @@ impl Plan<'_> {
             self.pattern
                 .push((base.candidates(self.position), Badge::soft(self.palette.strong, "can fill it")));
         }
+    }
+
+    pub(super) fn fish(&mut self) {
+        self.badge_base();
+        self.call(SetRole::Base, "base");
+        self.call(SetRole::Cover, "cover");
     }
 
     /// The line and its digits take the colour of the set in the line, and likewise for the box.

@@ -112,11 +112,13 @@ impl Exocet {
         let read = |base: usize, targets: usize| {
             let (first, second) = graph.sets.get(targets)?.cells().pair()?;
             let targets = if first.block() < second.block() { [first, second] } else { [second, first] };
-            Self::new(position, graph.sets[base].cells(), targets)
+            Self::new(position, graph.sets.get(base)?.cells(), targets)
         };
-        match graph.sets.len() > TWIN_TARGETS {
-            true => read(BASE, TARGETS)?.doubled(position, read(TWIN_BASE, TWIN_TARGETS)?),
-            false => read(BASE, TARGETS),
+        match graph.sets_with(SetRole::Cover).nth(1) {
+            Some(twin_targets) => {
+                read(BASE, TARGETS)?.doubled(position, read(twin_targets - 1, twin_targets)?)
+            }
+            None => read(BASE, TARGETS),
         }
     }
 
@@ -220,16 +222,13 @@ impl Exocet {
     }
 }
 
-/// The graph's sets. The mirror rules add one more, of the base's digits in the targets' boxes.
+/// The graph's first set.
 pub const BASE: usize = 0;
-/// Each digit of the base in each cross-line that needs it.
-pub const CROSS_LINES: usize = 1;
 /// They are only shaded.
-pub const TARGETS: usize = 2;
-/// A double exocet has these two instead of the mirror rules' set.
-pub const TWIN_BASE: usize = 3;
-/// They are only shaded.
-pub const TWIN_TARGETS: usize = 4;
+pub const TARGETS: usize = 1;
+/// From here on there is a set for each of [`Exocet::all_confinements`]. Then come a twin's base and
+/// targets, or else the base's digits in the boxes that the mirror rules use.
+pub const FIRST_DIGIT: usize = 2;
 
 impl Pattern for Exocet {
     fn fits(&self, _: &Position) -> TechniqueSet {
@@ -244,10 +243,11 @@ impl Pattern for Exocet {
     fn proof(&self, position: &Position, _: Technique) -> Proof {
         let mut graph = Graph::default();
         graph.add_set(SetRole::Base, Member::of_cells(self.base));
-        let in_lines =
-            self.all_confinements().into_iter().flat_map(|it| Member::of_houses([it.digit], it.needing));
-        graph.add_set(SetRole::Base, in_lines.collect());
         graph.add_set(SetRole::Cover, Member::of_cells(CellSet::of(&self.targets)));
+        let mut sets = vec![BASE];
+        for Confinement { digit, needing, .. } in self.all_confinements() {
+            sets.push(graph.add_set(SetRole::Base, Member::of_houses([digit], needing)));
+        }
         let rulings = self.rulings(position);
         let far_box = |ruling: &(Rule, CandidateSet)| match ruling.0 {
             Rule::Mirror(target) | Rule::LoneMirror(target) => Some(self.far_box(target)),
@@ -256,7 +256,6 @@ impl Pattern for Exocet {
         let mut in_boxes =
             Member::of_houses(position.marks_in(self.base), rulings.iter().filter_map(far_box).collect());
         in_boxes.retain(|&member| !position.options(member).is_empty());
-        let mut sets = vec![BASE, CROSS_LINES];
         if let Some(twin) = &self.twin {
             sets.push(graph.add_set(SetRole::Base, Member::of_cells(twin.base)));
             graph.add_set(SetRole::Cover, Member::of_cells(CellSet::of(&twin.targets)));

@@ -3,7 +3,7 @@
 use super::fitting;
 use crate::grid::Candidate;
 use crate::proof::argument::{
-    Balance, BentSubset, Count, Escape, Exclusion, Fish, Grave, Guarded, HiddenSubset, Intersection,
+    Balance, BentSubset, Count, Escape, Exclusion, Exocet, Fish, Grave, Guarded, HiddenSubset, Intersection,
     NakedSubset, Overlay, Rectangle, SueDeCoq, WayOut,
 };
 use crate::proof::graph::{NodeRole, SetRole};
@@ -43,6 +43,11 @@ impl Narrator<'_> {
                 );
                 format!("{premise}. So those two cells and the corner {} take one each.", fireworks.corner)
             }
+            Count::Exocet(Exocet { base, twin: Some(ref twin), .. }) => format!(
+                "The digits of the bases {base} and {} must appear again in their targets. \
+                 One base sees the other's targets, so between them they use all four digits.",
+                twin.base
+            ),
             Count::Exocet(ref exocet) => {
                 let (base, targets) = (cells(exocet.base, "and"), list(exocet.targets, "and"));
                 let premise = format!(

@@ -33,6 +33,7 @@ mod net;
 mod patterns;
 mod queue;
 mod sets;
+mod stalled;
 mod support;
 mod trace;
 
@@ -72,7 +73,10 @@ pub(super) fn nets(survey: &Survey, findings: &mut Findings) {
     {
         return;
     }
-    found |= search(survey, Inference::Merging, Some(&Subsets::new(survey)), findings);
+    let subsets = Subsets::new(survey);
+    found |= search(survey, Inference::Merging, Some(&subsets), findings);
+    let blank = Trace::new(survey.position, Inference::Merging).with_subsets(Some(&subsets));
+    found = found || stalled::search(survey, &blank, findings);
     // With many solutions most candidates are true in one of them, and nesting would only be slow.
     if !found && survey.solvability.is_unique {
         nested::search(survey, findings);

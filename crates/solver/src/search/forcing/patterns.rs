@@ -43,7 +43,7 @@ pub(crate) fn from_patterns(survey: &Survey, findings: &mut Findings) {
 fn guarded(survey: &Survey) -> Vec<Deadly> {
     let mut patterns = [survey.oddagons(), survey.tridagons()].concat();
     if survey.digits_suffice() {
-        patterns.extend(deadly::rectangles(survey.position));
+        patterns.extend(deadly::rectangles(survey.position, MOST_GUARDIANS));
         patterns.extend(deadly::graves(survey.position));
     }
     patterns.retain(|deadly| (2..=MOST_GUARDIANS).contains(&deadly.guardians.len()));

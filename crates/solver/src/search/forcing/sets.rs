@@ -5,7 +5,7 @@ use lens_model::{CellSet, Digit};
 use crate::survey::{AlmostLockedSet, Survey};
 
 /// In cells.
-const LARGEST: usize = 8;
+const LARGEST: usize = 5;
 
 pub(super) struct Subsets<'a> {
     pub sets: &'a [AlmostLockedSet],

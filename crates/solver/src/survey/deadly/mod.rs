@@ -5,8 +5,7 @@ mod odd_loops;
 mod swaps;
 mod tridagons;
 
-use lens_model::argument::Deadly;
-use lens_model::{CandidateSet, CellSet, DigitSet, Position};
+use lens_model::{CellSet, DigitSet, Position};
 
 pub(crate) use self::graves::graves;
 pub(crate) use self::odd_loops::{broken_wings, oddagons};
@@ -46,10 +45,4 @@ fn bivalue_pairs(position: &Position) -> Vec<(DigitSet, CellSet)> {
         }
     }
     pairs
-}
-
-fn keep_guarded(found: &mut Vec<Deadly>, deadly: Deadly) {
-    if deadly.guardians != CandidateSet::EMPTY {
-        found.push(deadly);
-    }
 }

@@ -3,7 +3,7 @@
 use lens_model::argument::{Deadly, LONGEST_ODD_LOOP, Shape};
 use lens_model::{Cell, CellSet, Digit, DigitSet, HouseSet, Position};
 
-use super::{MOST_GUARDIANS, bivalue_pairs, has_a_type, holding_only, keep_guarded};
+use super::{MOST_GUARDIANS, bivalue_pairs, has_a_type, holding_only};
 
 fn is_odd_loop(length: usize) -> bool {
     length >= 5 && length % 2 == 1
@@ -46,7 +46,7 @@ impl Oddagons<'_> {
         }
         if cells.len() > 2 && last.sees(self.start) {
             if is_odd_loop(cells.len()) {
-                keep_guarded(found, Deadly::new(self.position, Shape::Oddagon, cells, self.digits));
+                found.push(Deadly::new(self.position, Shape::Oddagon, cells, self.digits));
             }
         } else if cells.len() < LONGEST_ODD_LOOP {
             for next in usable & last.peers() {
@@ -57,12 +57,17 @@ impl Oddagons<'_> {
 }
 
 /// `victims` are the places of the digit that could be removed.
-pub(crate) fn broken_wings(position: &Position, digit: Digit, victims: CellSet) -> Vec<Deadly> {
+pub(crate) fn broken_wings(
+    position: &Position,
+    digit: Digit,
+    victims: CellSet,
+    most_guardians: usize,
+) -> Vec<Deadly> {
     let mut found = Vec::new();
     let mut usable = position.places(digit);
     while let Some(start) = usable.pop().filter(|_| !victims.is_empty()) {
         let wing = Wing { cells: start.into(), houses: HouseSet::EMPTY, guardians: CellSet::EMPTY, victims };
-        BrokenWings { position, digit, start, usable }.grow(wing, start, &mut found);
+        BrokenWings { position, digit, start, usable, most_guardians }.grow(wing, start, &mut found);
     }
     found
 }
@@ -83,6 +88,7 @@ struct BrokenWings<'a> {
     start: Cell,
     /// The places after the start.
     usable: CellSet,
+    most_guardians: usize,
 }
 
 impl BrokenWings<'_> {
@@ -100,12 +106,12 @@ impl BrokenWings<'_> {
             for next in onward.without(last) {
                 let others = places.without(last).without(next);
                 let (guardians, victims) = (wing.guardians | others, wing.victims & others.common_peers());
-                if victims.is_empty() || guardians.len() > MOST_GUARDIANS {
+                if victims.is_empty() || guardians.len() > self.most_guardians {
                     continue;
                 }
                 if next == self.start {
                     let shape = Shape::BrokenWing(houses);
-                    keep_guarded(found, Deadly::new(self.position, shape, wing.cells, self.digit.into()));
+                    found.push(Deadly::new(self.position, shape, wing.cells, self.digit.into()));
                 } else {
                     self.grow(Wing { cells: wing.cells.with(next), houses, guardians, victims }, next, found);
                 }

@@ -3,7 +3,7 @@
 use lens_model::argument::{Deadly, Shape};
 use lens_model::{Cell, CellSet, DigitSet, HouseSet, Position};
 
-use super::{MOST_GUARDIANS, bivalue_pairs, has_a_type, holding_only, keep_guarded};
+use super::{bivalue_pairs, has_a_type, holding_only};
 use crate::bits::subsets;
 
 const LONGEST_LOOP: usize = 14;
@@ -23,18 +23,15 @@ pub(crate) fn each_frame(cells: CellSet, mut visit: impl FnMut([Cell; 4])) {
     }
 }
 
-/// Those with both digits in every corner, and few enough guardians to follow.
-pub(crate) fn rectangles(position: &Position) -> Vec<Deadly> {
+/// Those with both digits in every corner, and at most that many guardians.
+pub(crate) fn rectangles(position: &Position, most_guardians: usize) -> Vec<Deadly> {
     let mut found = Vec::new();
     each_frame(position.open(), |corners| {
         let marks = corners.map(|corner| position.marks(corner));
-        if marks.iter().map(|marks| marks.len()).sum::<usize>() <= 2 * corners.len() + MOST_GUARDIANS {
+        if marks.iter().map(|marks| marks.len()).sum::<usize>() <= 2 * corners.len() + most_guardians {
             for (first, second) in marks.into_iter().fold(DigitSet::ALL, |all, marks| all & marks).pairs() {
                 let digits = DigitSet::of(&[first, second]);
-                keep_guarded(
-                    &mut found,
-                    Deadly::new(position, Shape::Rectangle, CellSet::of(&corners), digits),
-                );
+                found.push(Deadly::new(position, Shape::Rectangle, CellSet::of(&corners), digits));
             }
         }
     });
@@ -66,7 +63,7 @@ impl LoopSearch<'_> {
     fn grow(&self, cells: CellSet, usable: CellSet, unpaired: HouseSet, found: &mut Vec<Deadly>) {
         let Some(house) = unpaired.iter().min_by_key(|house| (house.cells() & usable).len()) else {
             if cells.len() > 4 {
-                keep_guarded(found, Deadly::new(self.position, Shape::UniqueLoop, cells, self.digits));
+                found.push(Deadly::new(self.position, Shape::UniqueLoop, cells, self.digits));
             }
             return;
         };
@@ -118,7 +115,7 @@ fn fill_rungs(position: &Position, cells: CellSet, found: &mut Vec<Deadly>) {
         let roof: CellSet = cells.iter().filter(|&cell| !position.marks(cell).is_subset(digits)).collect();
         let can_be_filled = || roof.iter().all(|cell| position.marks(cell).meets(digits));
         if roof.len() < cells.len() / 2 + 1 && has_a_type(position, roof, digits) && can_be_filled() {
-            keep_guarded(found, Deadly::new(position, Shape::ExtendedRectangle, cells, digits));
+            found.push(Deadly::new(position, Shape::ExtendedRectangle, cells, digits));
         }
     }
 }

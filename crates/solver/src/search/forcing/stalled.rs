@@ -1,0 +1,42 @@
+//! Nets that need a deadly pattern. Where a supposition runs out of consequences, it may have left some
+//! pattern with one guardian or none. It is then followed again, with that pattern as a premise.
+
+use lens_model::argument::Deadly;
+use lens_model::{CandidateSet, Digit, Position};
+
+use super::offer_clash;
+use super::trace::Trace;
+use crate::findings::Findings;
+use crate::survey::{Survey, deadly};
+
+/// A pattern with more guardians than this is no help to a reader.
+const MOST_GUARDIANS: usize = 12;
+
+/// Whether it found anything.
+pub(super) fn search(survey: &Survey, blank: &Trace, findings: &mut Findings) -> bool {
+    let position = survey.position;
+    let rectangles =
+        if survey.digits_suffice() { deadly::rectangles(position, MOST_GUARDIANS) } else { Vec::new() };
+    let mut found = false;
+    for suspect in survey.suspects().iter() {
+        let alive = *blank.supposing(suspect, findings.most_links()).alive();
+        for pattern in rectangles.iter().chain(&odd_loops(position, alive)) {
+            if (pattern.guardians & alive).len() <= 1 && pattern.guardians.len() <= MOST_GUARDIANS {
+                let trace = blank.clone().guarded_by(Some(pattern)).supposing(suspect, findings.most_links());
+                found |= offer_clash(&trace, findings);
+            }
+        }
+    }
+    found
+}
+
+/// The odd loops that appear once only the `alive` candidates are left, with all their guardians.
+fn odd_loops(position: &Position, alive: CandidateSet) -> Vec<Deadly> {
+    let mut supposed = position.clone();
+    supposed.retain(alive);
+    let mut loops = deadly::oddagons(&supposed);
+    for digit in Digit::all() {
+        loops.extend(deadly::broken_wings(&supposed, digit, supposed.places(digit), 1));
+    }
+    loops.iter().map(|it| Deadly::new(position, it.shape, it.cells, it.digits)).collect()
+}
