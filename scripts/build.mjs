@@ -47,6 +47,10 @@ export function buildPackage() {
   buildWasm("solver", "wasm", [], {});
   // Blogs fetch this one, and it never searches, so size matters more than speed.
   buildWasm("viewer", "wasm", ["--no-default-features"], { CARGO_PROFILE_RELEASE_OPT_LEVEL: "z" });
+  // And this one where a diagram has to search. It has only the calls that the element makes.
+  buildWasm("finder", "wasm", ["--no-default-features", "--features", "search"], {
+    CARGO_PROFILE_RELEASE_OPT_LEVEL: "z",
+  });
   // The network's matrix products are several times faster with SIMD.
   buildWasm("scan", "scan-wasm", [], {
     CARGO_PROFILE_RELEASE_OPT_LEVEL: "3",
@@ -55,8 +59,10 @@ export function buildPackage() {
   rmSync(join(ROOT, "web", "dist"), { recursive: true, force: true });
   run("tsc", ["-p", "web/tsconfig.build.json"]);
   run("node", ["scripts/styles.mjs"]);
-  for (const bundle of ["worker", "decoder", "scan"])
-    run("vite", ["build", "--config", `web/vite.${bundle}.config.ts`, "--logLevel", "warn"]);
+  const bundle = ["build", "--logLevel", "warn", "--config"];
+  run("vite", [...bundle, "web/vite.decoder.config.ts"]);
+  for (const worker of ["search", "finder", "scan"])
+    run("vite", [...bundle, "web/vite.worker.config.ts", "--mode", worker]);
 }
 
 export function buildSite() {

@@ -48,7 +48,7 @@ const COMMANDS = {
     const clippy = ["clippy", "--locked", "--quiet"];
     const deny = ["--", "-D", "warnings"];
     run("cargo", [...clippy, "--workspace", "--all-targets", ...deny]);
-    for (const features of [[], ["--no-default-features"]]) {
+    for (const features of [[], ["--no-default-features"], ["--no-default-features", "--features", "search"]]) {
       run("cargo", [
         ...clippy,
         "-p",

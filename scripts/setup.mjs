@@ -1,11 +1,13 @@
 // Installs whatever is missing. Each check is quick when there is nothing to do.
 
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { onPath, output, ROOT, run, TOOLS } from "./shell.mjs";
 
 const WASM_PACK = "0.15.1";
 const TARGET = "wasm32-unknown-unknown";
+/** The tools share most of their dependencies, so they are compiled in one folder. */
+const TOOLS_TARGET = join(TOOLS, "target");
 
 function installPackages() {
   const installed = statSync(join(ROOT, "node_modules", ".package-lock.json"), { throwIfNoEntry: false });
@@ -14,6 +16,16 @@ function installPackages() {
   if (!installed || (locked && locked.mtimeMs > installed.mtimeMs + 10_000)) {
     run("npm", [locked ? "ci" : "install", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"]);
   }
+}
+
+/**
+ * Prebuilt tools are downloads that fail behind a registry mirror. Optimising one takes far longer than it saves.
+ * @param {string[]} crate
+ */
+function compileTool(crate) {
+  console.error("Compiling a build tool. This happens once, and takes a minute or two.");
+  const places = ["--root", TOOLS, "--target-dir", TOOLS_TARGET];
+  run("cargo", ["install", "--force", "--debug", ...crate, ...places], { CARGO_PROFILE_DEV_DEBUG: "false" });
 }
 
 export function installBuildTools() {
@@ -25,26 +37,14 @@ export function installBuildTools() {
   if (!existsSync(output("rustc", ["--print", "target-libdir", "--target", TARGET]))) {
     run("rustup", ["target", "add", TARGET]);
   }
-  // Both come from cargo, because the prebuilt ones are downloads that fail behind a registry mirror.
-  if (!output("wasm-pack", ["--version"])) {
-    run("cargo", ["install", "--locked", "wasm-pack", "--version", WASM_PACK, "--root", TOOLS]);
-  }
-  const version = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(
+  const bindgen = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(
     readFileSync(join(ROOT, "Cargo.lock"), "utf8"),
   )?.[1];
-  if (version && output("wasm-bindgen", ["--version"]) !== `wasm-bindgen ${version}`) {
-    run("cargo", [
-      "install",
-      "--force",
-      "wasm-bindgen-cli",
-      "--version",
-      version,
-      "--bin",
-      "wasm-bindgen",
-      "--root",
-      TOOLS,
-    ]);
+  if (bindgen && output("wasm-bindgen", ["--version"]) !== `wasm-bindgen ${bindgen}`) {
+    compileTool(["wasm-bindgen-cli", "--version", bindgen, "--bin", "wasm-bindgen"]);
   }
+  if (!output("wasm-pack", ["--version"])) compileTool(["--locked", "wasm-pack", "--version", WASM_PACK]);
+  rmSync(TOOLS_TARGET, { recursive: true, force: true });
 }
 
 /** @returns {Promise<string | undefined>} */

@@ -4,7 +4,6 @@ import * as bindings from "../wasm/solver/solver.js";
 import type {
   Candidate,
   Example,
-  Failure,
   Generated,
   Hints,
   Mistakes,
@@ -16,19 +15,10 @@ import type {
   Step,
   TechniqueId,
 } from "./types.js";
-
-/** How far a solve has come. */
-export interface Progress {
-  steps: number;
-  candidatesLeft: number;
-  /** With a short aim: the best whole path so far. */
-  path?: Path;
-}
+import { type Perform, performer, type Report } from "./work.js";
 
 /** Whether a sheet can be finished, and if not, what is wrong in it. */
 export type Review = Solvability & { mistakes?: Mistakes };
-
-type Report = (progress: Progress) => void;
 
 function review(sheet: string): Review {
   const { position, failure }: SheetFacts = bindings.read_sheet(sheet);
@@ -57,28 +47,9 @@ const JOBS = {
   generate: (request: PuzzleRequest): Generated => bindings.generate(request),
 };
 
-export type JobName = keyof typeof JOBS;
-export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type JobResult<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+export type SolverJobs = typeof JOBS;
+export type JobName = keyof SolverJobs;
+export type JobInput<Name extends JobName> = Parameters<SolverJobs[Name]>[0];
+export type JobResult<Name extends JobName> = ReturnType<SolverJobs[Name]>;
 
-export interface JobRequest {
-  module: WebAssembly.Module;
-  name: JobName;
-  input: unknown;
-}
-
-/** Anything thrown without a code is a fault of ours, after which the wasm cannot be trusted. */
-export type JobReply = { result: unknown } | { failure: Failure } | { crash: string };
-
-export async function perform({ module, name, input }: JobRequest, report: Report): Promise<JobReply> {
-  try {
-    await bindings.default({ module_or_path: module });
-    return { result: JOBS[name](input as never, report) };
-  } catch (error) {
-    // Posting an Error would drop its own fields.
-    const isFailure = error instanceof Error && "code" in error;
-    return isFailure
-      ? { failure: { ...error, message: error.message } as Failure }
-      : { crash: String(error) };
-  }
-}
+export const perform: Perform = performer(bindings.default, JOBS);

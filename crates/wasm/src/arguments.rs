@@ -1,5 +1,6 @@
 //! Objects from a caller, read with a message for whatever is wrong in them.
 
+#[cfg(feature = "solver")]
 use lens_model::{Error, ErrorCode};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -12,11 +13,13 @@ pub(crate) fn read<T: DeserializeOwned>(value: &JsValue) -> Result<T, String> {
     })
 }
 
+#[cfg(feature = "solver")]
 pub(crate) fn argument<T: DeserializeOwned>(value: &JsValue, what: &str) -> Result<T, Error> {
     read(value).map_err(|fault| Error::new(ErrorCode::Option, format!("{what} cannot be used. {fault}.")))
 }
 
 /// An object of settings, which may be left out.
+#[cfg(feature = "solver")]
 pub(crate) fn settings<T: DeserializeOwned + Default>(value: &JsValue, what: &str) -> Result<T, Error> {
     if js_sys::Array::is_array(value) {
         return Err(Error::new(ErrorCode::Option, format!("{what} must be an object, not an array.")));

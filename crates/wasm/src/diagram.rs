@@ -35,7 +35,7 @@ fn view(view: &JsValue) -> Result<View, Error> {
 #[wasm_bindgen]
 impl Diagram {
     /// The viewer build reads no step from JavaScript, which spares blogs the code for it.
-    #[cfg(not(feature = "solver"))]
+    #[cfg(not(feature = "search"))]
     #[wasm_bindgen(constructor)]
     pub fn new(stored: &str, with_step: bool) -> Answer<Self> {
         let (position, deduction) = lens_model::decode(stored)?;

@@ -1,12 +1,14 @@
 //! The bindings. `web/src` gives them their types and documents them for users.
 
-#[cfg(feature = "solver")]
+#[cfg(feature = "search")]
 mod arguments;
 mod boundary;
 mod canvas;
 mod diagram;
 #[cfg(not(feature = "solver"))]
 mod embedded_view;
+#[cfg(feature = "search")]
+mod finder;
 #[cfg(feature = "solver")]
 mod records;
 #[cfg(feature = "solver")]

@@ -7,7 +7,7 @@ use crate::arguments::{argument, settings};
 use crate::boundary::{Answer, reply, text};
 use crate::diagram::Diagram;
 use crate::records::{SheetFacts, WrittenSheet};
-use crate::solver::{deduction, position};
+use crate::finder::{deduction, position};
 
 fn sheet(stored: &JsValue) -> Result<Sheet, Error> {
     Sheet::decode(&text(stored, "The sheet")?)

@@ -1,61 +1,25 @@
-//! The calls that read puzzles or search them.
+//! The calls about one position that no embedded diagram makes.
 
-use lens_model::{Candidate, Cell, Deduction, Error, Position, Step, Technique, TechniqueInfo};
+use lens_model::{Candidate, Cell, Error, Position};
 use lens_solver::Options;
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{argument, read, settings};
+use crate::arguments::{argument, settings};
 use crate::boundary::{Answer, reply, text};
 use crate::diagram::Diagram;
+use crate::finder::{deduction, diagram, position, proven};
 use crate::records::Collection;
 use crate::solvability::Solvability;
-
-pub(crate) fn position(puzzle: &JsValue) -> Result<Position, Error> {
-    lens_formats::parse_first(&text(puzzle, "The puzzle")?)
-}
 
 fn options(options: &JsValue) -> Result<Options, Error> {
     settings(options, "The options")
 }
 
-/// A step from outside. It has not been verified yet.
-pub(crate) fn deduction(step: &JsValue) -> Result<Deduction, Error> {
-    read(step).map_err(Error::bad_step)
-}
-
-fn proven(puzzle: &JsValue, step: &JsValue) -> Result<(Position, Deduction), Error> {
-    let (position, deduction) = (position(puzzle)?, deduction(step)?);
-    deduction.verify(&position)?;
-    Ok((position, deduction))
-}
-
-fn diagram(position: Position, step: &JsValue) -> Result<lens_diagram::Diagram, Error> {
-    let deduction = if step.is_null_or_undefined() { None } else { Some(deduction(step)?) };
-    deduction.iter().try_for_each(|deduction| deduction.verify_partial(&position))?;
-    let step = deduction.map(|deduction| Step::new(&position, deduction));
-    Ok(lens_diagram::Diagram::new(position, step))
-}
-
 #[wasm_bindgen]
 impl Diagram {
-    #[wasm_bindgen(constructor)]
-    pub fn new(position: &JsValue, step: &JsValue) -> Answer<Self> {
-        Ok(Self(diagram(self::position(&js_sys::Reflect::get(position, &"text".into())?)?, step)?))
-    }
-
     pub fn hint(&self) -> Answer {
         reply(&self.0.step().map(|step| step.hint(self.0.position())))
     }
-}
-
-#[wasm_bindgen]
-pub fn techniques() -> Answer {
-    reply(&Technique::all().map(TechniqueInfo::from).collect::<Vec<_>>())
-}
-
-#[wasm_bindgen]
-pub fn parse(input: &JsValue) -> Answer {
-    reply(&lens_formats::parse(&text(input, "The text")?)?)
 }
 
 #[wasm_bindgen]
@@ -81,12 +45,6 @@ pub fn expect_text(head: &[u8]) -> Answer<()> {
 }
 
 #[wasm_bindgen]
-pub fn check(puzzle: &JsValue, eureka: &JsValue) -> Answer {
-    let position = position(puzzle)?;
-    reply(&lens_model::check(&position, &text(eureka, "The chain")?)?.told(&position))
-}
-
-#[wasm_bindgen]
 pub fn find_chain(post: &JsValue) -> Answer<Option<String>> {
     Ok(lens_model::find_chain(&text(post, "The text")?))
 }
@@ -104,18 +62,8 @@ pub fn why(puzzle: &JsValue, candidate: &JsValue, settings: &JsValue) -> Answer 
 }
 
 #[wasm_bindgen]
-pub fn find_example(puzzle: &JsValue, technique: &JsValue) -> Answer {
-    reply(&lens_solver::find_example(&position(puzzle)?, text(technique, "The technique")?.parse()?)?)
-}
-
-#[wasm_bindgen]
 pub fn generate(request: &JsValue) -> Answer {
     reply(&lens_solver::generate(&settings(request, "The request")?)?)
-}
-
-#[wasm_bindgen]
-pub fn apply(puzzle: &JsValue, step: &JsValue) -> Answer {
-    reply(&position(puzzle)?.after(&deduction(step)?)?)
 }
 
 #[wasm_bindgen]
@@ -159,12 +107,6 @@ pub fn members(candidate: &JsValue) -> Answer {
 pub fn peers(cell: &JsValue) -> Answer {
     let cell: Cell = argument(cell, "The cell")?;
     reply(&cell.peers().iter().collect::<Vec<Cell>>())
-}
-
-#[wasm_bindgen]
-pub fn encode(puzzle: &JsValue, step: &JsValue) -> Answer<String> {
-    let (position, deduction) = proven(puzzle, step)?;
-    Ok(lens_model::encode(&position, &deduction))
 }
 
 #[wasm_bindgen]

@@ -1,20 +1,26 @@
-// Content that needs the solver, which is fetched only if a page has some.
+// Content that needs a search. The finder build is fetched only if a page has some.
 
-import { check, encode, type LensError, parse, techniques } from "../api.js";
-import { init } from "../bindings.js";
-import { Diagram } from "../diagram.js";
-import type { JobInput, JobName, JobResult } from "../jobs.js";
-import { PositionsAlong } from "../positions-along.js";
-import { Searcher } from "../searcher.js";
-import type { Path, Position, Step, TechniqueId } from "../types.js";
+import instantiate, { apply, check, Diagram, encode, parse, techniques } from "../../wasm/finder/finder.js";
+import type { LensError } from "../api.js";
+import { compile, once } from "../load.js";
+import { Runner } from "../runner.js";
+import type { Path, Position, Step, TechniqueInfo } from "../types.js";
+import { Waypoints } from "../waypoints.js";
 import type { Content, Slide } from "./content.js";
+import type { FinderJobs } from "./finder-jobs.js";
 
-const searcher = new Searcher();
+const module = once(() => compile(new URL("../../wasm/finder/finder_bg.wasm", import.meta.url)));
+const init = once(async () => instantiate({ module_or_path: await module() }));
+const runner = new Runner<FinderJobs>({
+  module,
+  worker: new URL("../finder-worker.js", import.meta.url),
+  onThisThread: () => import("./finder-jobs.js"),
+});
 let queue: Promise<unknown> = Promise.resolve();
 
 /** All of a page's diagrams take turns at one worker. */
-function search<Name extends JobName>(name: Name, input: JobInput<Name>): Promise<JobResult<Name>> {
-  const result = queue.then(() => searcher.run(name, input));
+function inTurn<T>(search: () => Promise<T>): Promise<T> {
+  const result = queue.then(search);
   queue = result.catch(() => {});
   return result;
 }
@@ -36,7 +42,7 @@ function ending({ status, solutions }: Path): Slide["remark"] {
 }
 
 function wholePath(start: Position, path: Path): Content {
-  const positions = new PositionsAlong(start, path.steps);
+  const positions = new Waypoints(start, path.steps, apply);
   const slide = (index: number): Slide => {
     const [position, step] = [positions.at(index), path.steps[index]];
     return step ? slideOf(position, step) : { position, remark: ending(path) };
@@ -60,10 +66,10 @@ export async function searchedContent(text: string, technique?: string, chain?: 
   const [position] = parse(text) as [Position];
   const puzzle = position.text;
   if (chain !== undefined) return single(checked(position, chain));
-  if (!technique) return wholePath(position, await search("solve", { puzzle }));
-  const example = await search("find_example", { puzzle, technique: technique as TechniqueId });
+  if (!technique) return wholePath(position, await inTurn(() => runner.run("solve", puzzle)));
+  const example = await inTurn(() => runner.run("find_example", { puzzle, technique }));
   if (example) return single(slideOf(example.position, example.step));
-  const name = techniques().find(({ id }) => id === technique)?.name;
+  const name = (techniques() as TechniqueInfo[]).find(({ id }) => id === technique)?.name;
   return single({
     position,
     remark: { title: `No ${name}`, text: `There is no ${name} on this puzzle's solve path.` },

@@ -1,0 +1,78 @@
+//! The calls that an embedded diagram needs to find its own step.
+
+use lens_model::{Deduction, Error, Position, Step, Technique, TechniqueInfo};
+use wasm_bindgen::prelude::*;
+
+use crate::arguments::read;
+use crate::boundary::{Answer, reply, text};
+use crate::diagram::Diagram;
+
+pub(crate) fn position(puzzle: &JsValue) -> Result<Position, Error> {
+    lens_formats::parse_first(&text(puzzle, "The puzzle")?)
+}
+
+/// A step from outside. It has not been verified yet.
+pub(crate) fn deduction(step: &JsValue) -> Result<Deduction, Error> {
+    read(step).map_err(Error::bad_step)
+}
+
+pub(crate) fn proven(puzzle: &JsValue, step: &JsValue) -> Result<(Position, Deduction), Error> {
+    let (position, deduction) = (position(puzzle)?, deduction(step)?);
+    deduction.verify(&position)?;
+    Ok((position, deduction))
+}
+
+pub(crate) fn diagram(position: Position, step: &JsValue) -> Result<lens_diagram::Diagram, Error> {
+    let deduction = if step.is_null_or_undefined() { None } else { Some(deduction(step)?) };
+    deduction.iter().try_for_each(|deduction| deduction.verify_partial(&position))?;
+    let step = deduction.map(|deduction| Step::new(&position, deduction));
+    Ok(lens_diagram::Diagram::new(position, step))
+}
+
+#[wasm_bindgen]
+impl Diagram {
+    #[wasm_bindgen(constructor)]
+    pub fn new(position: &JsValue, step: &JsValue) -> Answer<Self> {
+        Ok(Self(diagram(self::position(&js_sys::Reflect::get(position, &"text".into())?)?, step)?))
+    }
+}
+
+#[wasm_bindgen]
+pub fn techniques() -> Answer {
+    reply(&Technique::all().map(TechniqueInfo::from).collect::<Vec<_>>())
+}
+
+#[wasm_bindgen]
+pub fn parse(input: &JsValue) -> Answer {
+    reply(&lens_formats::parse(&text(input, "The text")?)?)
+}
+
+#[wasm_bindgen]
+pub fn check(puzzle: &JsValue, eureka: &JsValue) -> Answer {
+    let position = position(puzzle)?;
+    reply(&lens_model::check(&position, &text(eureka, "The chain")?)?.told(&position))
+}
+
+#[wasm_bindgen]
+pub fn find_example(puzzle: &JsValue, technique: &JsValue) -> Answer {
+    reply(&lens_solver::find_example(&position(puzzle)?, text(technique, "The technique")?.parse()?)?)
+}
+
+#[wasm_bindgen]
+pub fn apply(puzzle: &JsValue, step: &JsValue) -> Answer {
+    reply(&position(puzzle)?.after(&deduction(step)?)?)
+}
+
+#[wasm_bindgen]
+pub fn encode(puzzle: &JsValue, step: &JsValue) -> Answer<String> {
+    let (position, deduction) = proven(puzzle, step)?;
+    Ok(lens_model::encode(&position, &deduction))
+}
+
+/// The solver build has `solve`, with its options and its aims.
+#[cfg(not(feature = "solver"))]
+#[wasm_bindgen]
+pub fn easiest_path(puzzle: &JsValue) -> Answer {
+    let position = position(puzzle)?;
+    reply(&lens_solver::solve(&position, &lens_solver::Options::default())?.told(&position))
+}

@@ -1,0 +1,4 @@
+import { answerRequests } from "../work.js";
+import { perform } from "./finder-jobs.js";
+
+answerRequests(perform);
