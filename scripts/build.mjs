@@ -1,61 +1,68 @@
 // Builds the wasm, the package around it, and the site.
 
-import { rmSync, statSync } from "node:fs";
+import { rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { TARGET } from "./setup.mjs";
 import { ROOT, run } from "./shell.mjs";
 
 /**
- * @param {string} name The folder under web/wasm.
- * @param {string} crate The folder under crates.
- * @param {string[]} features Flags for cargo.
- * @param {Record<string, string>} profile Overrides of the release profile and the compiler's flags.
+ * @typedef {object} WasmBuild
+ * @property {string} crate The folder under crates.
+ * @property {string[]} [features] Flags for cargo.
+ * @property {string} [level] Replaces the release profile's level of optimisation.
+ * @property {string[]} [rustflags]
+ * @property {boolean} [isShrunk] It goes through shrink.mjs instead of wasm-opt.
  */
-function buildWasm(name, crate, features, profile) {
+
+const SIMD = "-Ctarget-feature=+simd128";
+/** These passes of LLVM's buy speed with code, even when it is asked for size. */
+const NO_HOISTING = ["disable-lsr", "disable-machine-licm", "disable-machine-cse", "enable-pre=false"];
+
+/** @type {Record<string, WasmBuild>} By its folder under web/wasm. */
+const BUILDS = {
+  solver: { crate: "wasm" },
+  // Blogs fetch these two, so size matters more than speed. The finder's searches stay fast.
+  viewer: {
+    crate: "wasm",
+    features: ["--no-default-features"],
+    level: "z",
+    rustflags: [SIMD, ...NO_HOISTING.map((option) => `-Cllvm-args=-${option}`)],
+    isShrunk: true,
+  },
+  finder: { crate: "wasm", features: ["--no-default-features", "--features", "search"], level: "z" },
+  // The network's matrix products are several times faster with SIMD.
+  scan: { crate: "scan-wasm", level: "3", rustflags: [SIMD] },
+};
+
+/**
+ * @param {string} name
+ * @param {WasmBuild} build
+ */
+function buildWasm(name, { crate, features = [], level, rustflags, isShrunk }) {
   const folder = join(ROOT, "web", "wasm", name);
   const target = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), `wasm-${name}`);
-  const env = { ...profile, CARGO_TARGET_DIR: target };
+  const env = {
+    CARGO_TARGET_DIR: target,
+    ...(level && { CARGO_PROFILE_RELEASE_OPT_LEVEL: level }),
+    ...(rustflags && { CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: rustflags.join(" ") }),
+  };
+  const cargoFlags = ["--locked", ...features];
   // wasm-opt takes longer than everything else, so wasm-pack runs only when the Rust has changed.
-  run(
-    "cargo",
-    [
-      "build",
-      "--locked",
-      "--release",
-      "--target",
-      "wasm32-unknown-unknown",
-      "-p",
-      `lens-${crate}`,
-      ...features,
-    ],
-    env,
-  );
-  const file = `lens_${crate.replaceAll("-", "_")}.wasm`;
-  const compiled = statSync(join(target, "wasm32-unknown-unknown", "release", file));
-  const packed = statSync(join(folder, "package.json"), { throwIfNoEntry: false });
-  if (packed && packed.mtimeMs > compiled.mtimeMs) return;
+  run("cargo", ["build", "--release", "--target", TARGET, "-p", `lens-${crate}`, ...cargoFlags], env);
+  const compiled = statSync(join(target, TARGET, "release", `lens_${crate.replaceAll("-", "_")}.wasm`));
+  const stamp = join(folder, ".built");
+  if ((statSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0) > compiled.mtimeMs) return;
   const flags = ["--mode", "no-install", "--target", "web", "--out-dir", folder, "--out-name", name];
-  run(
-    "wasm-pack",
-    ["--log-level", "error", "build", `crates/${crate}`, ...flags, "--", "--locked", ...features],
-    env,
-  );
+  if (isShrunk) flags.push("--no-opt");
+  run("wasm-pack", ["--log-level", "error", "build", `crates/${crate}`, ...flags, "--", ...cargoFlags], env);
+  if (isShrunk) run("node", ["scripts/shrink.mjs", join(folder, `${name}_bg.wasm`)]);
   // It would keep the wasm out of the npm package.
   rmSync(join(folder, ".gitignore"), { force: true });
+  writeFileSync(stamp, "");
 }
 
 export function buildPackage() {
-  buildWasm("solver", "wasm", [], {});
-  // Blogs fetch this one, and it never searches, so size matters more than speed.
-  buildWasm("viewer", "wasm", ["--no-default-features"], { CARGO_PROFILE_RELEASE_OPT_LEVEL: "z" });
-  // And this one where a diagram has to search. It has only the calls that the element makes.
-  buildWasm("finder", "wasm", ["--no-default-features", "--features", "search"], {
-    CARGO_PROFILE_RELEASE_OPT_LEVEL: "z",
-  });
-  // The network's matrix products are several times faster with SIMD.
-  buildWasm("scan", "scan-wasm", [], {
-    CARGO_PROFILE_RELEASE_OPT_LEVEL: "3",
-    CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: "-C target-feature=+simd128",
-  });
+  for (const [name, build] of Object.entries(BUILDS)) buildWasm(name, build);
   rmSync(join(ROOT, "web", "dist"), { recursive: true, force: true });
   run("tsc", ["-p", "web/tsconfig.build.json"]);
   run("node", ["scripts/styles.mjs"]);

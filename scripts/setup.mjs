@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { onPath, output, ROOT, run, TOOLS } from "./shell.mjs";
 
 const WASM_PACK = "0.15.1";
-const TARGET = "wasm32-unknown-unknown";
+export const TARGET = "wasm32-unknown-unknown";
 /** The tools share most of their dependencies, so they are compiled in one folder. */
 const TOOLS_TARGET = join(TOOLS, "target");
 

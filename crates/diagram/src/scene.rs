@@ -162,10 +162,14 @@ impl<const PLACES: u32> std::fmt::Display for Decimal<PLACES> {
         let unit = 10_u32.pow(PLACES);
         let scaled = (self.0.abs() * f64::from(unit)).round() as u32;
         write!(f, "{}{}", if self.0 < 0.0 && scaled > 0 { "-" } else { "" }, scaled / unit)?;
-        match (unit + scaled % unit).to_string()[1..].trim_end_matches('0') {
-            "" => Ok(()),
-            fraction => write!(f, ".{fraction}"),
+        let (mut fraction, mut places) = (scaled % unit, PLACES as usize);
+        if fraction == 0 {
+            return Ok(());
         }
+        while fraction % 10 == 0 {
+            (fraction, places) = (fraction / 10, places - 1);
+        }
+        write!(f, ".{fraction:0places$}")
     }
 }
 

@@ -6,8 +6,9 @@ use lens_model::Error;
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use crate::boundary::{Answer, reply};
+use crate::boundary::Answer;
 use crate::canvas;
+use crate::objects::{index, name, object};
 
 #[wasm_bindgen]
 pub struct Diagram(pub(crate) lens_diagram::Diagram);
@@ -34,15 +35,6 @@ fn view(view: &JsValue) -> Result<View, Error> {
 
 #[wasm_bindgen]
 impl Diagram {
-    /// The viewer build reads no step from JavaScript, which spares blogs the code for it.
-    #[cfg(not(feature = "search"))]
-    #[wasm_bindgen(constructor)]
-    pub fn new(stored: &str, with_step: bool) -> Answer<Self> {
-        let (position, deduction) = lens_model::decode(stored)?;
-        let step = with_step.then(|| lens_model::Step::new(&position, deduction));
-        Ok(Self(lens_diagram::Diagram::new(position, step)))
-    }
-
     /// Paints across `width` pixels, and returns the height that the picture takes.
     pub fn paint(&self, context: &CanvasRenderingContext2d, width: f64, settings: &JsValue) -> Answer<f64> {
         let scene = self.0.scene_during(&view(settings)?, &activity(settings)?);
@@ -53,7 +45,8 @@ impl Diagram {
     /// `x`, `y` and a finger's `reach` are shares of the picture's width.
     pub fn hit(&self, x: f64, y: f64, settings: &JsValue, reach: Option<f64>) -> Answer {
         let reach = reach.unwrap_or_default() * SCENE_WIDTH;
-        reply(&self.0.hit_within(&view(settings)?, x * SCENE_WIDTH, y * SCENE_WIDTH, reach))
+        let hit = self.0.hit_within(&view(settings)?, x * SCENE_WIDTH, y * SCENE_WIDTH, reach);
+        Ok(object(&[("cell", name(hit.cell)), ("candidate", name(hit.candidate)), ("link", index(hit.link))]))
     }
 
     #[wasm_bindgen(js_name = linkReason)]

@@ -9,6 +9,7 @@ mod diagram;
 mod embedded_view;
 #[cfg(feature = "search")]
 mod finder;
+mod objects;
 #[cfg(feature = "solver")]
 mod records;
 #[cfg(feature = "solver")]
@@ -19,30 +20,16 @@ mod solvability;
 mod solver;
 #[cfg(feature = "solver")]
 mod steps;
-
-use lens_model::{Position, Step, Told};
-use serde::Serialize;
-use wasm_bindgen::prelude::*;
-
-use crate::boundary::{Answer, reply, text};
+#[cfg(not(feature = "search"))]
+mod viewer;
 
 // It is smaller than the default allocator, and faster.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-#[wasm_bindgen(start)]
+#[cfg(feature = "search")]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
-}
-
-#[wasm_bindgen]
-pub fn decode(stored: &JsValue) -> Answer {
-    #[derive(Serialize)]
-    struct Decoded<'a> {
-        position: &'a Position,
-        step: Told<'a>,
-    }
-    let (position, deduction) = lens_model::decode(&text(stored, "The stored step")?)?;
-    reply(&Decoded { step: Step::new(&position, deduction).told(&position), position: &position })
 }

@@ -6,8 +6,8 @@ use wasm_bindgen::prelude::*;
 use crate::arguments::{argument, settings};
 use crate::boundary::{Answer, reply, text};
 use crate::diagram::Diagram;
-use crate::records::{SheetFacts, WrittenSheet};
 use crate::finder::{deduction, position};
+use crate::records::{SheetFacts, WrittenSheet};
 
 fn sheet(stored: &JsValue) -> Result<Sheet, Error> {
     Sheet::decode(&text(stored, "The sheet")?)

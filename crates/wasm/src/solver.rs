@@ -1,7 +1,8 @@
 //! The calls about one position that no embedded diagram makes.
 
-use lens_model::{Candidate, Cell, Error, Position};
+use lens_model::{Candidate, Cell, Error, Position, Step, Told};
 use lens_solver::Options;
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{argument, settings};
@@ -112,4 +113,15 @@ pub fn peers(cell: &JsValue) -> Answer {
 #[wasm_bindgen]
 pub fn render(puzzle: &JsValue, step: &JsValue, view: &JsValue) -> Answer<String> {
     Ok(diagram(position(puzzle)?, step)?.svg(&settings(view, "The view")?))
+}
+
+#[wasm_bindgen]
+pub fn decode(stored: &JsValue) -> Answer {
+    #[derive(Serialize)]
+    struct Decoded<'a> {
+        position: &'a Position,
+        step: Told<'a>,
+    }
+    let (position, deduction) = lens_model::decode(&text(stored, "The stored step")?)?;
+    reply(&Decoded { step: Step::new(&position, deduction).told(&position), position: &position })
 }

@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::arguments::{argument, settings};
 use crate::boundary::{Answer, reply};
-use crate::records::Wishes;
 use crate::finder::position;
+use crate::records::Wishes;
 
 fn options(options: &JsValue) -> Answer<(Options, Wishes)> {
     Ok((settings(options, "The options")?, settings(options, "The options")?))

@@ -1,16 +1,12 @@
 // What an element shows, from its attributes. A stored step needs only the small viewer build.
 
+import { Diagram, decode, initSync } from "../../wasm/viewer/viewer.js";
 import { compile, once } from "../load.js";
 import type { Position, Step } from "../types.js";
 import type { Content, Slide } from "./content.js";
 
-const viewer = once(async () => {
-  const [bindings, module] = await Promise.all([
-    import("../../wasm/viewer/viewer.js"),
-    compile(new URL("../../wasm/viewer/viewer_bg.wasm", import.meta.url)),
-  ]);
-  await bindings.default({ module_or_path: module });
-  return bindings;
+const loadViewer = once(async () => {
+  initSync({ module: await compile(new URL("../../wasm/viewer/viewer_bg.wasm", import.meta.url)) });
 });
 
 export async function loadContent(element: Element): Promise<Content> {
@@ -18,7 +14,7 @@ export async function loadContent(element: Element): Promise<Content> {
     element.getAttribute(name),
   );
   if (typeof stored === "string") {
-    const { Diagram, decode } = await viewer();
+    await loadViewer();
     const slide: Slide = { ...decode(stored), stored: () => stored.replace(/\s/g, "") };
     class StoredDiagram extends Diagram {
       constructor(_: Position, step: Step | undefined) {

@@ -83,8 +83,8 @@ fn scene(
     let shown = parts.as_ref().map(|(step, plan, focus)| Shown { step, focus, plan });
 
     artist.scene.rect(Rect::ZERO, 0.0).fill(palette.paper);
-    artist.shade_markup();
     if HAS_AIDS {
+        artist.shade_markup();
         artist.shade_aids();
     }
     shown.into_iter().for_each(|shown| artist.shade_step(shown));
@@ -94,15 +94,15 @@ fn scene(
     artist.digits(shown);
     if HAS_AIDS {
         artist.highlighted_links();
+        artist.markup_arrows();
     }
-    artist.markup_arrows();
     shown.into_iter().for_each(|shown| artist.links(shown));
     artist.marks(shown);
     shown.into_iter().for_each(|shown| artist.labels(shown));
     if HAS_AIDS {
         artist.outline_aids();
+        artist.markup_labels();
     }
-    artist.markup_labels();
 
     let bottom = footer(&mut artist, shown);
     let mut scene = artist.scene;

@@ -6,6 +6,7 @@ use serde::{Serialize, Serializer};
 use crate::grid::{Candidate, Position};
 use crate::notation;
 use crate::proof::Deduction;
+use crate::proof::argument::Argument;
 use crate::words::{self, Passage, Sentence};
 
 /// One deduction, proven by its graph and told in a player's words.
@@ -31,12 +32,24 @@ impl Step {
     /// Puts a deduction into words. It must hold in `position`; see [`Deduction::verify`].
     pub fn new(position: &Position, deduction: Deduction) -> Self {
         let argument = deduction.argument(position);
+        let notation = notation::write(position, &deduction, &argument);
+        Self { notation, ..Self::in_words(position, deduction, &argument) }
+    }
+
+    /// Like [`Self::new`], with an empty `notation`. It spares the viewer the code that writes it.
+    #[doc(hidden)]
+    pub fn without_notation(position: &Position, deduction: Deduction) -> Self {
+        let argument = deduction.argument(position);
+        Self::in_words(position, deduction, &argument)
+    }
+
+    fn in_words(position: &Position, deduction: Deduction, argument: &Argument) -> Self {
         Self {
-            name: words::name(position, &deduction, &argument),
+            name: words::name(position, &deduction, argument),
             uniqueness: deduction.assumes_one_solution(position),
-            notation: notation::write(position, &deduction, &argument),
+            notation: String::new(),
             summary: words::summary(&deduction),
-            explanation: words::explanation(position, &deduction, &argument),
+            explanation: words::explanation(position, &deduction, argument),
             deduction,
         }
     }

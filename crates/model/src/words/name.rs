@@ -49,7 +49,7 @@ pub(crate) fn name(position: &Position, deduction: &Deduction, argument: &Argume
 type Title = (String, Option<&'static str>);
 
 fn with_variant(technique: Technique, stem: &str, variant: Variant) -> String {
-    let before = |word: &str| format!("{word} {}", stem.trim_start_matches("Finned "));
+    let before = |word: &str| format!("{word} {}", stem.strip_prefix("Finned ").unwrap_or(stem));
     let after = |words: &str| format!("{stem} {words}");
     match variant {
         Variant::Type1 => after("Type 1"),
@@ -58,7 +58,7 @@ fn with_variant(technique: Technique, stem: &str, variant: Variant) -> String {
         Variant::Type4 => after("Type 4"),
         Variant::Type5 => after("Type 5"),
         Variant::Type6 => after("Type 6"),
-        Variant::Locked => stem.replace("Naked", "Locked"),
+        Variant::Locked => format!("Locked{}", stem.strip_prefix("Naked").unwrap_or(stem)),
         Variant::Finned => before("Finned"),
         Variant::Sashimi => before("Sashimi"),
         Variant::Grouped => before("Grouped"),
@@ -67,7 +67,7 @@ fn with_variant(technique: Technique, stem: &str, variant: Variant) -> String {
         Variant::Simplest => after("(simplest form)"),
         Variant::DoublyLinked => before("Doubly Linked"),
         // A closed S-Wing is an M-Ring, and an H-Wing's three digits cannot close.
-        Variant::Loop if matches!(technique, MWing | LWing) => stem.replace("Wing", "Ring"),
+        Variant::Loop if matches!(technique, MWing | LWing) => with_ending(stem, "Wing", "Ring"),
         Variant::Loop => after("Loop"),
         Variant::ProvesStart => after("(proves its start)"),
         Variant::Cell => before("Cell"),
@@ -77,6 +77,11 @@ fn with_variant(technique: Technique, stem: &str, variant: Variant) -> String {
         Variant::Guardians => before("Guardian"),
         Variant::Nested => before("Nested"),
     }
+}
+
+/// `str::replace` would add some kilobytes to the viewer.
+fn with_ending(name: &str, old: &str, new: &str) -> String {
+    format!("{}{new}", name.strip_suffix(old).unwrap_or(name))
 }
 
 fn by_size(fish: &Fish) -> &'static str {
@@ -89,7 +94,7 @@ fn fish_name(position: &Position, technique: Technique, fish: &Fish) -> Title {
     }
     let sized = by_size(fish);
     let finned = if fish.fins(position).is_empty() { "" } else { "Finned " };
-    let stem = format!("{finned}{}", technique.name().replace("Fish", sized));
+    let stem = format!("{finned}{}", with_ending(technique.name(), "Fish", sized));
     (stem, (!fish.endo_fins(position).is_empty()).then_some("endo fin"))
 }
 

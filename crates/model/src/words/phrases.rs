@@ -76,7 +76,7 @@ fn clauses(placed: CandidateSet, removed: CandidateSet) -> String {
     match &placed.chain(removed).collect::<Vec<_>>()[..] {
         [first, second] => format!("{first}, and {second}"),
         [rest @ .., last] if !rest.is_empty() => format!("{}; and {last}", rest.join("; ")),
-        clauses => clauses.concat(),
+        clauses => clauses.join(""),
     }
 }
 

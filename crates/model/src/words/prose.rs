@@ -6,10 +6,24 @@ use crate::grid::HouseSet;
 
 /// "a", "a and b", "a, b and c".
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match &items[..] {
+    let mut texts = Vec::new();
+    for item in items {
+        push_text(&mut texts, &item);
+    }
+    joined(texts, conjunction)
+}
+
+// These two are apart so that the wasm holds one copy of them, and not one for each kind of item.
+#[inline(never)]
+fn push_text(texts: &mut Vec<String>, item: &dyn Display) {
+    texts.push(item.to_string());
+}
+
+#[inline(never)]
+fn joined(texts: Vec<String>, conjunction: &str) -> String {
+    match &texts[..] {
         [rest @ .., last] if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => items.concat(),
+        _ => texts.join(""),
     }
 }
 

@@ -6,7 +6,7 @@
 //! It may rest only on what is still in scope: its own case, and suppositions not yet refuted.
 
 use super::Deadly;
-use crate::grid::{CandidateSet, Position};
+use crate::grid::{CandidateSet, Cell, HouseSet, Position};
 use crate::proof::graph::{Because, Graph, Link, LinkKind, NodeRole, Set, SetRole, State};
 
 /// How a walk through the whole graph ended.
@@ -29,8 +29,7 @@ impl<'a> Flow<'a> {
             flow.reach(node)?;
             flow.in_scope.push(true);
         }
-        let is_cited = |set: usize| graph.links.iter().any(|link| link.because == Some(Because::Set(set)));
-        (flow.links.is_empty() && graph.sets_with(SetRole::Als).all(is_cited)).then_some(flow)
+        (flow.links.is_empty() && cites_every(graph, SetRole::Als)).then_some(flow)
     }
 
     fn reach(&mut self, node: usize) -> Option<()> {
@@ -81,6 +80,10 @@ impl<'a> Flow<'a> {
             Some(Because::Set(set)) if self.graph.sets[set].role == SetRole::Deadly => {
                 Deadly::read(self.position, self.graph).is_some_and(|deadly| deadly.guardians == ends)
             }
+            Some(Because::Set(set)) if self.graph.sets[set].role == SetRole::Base => {
+                let needed = self.graph.nodes[first.to].candidates;
+                self.has_none_to_spare(&self.graph.sets[set], ends - needed, needed)
+            }
             Some(Because::Set(set)) => self.are_two_digits_of(&self.graph.sets[set], ends),
             None => false,
         };
@@ -97,6 +100,20 @@ impl<'a> Flow<'a> {
             && ends == self.position.select(ends.digits(), set.cells())
     }
 
+    /// Whether the set, without the options it has `lost`, is a subset or a fish that needs one of `needed`.
+    fn has_none_to_spare(&self, set: &Set, lost: CandidateSet, needed: CandidateSet) -> bool {
+        let (options, size) = (set.candidates(self.position), set.members.len());
+        let (left, lines) = (options - lost, set.houses());
+        let is_tight = if lines.is_empty() {
+            left.digits().len() == size && !set.cells().shared_houses().is_empty()
+        } else {
+            let across = if lines.is_subset(HouseSet::ROWS) { HouseSet::COLUMNS } else { HouseSet::ROWS };
+            let crossed: HouseSet = left.cells().iter().map(Cell::houses).collect();
+            left.digits().len() == 1 && (crossed & across).len() == size
+        };
+        is_tight && (lost | needed).is_subset(&options)
+    }
+
     /// Takes back the innermost assumption, with all that followed from it.
     fn refute(&mut self, denial: usize) -> bool {
         let Some(assumption) = self.assumptions.pop() else { return false };
@@ -104,6 +121,11 @@ impl<'a> Flow<'a> {
         let nodes = &self.graph.nodes;
         !self.assumptions.is_empty() && nodes[assumption].candidates == nodes[denial].candidates
     }
+}
+
+/// Whether each set with that role is the reason for some link.
+pub(super) fn cites_every(graph: &Graph, role: SetRole) -> bool {
+    graph.sets_with(role).all(|set| graph.links.iter().any(|link| link.because == Some(Because::Set(set))))
 }
 
 /// Whether the graph is a start and what follows from it, as `check` gives for a chain that fails.

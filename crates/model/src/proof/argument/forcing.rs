@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::flow::Flow;
+use super::flow::{Flow, cites_every};
 use super::{Deadly, Stem};
 use crate::grid::{CandidateSet, Member, Position};
 use crate::proof::Technique::{self, DeathBlossom, ForcingChain, ForcingNet, GuardianChain, KrakenFish};
@@ -131,15 +131,17 @@ impl Contradiction {
         let graph = &deduction.graph;
         let (supposed, clash) = (graph.nodes.first()?, graph.followed().len().checked_sub(1)?);
         let deadly = Deadly::read(position, graph);
-        let has_its_sets = match graph.sets_with(SetRole::Deadly).collect::<Vec<_>>()[..] {
-            [] => clash + 1 == graph.nodes.len(),
-            [set] => {
-                deadly.is_some() && graph.links.iter().any(|link| link.because == Some(Because::Set(set)))
-            }
-            _ => false,
+        let has_its_guardians = match graph.sets_with(SetRole::Deadly).count() {
+            0 => clash + 1 == graph.nodes.len(),
+            count => count == 1 && deadly.is_some(),
         };
-        let has_its_parts = has_its_sets
-            && graph.sets.iter().all(|set| matches!(set.role, SetRole::Als | SetRole::Deadly))
+        let has_its_parts = has_its_guardians
+            && graph
+                .sets
+                .iter()
+                .all(|set| matches!(set.role, SetRole::Als | SetRole::Base | SetRole::Deadly))
+            && cites_every(graph, SetRole::Base)
+            && cites_every(graph, SetRole::Deadly)
             && has_only_roles(graph, &[NodeRole::Assumption, NodeRole::Contradiction, NodeRole::Refuted]);
         let fails = graph.nodes[clash].role == Some(NodeRole::Contradiction)
             && Flow::follow(position, graph)?.assumptions == [0];

@@ -33,6 +33,7 @@ mod net;
 mod patterns;
 mod queue;
 mod sets;
+mod squeezes;
 mod stalled;
 mod support;
 mod trace;

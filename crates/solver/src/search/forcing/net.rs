@@ -164,6 +164,15 @@ impl<'a> NetBuilder<'a> {
             Need::Set(set, ..) => {
                 Because::Set(self.graph.add_lettered_set(SetRole::Als, trace.set_cells(set)))
             }
+            Need::Squeeze(index) => {
+                let members = &trace.squeezes[usize::from(index)].members;
+                let known = self
+                    .graph
+                    .sets
+                    .iter()
+                    .position(|set| set.role == SetRole::Base && set.members == *members);
+                Because::Set(known.unwrap_or_else(|| self.graph.add_set(SetRole::Base, members.clone())))
+            }
             Need::Guardians => {
                 Because::Set(listed.or_else(|| Some(trace.deadly?.add_set(self.graph))).unwrap_or(0))
             }

@@ -11,6 +11,8 @@ pub(super) enum Need {
     Guardians,
     /// Two digits of an almost locked set, by its index: the one that it has lost, and one that it then needs.
     Set(u16, Digit, Digit),
+    /// The options that a squeeze has lost, and those that it then needs, by its index in the trace.
+    Squeeze(u16),
 }
 
 /// Something that is ready to be concluded. A clash goes before anything else of its cost.

@@ -1,5 +1,6 @@
-//! Nets that need a deadly pattern. Where a supposition runs out of consequences, it may have left some
-//! pattern with one guardian or none. It is then followed again, with that pattern as a premise.
+//! Nets that need a pattern. Where a supposition runs out of consequences, it may have made a subset or
+//! a fish, and goes on with that. Or it may have left a deadly pattern with one guardian or none, and is
+//! followed again with that pattern as a premise.
 
 use lens_model::argument::Deadly;
 use lens_model::{CandidateSet, Digit, Position};
@@ -19,7 +20,10 @@ pub(super) fn search(survey: &Survey, blank: &Trace, findings: &mut Findings) ->
         if survey.digits_suffice() { deadly::rectangles(position, MOST_GUARDIANS) } else { Vec::new() };
     let mut found = false;
     for suspect in survey.suspects().iter() {
-        let alive = *blank.supposing(suspect, findings.most_links()).alive();
+        let mut stalled = blank.supposing(suspect, findings.most_links());
+        let alive = *stalled.alive();
+        stalled.use_squeezes(findings.most_links());
+        found |= offer_clash(&stalled, findings);
         for pattern in rectangles.iter().chain(&odd_loops(position, alive)) {
             if (pattern.guardians & alive).len() <= 1 && pattern.guardians.len() <= MOST_GUARDIANS {
                 let trace = blank.clone().guarded_by(Some(pattern)).supposing(suspect, findings.most_links());

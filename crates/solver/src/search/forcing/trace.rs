@@ -13,6 +13,7 @@ use lens_model::{
 
 use super::queue::{Need, Pending, Queue};
 use super::sets::Subsets;
+use super::squeezes::{Squeeze, squeezes};
 use super::support::{MOST_FACTS, Support};
 
 /// Room that spares most traces from growing their list.
@@ -51,6 +52,7 @@ pub(super) struct Trace<'a> {
     pub position: &'a Position,
     pub deadly: Option<&'a Deadly>,
     subsets: Option<&'a Subsets<'a>>,
+    pub squeezes: Vec<Rc<Squeeze>>,
     inference: Inference,
     alive: CandidateSet,
     /// The same, cell by cell.
@@ -72,6 +74,7 @@ impl<'a> Trace<'a> {
             position,
             deadly: None,
             subsets: None,
+            squeezes: Vec::new(),
             inference,
             marks,
             alive: *position.candidates(),
@@ -157,6 +160,21 @@ impl<'a> Trace<'a> {
         trace.learn(candidate.into(), Basis::Supposed, (Support::default(), 0), 0, &mut queue);
         trace.run(queue, &[]);
         trace
+    }
+
+    /// Carries on with the subsets and fish that have appeared, for as long as there are any.
+    pub fn use_squeezes(&mut self, most_links: usize) {
+        let mut known = 0;
+        while self.clash.is_none() && known < self.facts.len() {
+            known = self.facts.len();
+            let mut queue = Queue::new(most_links);
+            for squeeze in squeezes(self.position, &self.alive) {
+                let need = Need::Squeeze(self.squeezes.len() as u16);
+                self.squeezes.push(Rc::new(squeeze));
+                self.reconsider(need, &mut queue);
+            }
+            self.run(queue, &[]);
+        }
     }
 
     /// Carries on with candidates that `lemmas`, each this trace and one more supposition, have refuted.
@@ -304,6 +322,7 @@ impl<'a> Trace<'a> {
             Need::Member(Member::House(digit, house)) => (self.alive[digit] & house.cells()).len(),
             Need::Guardians => (self.guardians() & self.alive).len(),
             Need::Set(set, _, needed) => (self.set_cells(set) & self.alive[needed]).len().min(1),
+            Need::Squeeze(_) => 1,
         }
     }
 
@@ -320,6 +339,7 @@ impl<'a> Trace<'a> {
                 left.digits().single().map(|digit| digit.among(left[digit]))?
             }
             Need::Set(set, _, needed) => self.in_set(set, needed),
+            Need::Squeeze(index) => self.squeezes[usize::from(index)].needed,
         };
         let shares_cell = |only: Candidate| self.marks[only.cell.index()].len() > 1;
         let excludes_more = group.cells.common_peers().meets(self.alive[group.digit])
@@ -347,6 +367,10 @@ impl<'a> Trace<'a> {
                     self.each_part(self.in_set(set, needed), visit);
                 }
             }
+            Need::Squeeze(index) => self.squeezes[usize::from(index)]
+                .lost
+                .groups()
+                .for_each(|gone| self.each_part(gone, &mut visit)),
             Need::Guardians => {
                 (self.guardians() - self.alive).groups().for_each(|gone| self.each_part(gone, &mut visit))
             }
