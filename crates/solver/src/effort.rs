@@ -28,7 +28,7 @@ fn unfamiliarity(technique: Technique) -> usize {
         ForcingChain => 16,
         ForcingNet => 24,
         // Few readers would check one of these, so another step or two is the better price.
-        AlignedTripleExclusion | SubsetExclusion | FrankenFish | MutantFish | PatternOverlay => 50,
+        AlignedTripleExclusion | SubsetExclusion | FrankenFish | MutantFish | PatternOverlay => 80,
         Guess => 1000,
     }
 }

@@ -17,10 +17,10 @@ impl Deduction {
                 let fits = pattern.fits(position);
                 let technique = (fits & techniques).first()?;
                 let proof = pattern.proof(position, technique);
-                Self {
-                    also: fits.without(technique),
-                    ..Self::new(technique, pattern.conclusions(position), proof)
-                }
+                let redrawn = Self::new(technique, pattern.conclusions(position), proof);
+                // A part may have lost its use, as an excluder does that no longer strikes anything.
+                Argument::read(position, &redrawn)?;
+                Self { also: fits.without(technique), ..redrawn }
             }
         };
         // Reading a graph has checked its links against the board, but not that the digits have one solution.

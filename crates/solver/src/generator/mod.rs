@@ -19,6 +19,8 @@ const ATTEMPTS_TO_NEED_IT: usize = 400;
 const MOST_ATTEMPTS: usize = 4000;
 /// A climb changes a few givens at a time and keeps what is no easier. After this many, it starts afresh.
 const LONGEST_CLIMB: usize = 200;
+const TOO_RARE: TechniqueSet =
+    TechniqueSet::of(&[Technique::Tridagon, Technique::SkLoop, Technique::Exocet, Technique::Msls]);
 
 /// The hardest technique on a path, and how many of its steps are beyond the medium band.
 type Effort = (Option<Technique>, usize);
@@ -57,6 +59,12 @@ pub fn generate(request: &Request) -> Result<Generated, Error> {
     let refuse = |reason: String| Err(Error::new(ErrorCode::Option, reason));
     match (request.technique, request.band) {
         (Some(Technique::Guess), _) => return refuse("No puzzle can be made to need a guess.".to_owned()),
+        (Some(technique), _) if TOO_RARE.contains(technique) => {
+            let name = technique.name();
+            return refuse(format!(
+                "The {name} is too rare in random puzzles to make one to order. Its lesson has examples."
+            ));
+        }
         (Some(technique), Some(band)) if band < technique.band() => {
             return refuse(format!("{} is too hard for the {} band.", technique.name(), band.id()));
         }

@@ -19,8 +19,8 @@ use crate::survey::Survey;
 /// The steps kept at each position.
 const SHORTLIST: usize = 16;
 /// Slow to search and rarely what a player would post. After two steps they are only a fallback.
-const SIDELINED: TechniqueSet =
-    TechniqueSet::of(&[AlignedTripleExclusion, FrankenFish, MutantFish, PatternOverlay]);
+pub(super) const SIDELINED: TechniqueSet =
+    TechniqueSet::of(&[AlignedTripleExclusion, SubsetExclusion, FrankenFish, MutantFish, PatternOverlay]);
 /// By its number of pencil marks, how much effort a cell stands for. It grows as their logarithm, since
 /// a cell that is down to two gives far more to work with than one that goes from six to five.
 const CELL_DISTANCE: [usize; 10] = [0, 0, 30, 48, 60, 69, 78, 84, 90, 96];

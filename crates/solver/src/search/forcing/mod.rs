@@ -53,7 +53,7 @@ use crate::size::{Extent, Size};
 use crate::survey::Survey;
 
 /// Branching on more options than this is no longer something to read.
-const MOST_CASES: usize = 6;
+const MOST_CASES: usize = 4;
 /// In links. Where the smallest net is larger than this, subsets may give a smaller one.
 const LARGEST_PLAIN_NET: usize = 30;
 /// How many of a position's tridagons a net may choose from.
@@ -63,11 +63,12 @@ const MOST_TRIDAGONS: usize = 2;
 type Traces<'a> = [Option<Trace<'a>>];
 
 pub(super) fn chains(survey: &Survey, findings: &mut Findings) {
-    search(survey, Inference::Linear, None, findings);
+    search(survey, &Trace::new(survey.position, Inference::Linear), findings);
 }
 
 pub(super) fn nets(survey: &Survey, findings: &mut Findings) {
-    let mut found = search(survey, Inference::Merging, None, findings);
+    let plain = Trace::new(survey.position, Inference::Merging);
+    let (found, _) = search(survey, &plain, findings);
     // What follows is too slow to compare its results.
     if findings.is_sifting()
         || (found && (findings.keeps_every() || findings.most_links() <= LARGEST_PLAIN_NET))
@@ -75,9 +76,9 @@ pub(super) fn nets(survey: &Survey, findings: &mut Findings) {
         return;
     }
     let subsets = Subsets::new(survey);
-    found |= search(survey, Inference::Merging, Some(&subsets), findings);
-    let blank = Trace::new(survey.position, Inference::Merging).with_subsets(Some(&subsets));
-    found = found || stalled::search(survey, &blank, findings);
+    let blank = plain.with_subsets(Some(&subsets));
+    let (found_with_subsets, mut traces) = search(survey, &blank, findings);
+    let found = found || found_with_subsets || stalled::search(survey, &blank, &mut traces, findings);
     // With many solutions most candidates are true in one of them, and nesting would only be slow.
     if !found && survey.solvability.is_unique {
         nested::search(survey, findings);
@@ -89,9 +90,13 @@ fn guards<'a>(survey: &'a Survey) -> impl Iterator<Item = &'a Deadly> {
     survey.tridagons().iter().take(MOST_TRIDAGONS)
 }
 
-/// Whether it found anything.
-fn search(survey: &Survey, inference: Inference, subsets: Option<&Subsets>, findings: &mut Findings) -> bool {
-    let (blank, suspects) = (Trace::new(survey.position, inference).with_subsets(subsets), survey.suspects());
+/// Whether it found anything, and each candidate's trace.
+fn search<'a>(
+    survey: &'a Survey,
+    blank: &Trace<'a>,
+    findings: &mut Findings,
+) -> (bool, Vec<Option<Trace<'a>>>) {
+    let suspects = survey.suspects();
     let mut traces: Vec<Option<Trace>> = vec![None; Candidate::COUNT];
     let mut found = false;
     // The suspects go first: their contradictions cap how far the rest need be followed.
@@ -111,11 +116,11 @@ fn search(survey: &Survey, inference: Inference, subsets: Option<&Subsets>, find
         traces[candidate.index()] = Some(blank.supposing(candidate, findings.most_links()));
     }
     // Two linear cases are an ordinary chain.
-    let fewest = if inference == Inference::Linear { 3 } else { 2 };
+    let fewest = if blank.inference == Inference::Linear { 3 } else { 2 };
     let is_stem = |member: &Member| (fewest..=MOST_CASES).contains(&survey.position.options(*member).len());
     let mut stems =
         Member::all().filter(is_stem).map(Stem::Member).chain(guards(survey).map(|it| Stem::Guardians(*it)));
-    offer_cases(survey, &mut stems, &traces, findings) || found
+    (offer_cases(survey, blank, &mut stems, &traces, findings) || found, traces)
 }
 
 /// Whether the trace ended in a contradiction.

@@ -9,7 +9,7 @@ use crate::findings::Findings;
 use crate::survey::Survey;
 
 /// How many of the most promising suppositions are traced in full.
-const SHORTLIST: usize = 16;
+const SHORTLIST: usize = 6;
 /// A net may rest on this many different cells and houses.
 const MOST_PREMISES: usize = 200;
 const MOST_LINKS: usize = 4000;

@@ -32,11 +32,11 @@ pub(crate) fn from_patterns(survey: &Survey, findings: &mut Findings) {
         hidden_chains(survey, &traces, findings);
     }
     if findings.wanted.contains(GuardianChain) {
-        offer_cases(survey, &mut guarded(survey).into_iter().map(Stem::Guardians), &traces, findings);
+        offer_cases(survey, &blank, &mut guarded(survey).into_iter().map(Stem::Guardians), &traces, findings);
     }
     if findings.wanted.contains(KrakenFish) {
         let mut fish = survey.suspects().iter().flat_map(|victim| krakens(survey.position, victim, &traces));
-        offer_cases(survey, &mut fish, &traces, findings);
+        offer_cases(survey, &blank, &mut fish, &traces, findings);
     }
 }
 

@@ -3,30 +3,32 @@
 //! followed again with that pattern as a premise.
 
 use lens_model::argument::Deadly;
-use lens_model::{CandidateSet, Digit, Position};
+use lens_model::{CandidateSet, Position};
 
-use super::offer_clash;
 use super::trace::Trace;
+use super::{Traces, offer_clash};
 use crate::findings::Findings;
 use crate::survey::{Survey, deadly};
 
 /// A pattern with more guardians than this is no help to a reader.
 const MOST_GUARDIANS: usize = 12;
 
-/// Whether it found anything.
-pub(super) fn search(survey: &Survey, blank: &Trace, findings: &mut Findings) -> bool {
+/// Whether it found anything. `traces` began as `blank`.
+pub(super) fn search(survey: &Survey, blank: &Trace, traces: &mut Traces, findings: &mut Findings) -> bool {
     let position = survey.position;
     let rectangles =
         if survey.digits_suffice() { deadly::rectangles(position, MOST_GUARDIANS) } else { Vec::new() };
     let mut found = false;
     for suspect in survey.suspects().iter() {
-        let mut stalled = blank.supposing(suspect, findings.most_links());
+        let Some(stalled) = &mut traces[suspect.index()] else { continue };
         let alive = *stalled.alive();
         stalled.use_squeezes(findings.most_links());
-        found |= offer_clash(&stalled, findings);
-        for pattern in rectangles.iter().chain(&odd_loops(position, alive)) {
+        found |= offer_clash(stalled, findings);
+        for pattern in rectangles.iter().chain(&oddagons(position, alive)) {
             if (pattern.guardians & alive).len() <= 1 && pattern.guardians.len() <= MOST_GUARDIANS {
-                let trace = blank.clone().guarded_by(Some(pattern)).supposing(suspect, findings.most_links());
+                let mut trace =
+                    blank.clone().guarded_by(Some(pattern)).supposing(suspect, findings.most_links());
+                trace.use_squeezes(findings.most_links());
                 found |= offer_clash(&trace, findings);
             }
         }
@@ -34,13 +36,10 @@ pub(super) fn search(survey: &Survey, blank: &Trace, findings: &mut Findings) ->
     found
 }
 
-/// The odd loops that appear once only the `alive` candidates are left, with all their guardians.
-fn odd_loops(position: &Position, alive: CandidateSet) -> Vec<Deadly> {
+/// The oddagons that appear once only the `alive` candidates are left, with all their guardians.
+fn oddagons(position: &Position, alive: CandidateSet) -> Vec<Deadly> {
     let mut supposed = position.clone();
     supposed.retain(alive);
-    let mut loops = deadly::oddagons(&supposed);
-    for digit in Digit::all() {
-        loops.extend(deadly::broken_wings(&supposed, digit, supposed.places(digit), 1));
-    }
+    let loops = deadly::oddagons(&supposed);
     loops.iter().map(|it| Deadly::new(position, it.shape, it.cells, it.digits)).collect()
 }

@@ -53,7 +53,7 @@ pub(super) struct Trace<'a> {
     pub deadly: Option<&'a Deadly>,
     subsets: Option<&'a Subsets<'a>>,
     pub squeezes: Vec<Rc<Squeeze>>,
-    inference: Inference,
+    pub inference: Inference,
     alive: CandidateSet,
     /// The same, cell by cell.
     marks: [DigitSet; 81],
@@ -154,10 +154,10 @@ impl<'a> Trace<'a> {
     }
 
     /// This trace carried on with one more supposition, as far as `most_links` can show.
-    pub fn supposing(&self, candidate: Candidate, most_links: usize) -> Self {
+    pub fn supposing(&self, supposed: impl Into<Group>, most_links: usize) -> Self {
         let (mut trace, mut queue) = (self.clone(), Queue::new(most_links));
         trace.facts.reserve(USUAL_FACTS);
-        trace.learn(candidate.into(), Basis::Supposed, (Support::default(), 0), 0, &mut queue);
+        trace.learn(supposed.into(), Basis::Supposed, (Support::default(), 0), 0, &mut queue);
         trace.run(queue, &[]);
         trace
     }
