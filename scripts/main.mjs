@@ -24,6 +24,10 @@ const COMMANDS = {
     const { develop } = await import("./dev.mjs");
     await develop(rest);
   },
+  construct() {
+    buildPackage();
+    run("node", ["www/scripts/construct.mjs"]);
+  },
   mine() {
     buildPackage();
     run("node", ["www/scripts/mine.mjs", ...rest]);

@@ -1,13 +1,16 @@
-// Mines www/learn/bank from our own generator: `npm run mine [scale]`. See docs/lessons.md.
+// Mines www/learn/bank from our own generator: `npm run mine [scale] [id...]`. See docs/lessons.md.
 
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { apply, find_steps, generate, init, solve, techniques } from "sudoku-lens";
+import { afterBasics } from "./mine/basics.mjs";
 import { Collection } from "./mine/collection.mjs";
 import { shelfOf } from "./mine/shelf.mjs";
 
 /** @import { Band, Position, Step, TechniqueId } from "sudoku-lens" */
 
-const scale = Number(process.argv[2] ?? 1);
+const isId = (/** @type {string} */ word) => /[a-z]/.test(word);
+const words = process.argv.slice(2);
+const scale = Number(words.find((word) => !isId(word)) ?? 1);
 if (!(scale > 0)) throw new Error("The scale must be a positive number, such as 0.5 or 2.");
 const SAMPLE = Math.ceil(1000 * scale);
 /** @type {[Band, number][]} */
@@ -23,6 +26,10 @@ const ENOUGH = 6;
 await init();
 const all = techniques();
 const ids = all.map(({ id }) => id);
+const named = words.filter(isId);
+const unknown = named.find((word) => !ids.some((id) => id === word));
+if (unknown) throw new Error(`There is no technique "${unknown}".`);
+const wanted = all.filter(({ id }) => !named.length || named.includes(id));
 const bandOf = new Map(all.map(({ id, band }) => [id, band]));
 const CHEAP = ids.slice(0, ids.indexOf("aligned-pair-exclusion"));
 /** A search for everything lists these under a simpler name, or does not reach them. By the band of the easiest step.
@@ -69,7 +76,26 @@ for (const [band, count] of BANDED) {
   console.log(`Searched the ${band} puzzles.`);
 }
 
-for (const technique of ids.filter((id) => id !== "guess"))
+/** Offers a constructed puzzle after the basics, and again if its path comes to need the technique.
+ * @param {string} puzzle @param {TechniqueId} id */
+function visit(puzzle, id) {
+  const techniques = ids.slice(0, ids.indexOf(id) + 1);
+  let position = afterBasics(puzzle);
+  const { steps } = solve(position.text, { techniques });
+  const needed = steps.findIndex(({ technique }) => technique === id);
+  for (const [index, step] of steps.entries()) {
+    if (index === 0 || index === needed)
+      collection.offer(position, step.technique, find_steps(position.text, { techniques }));
+    position = apply(position.text, step);
+  }
+}
+
+/** @type {Partial<Record<TechniqueId, string[]>>} */
+const constructed = JSON.parse(readFileSync(new URL("../learn/constructed.json", import.meta.url), "utf8"));
+for (const id of ids) for (const puzzle of constructed[id] ?? []) visit(puzzle, id);
+console.log("Searched the constructed puzzles.");
+
+for (const technique of wanted.map(({ id }) => id).filter((id) => id !== "guess"))
   for (let seed = 1; seed <= ENOUGH * scale && collection.best(technique).length < ENOUGH; seed++) {
     const { example } = generate({ seed, technique });
     if (!example) continue;
@@ -86,5 +112,5 @@ function save(name, content) {
 }
 
 save("frequency", frequency);
-for (const technique of all) save(technique.id, shelfOf(technique, collection));
-console.log(`Wrote the bank for ${all.length} techniques.`);
+for (const technique of wanted) save(technique.id, shelfOf(technique, collection));
+console.log(`Wrote the bank for ${wanted.length} techniques.`);

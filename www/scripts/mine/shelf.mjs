@@ -71,7 +71,7 @@ export function shelfOf({ id, family }, collection) {
   const isPlacing = family === "Singles" || id === "bug";
   // Searches for a last resort are not exhaustive, so a right answer could be refused.
   const practisable = best.filter(
-    ({ step }) => family !== "Last resorts" && (isPlacing || step.eliminations.length),
+    ({ step }) => family !== "Last resorts" && (isPlacing ? step.placements : step.eliminations).length,
   );
   const unseen = practisable.filter((find) => !examples.includes(find));
   return {

@@ -2,6 +2,7 @@
 // by the miner to choose examples and by the build to check them, and is never stored.
 
 import { ANY_NEAR_MISS, NEAR_MISS_TRAITS } from "./of-near-misses.js";
+import { PATTERN_TRAITS } from "./of-patterns.js";
 import { STEP_TRAITS } from "./of-steps.js";
 
 /** @import { Position, Step } from "sudoku-lens" */
@@ -9,7 +10,7 @@ import { STEP_TRAITS } from "./of-steps.js";
 
 /** @param {Position} position @param {Step} step @returns {string[]} */
 export function traitsOf(position, step) {
-  const tests = Object.entries(STEP_TRAITS[step.technique] ?? {});
+  const tests = Object.entries(STEP_TRAITS[step.technique] ?? PATTERN_TRAITS[step.technique] ?? {});
   return tests.filter(([, test]) => test(step, position)).map(([trait]) => trait);
 }
 

@@ -37,6 +37,9 @@ function outOfSight({ gained }, step) {
 /** The cell or house that the argument branches on gains a case. @type {Test} */
 const newCase = ({ member = "" }, step) => setsOf(step, "base").flat().includes(member);
 
+/** A base digit gains a place in a cross-line. @type {Test} */
+const inACrossLine = ({ member = "" }) => /^\d[rc]/.test(member);
+
 /** A cell gains a digit, or a house a place. @type {Record<string, Test>} */
 export const ANY_NEAR_MISS = {
   cell: ({ member = "" }) => isCell(member),
@@ -57,6 +60,12 @@ export const NEAR_MISS_TRAITS = {
   "als-aic": { ...SETS, "not-z": notZ },
   "death-blossom": SETS,
   "subset-exclusion": SETS,
+  "ahs-aic": { "in-the-set": ({ member = "" }, step) => setsOf(step, "ahs").flat().includes(member) },
+  "guardian-chain": {
+    "new-guardian": ({ member = "" }, step) => setsOf(step, "deadly").flat().includes(member),
+  },
+  "kraken-fish": { "new-fin": newCase },
+  exocet: { "in-a-cross-line": inACrossLine },
   "forcing-chain": { "new-case": newCase },
   "forcing-net": { "mid-way": (...miss) => !newCase(...miss) },
 };

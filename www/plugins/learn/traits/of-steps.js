@@ -11,6 +11,7 @@ import {
   linkDigits,
   linksOf,
   locksOut,
+  marksWith,
   sees,
   setsOf,
   sharedHouses,
@@ -37,8 +38,7 @@ function bothHouses(step) {
 const basedIn = (kind) => (step) => premises(step).every((member) => member[1] === kind);
 
 /** @type {Test} */
-const oneFin = ({ graph }) =>
-  graph.nodes.flatMap(({ role, candidates }) => (role === "fin" ? candidates : [])).length === 1;
+const oneFin = (step) => marksWith(step, "fin").length === 1;
 
 /** @type {(step: Step) => string[]} */
 const bridgeOf = (step) => linksOf(step, "strong")[1]?.flat() ?? [];

@@ -3,7 +3,7 @@
 import { members } from "sudoku-lens";
 import { cellOf, digitsIn, isCell } from "../../../src/learn/marks.js";
 
-/** @import { Candidate, GraphSet, LinkKind, Position, Step } from "sudoku-lens" */
+/** @import { Candidate, GraphSet, LinkKind, NodeRole, Position, Step } from "sudoku-lens" */
 
 /** Such as ["r3", "c4", "b2"]. @type {(cell: string) => string[]} */
 export const housesOf = (cell) => members(`1${cell}`).flatMap((name) => (isCell(name) ? [] : name.slice(1)));
@@ -22,6 +22,10 @@ export const setsOf = ({ graph }, role) =>
 
 /** @type {(step: Step, node: number) => Candidate[]} */
 const marksAt = ({ graph }, node) => graph.nodes[node]?.candidates ?? [];
+
+/** @type {(step: Step, role: NodeRole) => Candidate[]} */
+export const marksWith = ({ graph }, role) =>
+  graph.nodes.flatMap((node) => (node.role === role ? node.candidates : []));
 
 /** The two ends of each link of one kind. @type {(step: Step, kind: LinkKind) => [Candidate[], Candidate[]][]} */
 export const linksOf = (step, kind) =>
