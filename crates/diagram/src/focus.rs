@@ -32,6 +32,8 @@ pub(crate) struct Focus {
     pub lit_targets: CandidateSet,
     /// The digits of the table row that is pointed at.
     pub tried: CandidateSet,
+    /// The index of the sentence that is being told.
+    pub sentence: Option<usize>,
 }
 
 impl Focus {
@@ -82,6 +84,7 @@ impl Focus {
             targets: CandidateSet::EMPTY,
             lit_targets: CandidateSet::EMPTY,
             tried: CandidateSet::EMPTY,
+            sentence: None,
         }
     }
 
@@ -115,6 +118,7 @@ impl Focus {
             sentence.sets.iter().for_each(|&set| focus.sets[set] = light);
             focus.lit_targets = sentence.targets.iter().copied().collect();
             focus.targets |= focus.lit_targets;
+            focus.sentence = Some(index);
         }
         focus.close_side_arguments(graph, Light::Hidden);
         // While one case is followed, earlier ones keep only what they ended in.

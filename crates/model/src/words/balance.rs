@@ -41,34 +41,37 @@ impl Narrator<'_> {
         let (size, places) = (balance.base.len(), balance.cells());
         let lines: HouseSet = places.iter().map(Cell::houses).collect();
         let [rows, columns] = [HouseSet::ROWS, HouseSet::COLUMNS].map(|kind| lines & kind);
-        if let Some(lines) = balance.loop_lines() {
-            let [rows, columns] = [HouseSet::ROWS, HouseSet::COLUMNS].map(|kind| houses(lines & kind));
-            let boxes = houses(places.iter().map(Cell::block).collect());
-            format!(
-                "Take the {size} open cells that ring the corners where {rows} cross {columns}, in {boxes}."
-            )
-        } else if places.is_empty() {
-            format!("These {size} digits have yet to be placed: {}.", spelled(&by_house(&balance.base)))
-        } else if rows.cells() & columns.cells() & self.position.open() == places {
-            format!("Take the {size} open cells where {} cross {}.", houses(rows), houses(columns))
-        } else {
-            format!("Take the {size} cells {places}.")
+        if places.is_empty() {
+            let needed = spelled(&by_house(&balance.base));
+            return format!("These {size} digits have yet to be placed: {needed}. Count the room for them.");
         }
+        let which = if let Some(lines) = balance.loop_lines() {
+            let [rows, columns] = [HouseSet::ROWS, HouseSet::COLUMNS].map(|kind| houses(lines & kind));
+            format!("round the corners where {rows} cross {columns}")
+        } else if rows.cells() & columns.cells() & self.position.open() == places {
+            format!("where {} cross {}", houses(rows), houses(columns))
+        } else {
+            places.to_string()
+        };
+        format!("The {size} open cells {which} each need a digit. Count how many they can get.")
     }
 
-    /// Keeps a running total, one kind of cover at a time.
+    /// Keeps a running total, one kind of cover at a time. The picture follows this order.
     fn count_the_covers(&mut self, balance: &Balance) {
         let (mut total, size) = (0, balance.base.len());
         let mut counts: Vec<(String, usize)> = Vec::new();
-        for kind in [HouseSet::ROWS, HouseSet::COLUMNS, HouseSet::BOXES] {
+        for (kind, noun) in [(HouseSet::ROWS, "row"), (HouseSet::COLUMNS, "column"), (HouseSet::BOXES, "box")]
+        {
             let mut parts = by_house(&balance.cover);
             parts.retain(|&(house, _)| kind.contains(house));
             let count = parts.iter().map(|(_, digits)| digits.len()).sum();
-            counts.push((format!("They can use each of these only once: {}", spelled(&parts)), count));
+            let text =
+                format!("A {noun} has each digit only once, so count one for each of {}", spelled(&parts));
+            counts.push((text, count));
         }
         let places = self.graph.sets[COVER].cells();
-        counts
-            .push((format!("Each of these cells can take only one: {}", cells(places, "and")), places.len()));
+        let text = format!("A cell takes only one digit, so count one for each of {}", cells(places, "and"));
+        counts.push((text, places.len()));
         for (text, count) in counts.into_iter().filter(|&(_, count)| count > 0) {
             let sum = if total > 0 {
                 format!("{count} more, or {} in all", total + count)
@@ -79,9 +82,11 @@ impl Narrator<'_> {
             total += count;
         }
         let noun = if balance.cells().is_empty() { "digits" } else { "cells" };
-        let text =
-            format!("Every candidate of the {size} {noun} is among those {size}, so they need every one.");
-        self.say(text).sets([BASE, COVER]);
+        self.say(format!(
+            "Every candidate of the {size} {noun} is now counted. They need {size} and can get only {size}, \
+             so they take everything that was counted."
+        ))
+        .sets([BASE, COVER]);
     }
 
     fn use_up_the_covers(&mut self, balance: &Balance) {
@@ -143,14 +148,15 @@ impl Narrator<'_> {
         let text = format!("A digit that is in neither tip must serve both lines from inside {block}");
         self.say(format!("{text}, and only their corner, {corner}, can do that.")).sets([BASE, COVER]);
         let others = self.deduction.eliminations & self.position.select(DigitSet::ALL - digits, CellSet::ALL);
-        let filled = format!("So the three digits fill the three cells {}", cells(tips.with(corner), "and"));
-        match others.is_empty() {
-            true => self.say(format!("{filled}, one each.")).sets([BASE, COVER]),
-            false => self.conclude(&format!("{filled}, and"), others).sets([BASE, COVER]),
-        };
+        self.say("So the three digits fill the two tips and the corner, one each.".to_owned())
+            .sets([BASE, COVER]);
+        if !others.is_empty() {
+            self.conclude("Then", others).sets([BASE, COVER]);
+        }
         let in_box = self.deduction.eliminations - others;
         if !in_box.is_empty() {
-            let lead = format!("None is in both tips, so {block} has each of them on one of the lines. Then");
+            let lead =
+                format!("None is in both tips, so one line or both must get each inside {block}. Then");
             self.conclude(&lead, in_box).sets([BASE]);
         }
     }

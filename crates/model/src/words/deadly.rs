@@ -3,7 +3,7 @@
 use super::phrases::{cells, is_true, marks};
 use super::prose::{a_digit, agreeing, counted, houses, list, number};
 use super::{BASE, Narrator};
-use crate::grid::{Cell, HouseSet};
+use crate::grid::{Cell, Digit, HouseSet};
 use crate::proof::argument::{Deadly, Guarded, Shape, WayOut, rises};
 use crate::proof::graph::{NodeRole, SetRole};
 
@@ -40,30 +40,39 @@ pub(super) fn threat(deadly: &Deadly) -> String {
 fn parity(deadly: &Deadly) -> Vec<String> {
     let boxes: HouseSet = deadly.cells.iter().map(Cell::block).collect();
     let rising: HouseSet = boxes.iter().filter(|block| rises(deadly.cells & block.cells())).collect();
-    let order: Vec<String> = deadly.digits.iter().map(|digit| digit.to_string()).collect();
-    let (forwards, backwards) = (order.join("-"), order.iter().rev().cloned().collect::<Vec<_>>().join("-"));
+    let order: Vec<char> = deadly.digits.iter().map(Digit::to_char).collect();
+    let orders = |step: usize| {
+        list((0..3).map(|first| (0..3).map(|at| order[(first + at * step) % 3]).collect::<String>()), "and")
+    };
     let (digits, times) = (list(deadly.digits, "and"), agreeing(rising.len(), "once", "three times"));
     vec![
         format!(
-            "In each of {}, take three cells on different rows and columns. Say that they held only {digits}.",
+            "Each of {} has three cells on different rows and columns. \
+             If all twelve were from {digits}, each box would have one of each.",
             houses(boxes)
         ),
         format!(
-            "Each box would have all three. Read its cells in order, and wrap round: \
-             they run either {forwards} or {backwards}. Call that the direction."
+            "Call the orders {} forwards, and {} backwards. \
+             A forward order and a backward one always agree in one place.",
+            orders(1),
+            orders(2)
         ),
-        "Boxes side by side need different digits in each row. That only shifts the three along, \
-         so from top to bottom they have the same direction."
+        "Boxes side by side share rows, so they may agree in no place. \
+         Read from top to bottom, both are forwards or both backwards."
             .to_owned(),
-        "In the same way, boxes above each other have the same direction from left to right.".to_owned(),
+        "In the same way, boxes above each other have the same direction when read from left to right."
+            .to_owned(),
         format!(
-            "In {} the cells fall to the right, wrapping round, so reading down and reading across agree. \
-             In {} they rise, so the two directions are opposite.",
-            houses(boxes - rising),
+            "In {} the cells fall: each is one step right of the one above, wrapping round. \
+             So reading down and reading across give the same direction.",
+            houses(boxes - rising)
+        ),
+        format!(
+            "In {} they rise: the step is to the left, so the two readings are opposite.",
             houses(rising)
         ),
         format!(
-            "Go round the four boxes. The direction flips {times}, so it comes back reversed, which cannot be."
+            "Carry a direction round the four boxes. It flips {times}, and comes back as its own opposite, which cannot be."
         ),
     ]
 }
@@ -81,10 +90,7 @@ fn downfall(deadly: &Deadly) -> Vec<String> {
         }
         Shape::UniqueLoop => vec![
             format!("{places} form a loop, with two cells in each row, column and box that it touches."),
-            format!(
-                "If all were {either}, swapping the two digits all round it would change no house. \
-                 So the puzzle could not have exactly one solution, and it does."
-            ),
+            swap("the two digits could swap all round it".into()),
         ],
         Shape::ExtendedRectangle => {
             let lines = houses(Deadly::lines_of(deadly.cells).unwrap_or_default());
@@ -124,8 +130,9 @@ impl Narrator<'_> {
     /// Ends on the fact that a guardian is true.
     pub(super) fn introduce_deadly(&mut self, deadly: &Deadly) {
         let graph = self.graph;
-        for text in downfall(deadly) {
-            self.say(text).sets(graph.sets_with(SetRole::Deadly)).nodes(graph.nodes_with(NodeRole::Deadly));
+        for (index, text) in downfall(deadly).into_iter().enumerate() {
+            let pattern = graph.nodes_with(NodeRole::Deadly).filter(|_| index == 0);
+            self.say(text).sets(graph.sets_with(SetRole::Deadly)).nodes(pattern);
         }
         let guardians = match (deadly.shape, deadly.digits.first()) {
             (Shape::BrokenWing(_), Some(digit)) => {
@@ -134,10 +141,13 @@ impl Narrator<'_> {
             (Shape::Grave, _) => "one of those is true".to_owned(),
             _ => "one of the cells takes another digit".to_owned(),
         };
-        let role = agreeing(deadly.guardians.len(), "the only guardian", "a guardian");
-        self.say(format!("So {guardians}, {role}: {}.", is_true(deadly.guardians)))
-            .sets(graph.sets_with(SetRole::Deadly))
-            .nodes(graph.nodes_with(NodeRole::Extra));
+        let only = agreeing(deadly.guardians.len(), ", and there is only one", "");
+        self.say(format!(
+            "So {guardians}. Such a candidate is a guardian{only}: {}.",
+            is_true(deadly.guardians)
+        ))
+        .sets(graph.sets_with(SetRole::Deadly))
+        .nodes(graph.nodes_with(NodeRole::Extra));
     }
 
     pub(super) fn guarded(&mut self, guarded: &Guarded) -> Option<()> {

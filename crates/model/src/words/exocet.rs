@@ -7,15 +7,18 @@ use crate::grid::CandidateSet;
 use crate::proof::argument::Exocet;
 use crate::proof::argument::exocet::{BASE, Confinement, FIRST_DIGIT, Rule, TARGETS};
 
-fn confined(Confinement { digit, needing, holding }: Confinement) -> String {
+/// Why the cross-lines cannot all get the digit outside the band.
+fn shortage(Confinement { digit, needing, holding }: Confinement) -> String {
     let need =
         format!("{} {} {}", houses(needing), agreeing(needing.len(), "needs", "each need"), a_digit(digit));
-    let room = match holding.len() {
-        0 => "has no place for it".to_owned(),
-        count => format!("have it only in {}, which can take {}", houses(holding), number(count)),
-    };
-    let inside = number(needing.len() - holding.len());
-    format!("For {digit}: {need}, and outside the band {room}. That leaves {inside} inside the band.")
+    match holding.len() {
+        0 => format!("{need}, with no place for it outside the band"),
+        count => format!(
+            "{need}. Outside the band their {digit}s lie in {}, so only {} can get it there",
+            houses(holding),
+            number(count)
+        ),
+    }
 }
 
 impl Narrator<'_> {
@@ -23,24 +26,26 @@ impl Narrator<'_> {
         let (base, targets) = (cells(exocet.base, "and"), list(exocet.targets, "and"));
         let digits = list(self.position.marks_in(exocet.base), "and");
         self.say(format!(
-            "The base, {base}, takes two of {digits}. We will see that the targets take the same two."
+            "The base, {base}, takes two of {digits}. We will see that the targets, {targets}, take the same two."
         ))
-        .sets([BASE]);
+        .sets([BASE, TARGETS]);
         let lines = houses(exocet.cross_lines);
         self.say(format!(
-            "The targets are {targets}. The cross-lines, {lines}, run through them and beside the base."
+            "They lie in one band of three boxes. The cross-lines, {lines}, run across it, \
+             through the targets and beside the base."
         ))
         .sets([TARGETS]);
         let companions = cells(exocet.companions(), "and");
         self.say(format!(
-            "In the band of three boxes that holds them all, the base sees every cell of the cross-lines \
-             but the targets and {companions}, which can take no digit of the base."
+            "Inside the band, the cross-lines can repeat a digit of the base only in a target. \
+             Their other cells see the base, or are the companions {companions}, which cannot take one."
         ))
         .sets([BASE, TARGETS]);
         for (confinement, set) in exocet.all_confinements().into_iter().zip(FIRST_DIGIT..) {
-            self.say(confined(confinement)).sets([set]);
+            let text = format!("{}. If the base has it, a target must too.", shortage(confinement));
+            self.say(text).sets([set]);
         }
-        let text = "A digit of the base can be there only in a target. So the base's two digits fill the two targets.";
+        let text = "So whichever two digits the base takes, they fill the two targets.";
         self.say(text.to_owned()).sets([BASE, TARGETS]);
         if let Some(twin) = &exocet.twin {
             let twin_base = self.graph.sets.len() - 2;
@@ -62,26 +67,30 @@ impl Narrator<'_> {
     fn ruling(&mut self, exocet: &Exocet, rule: Rule, victims: CandidateSet) {
         let mirror = |target| {
             let (block, places) = (exocet.far_box(target), cells(exocet.mirror(target), "or"));
-            format!("The digit of {target} is in the base too, so {block} can have it only in {places}")
+            format!(
+                "The digit of {target} is in the base too, so {block} can have it only in a mirror cell, {places}"
+            )
         };
         let lead = match rule {
             Rule::Targets => "The targets have no room for other digits, so".to_owned(),
             Rule::Crowded(target, digit) => {
-                let lines = exocet.crowding(self.position, target, digit).map(|it| houses(it.needing));
-                let lines = lines.unwrap_or_default();
+                let shortage =
+                    exocet.crowding(self.position, target, digit).map(shortage).unwrap_or_default();
                 format!(
-                    "If {target} were {digit}, there would be too little room for it in {lines} outside the band, so"
+                    "If {target} were {digit}, the band would have no more for the cross-lines. But {shortage}. So"
                 )
             }
-            Rule::Mirror(target) => format!("{}. It must be one that they can take, so", mirror(target)),
+            Rule::Mirror(target) => format!("{}. It must be a candidate there, so", mirror(target)),
             Rule::LoneMirror(target) => {
-                format!("{}. Only {} can take it, so", mirror(target), victims.cells())
+                format!("{}. Only {} can match it, so", mirror(target), victims.cells())
             }
             Rule::Base => "The base can take only what a target can, so".to_owned(),
             Rule::Certain(digit) => {
-                let lead = if exocet.twin.is_some() { "" } else { "That leaves the base two digits. " };
+                let lead = if exocet.twin.is_some() { "One base" } else { "With two digits left, the base" };
                 format!(
-                    "{lead}A base and a target are {digit}, and outside the band the cross-lines use up their room for it. So"
+                    "{lead} has {}. So has one of its targets, and the other cross-lines have theirs outside the band. \
+                     Wherever those {digit}s lie,",
+                    a_digit(digit)
                 )
             }
         };

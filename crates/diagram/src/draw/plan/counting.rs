@@ -1,35 +1,47 @@
 //! The big counts. A dozen outlined houses would be a blur, so each candidate's badge says where it is
 //! counted, and a house is outlined only while a sentence is about it.
 
-use lens_model::argument::exocet::{BASE, FIRST_DIGIT, TARGETS};
+use lens_model::argument::exocet::{BASE, FIRST_DIGIT, Rule, TARGETS};
 use lens_model::argument::{Balance, Exocet, Fireworks};
-use lens_model::{CellSet, HouseKind, HouseSet, Member};
+use lens_model::{CellSet, House, HouseKind, HouseSet, Member};
 
 use super::Plan;
 use crate::draw::badge::{Badge, Form};
 use crate::focus::{Focus, Light};
 
 const COVER: usize = 1;
+/// The index of a sentence.
+const ABOUT_COMPANIONS: usize = 2;
+
+/// For rows, columns, boxes and cells. After its opening, the count has a sentence for each that it uses.
+const COUNTED: [(Option<HouseKind>, Form, usize, &str); 4] = [
+    (Some(HouseKind::Row), Form::Round, 0, "counted by row"),
+    (Some(HouseKind::Column), Form::Class(0), 1, "counted by column"),
+    (Some(HouseKind::Box), Form::Shield, 2, "counted by box"),
+    (None, Form::Class(3), 4, "counted by cell"),
+];
 
 impl Plan<'_> {
     pub(super) fn balance(&mut self, balance: &Balance, focus: &Focus) {
-        let body = balance.body(self.position);
-        let mut told = HouseSet::EMPTY;
-        for &cover in &balance.cover {
-            let (form, color, meaning) = match cover.house().map(|house| house.kind()) {
-                Some(HouseKind::Row) => (Form::Round, 0, "counted in its row"),
-                Some(HouseKind::Column) => (Form::Class(1), 1, "in its column"),
-                Some(HouseKind::Box) => (Form::Shield, 3, "in its box"),
-                None => (Form::Class(0), 4, "in its cell"),
-            };
-            let options = self.position.options(cover);
-            self.pattern
-                .push((body & options, Badge { form, ..Badge::soft(self.palette.set(color), meaning) }));
-            if let Member::House(_, house) = cover
-                && (balance.crossing_houses().is_some() || !(options & focus.lit_targets).is_empty())
-            {
-                told.insert(house);
+        let (body, is_small) = (balance.body(self.position), balance.crossing_houses().is_some());
+        let sentence = focus.sentence.filter(|_| !is_small).unwrap_or(usize::MAX);
+        let (mut told, mut turn) = (HouseSet::EMPTY, 1);
+        for (kind, form, color, meaning) in COUNTED {
+            let mut is_used = false;
+            for &cover in balance.cover.iter().filter(|it| it.house().map(House::kind) == kind) {
+                is_used = true;
+                let options = self.position.options(cover);
+                if turn <= sentence {
+                    let badge = Badge { form, ..Badge::soft(self.palette.set(color), meaning) };
+                    self.pattern.push((body & options, badge));
+                }
+                if let Member::House(_, house) = cover
+                    && (is_small || turn == sentence || !(options & focus.lit_targets).is_empty())
+                {
+                    told.insert(house);
+                }
             }
+            turn += usize::from(is_used);
         }
         self.regions[COVER].areas.truncate(1);
         self.regions[COVER].areas.extend(told.iter().map(|house| house.cells()));
@@ -53,21 +65,39 @@ impl Plan<'_> {
         let mut inside = CellSet::EMPTY;
         for (half, base) in [(exocet, BASE)].into_iter().chain(twin) {
             let (targets, is_twin) = (CellSet::of(&half.targets), usize::from(base != BASE));
-            self.outline(half.base, palette.strong, "", base).label = ["base", "base 2"][is_twin];
-            self.outline(targets, palette.set(0), "", base + 1).label = ["target", "target 2"][is_twin];
+            let [base_color, target_color] =
+                [[palette.strong, palette.set(0)], [palette.set(4), palette.set(2)]][is_twin];
+            self.outline(half.base, base_color, "", base).label = ["base", "base 2"][is_twin];
+            self.outline(targets, target_color, "", base + 1).label = ["target", "target 2"][is_twin];
             inside |= half.base | targets;
         }
         let band =
             exocet.base.shared_houses().first().map_or(CellSet::EMPTY, |line| line.crossings().cells());
         let outside = exocet.cross_lines.cells() - band;
         self.outline(outside, palette.set(1), "cross-lines outside the band", TARGETS);
-        let being_told =
-            (FIRST_DIGIT..).zip(exocet.all_confinements()).find(|it| focus.sets[it.0] == Light::Lit);
+        let confinements = exocet.all_confinements();
+        let mut being_told =
+            (FIRST_DIGIT..).zip(&confinements).find(|it| focus.sets[it.0] == Light::Lit).map(|it| *it.1);
+        let ruling =
+            exocet.rulings(self.position).into_iter().find(|it| !(it.1 & focus.lit_targets).is_empty());
+        match ruling.map(|it| it.0) {
+            Some(Rule::Mirror(target) | Rule::LoneMirror(target)) => {
+                self.outline(exocet.mirror(target), palette.weak, "mirror cells", TARGETS).is_cover = true;
+                being_told = None;
+            }
+            Some(Rule::Crowded(target, digit)) => being_told = exocet.crowding(self.position, target, digit),
+            Some(Rule::Certain(digit)) => being_told = confinements.into_iter().find(|it| it.digit == digit),
+            Some(Rule::Targets | Rule::Base) => being_told = None,
+            None if focus.sentence == Some(ABOUT_COMPANIONS) => {
+                self.outline(exocet.companions(), palette.weak, "companions", TARGETS).is_cover = true;
+            }
+            None => {}
+        }
         let mut digits = self.position.marks_in(exocet.base | twin.map_or(CellSet::EMPTY, |it| it.0.base));
-        if let Some((set, confinement)) = being_told {
+        if let Some(confinement) = being_told {
             digits = confinement.digit.into();
             for house in confinement.holding {
-                self.outline(house.cells(), palette.weak, "can take one", set).is_cover = true;
+                self.outline(house.cells(), palette.weak, "room for one", TARGETS).is_cover = true;
             }
         }
         self.pattern.push((

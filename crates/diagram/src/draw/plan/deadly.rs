@@ -14,7 +14,7 @@ impl Plan<'_> {
         let Some(set) = graph.sets.iter().position(|set| set.role == SetRole::Deadly) else { return };
         for (badge, node) in self.nodes.iter_mut().zip(&graph.nodes) {
             match node.role {
-                Some(NodeRole::Deadly) if !deadly.shape.is_ambiguous() => badge.meaning = "cannot fill it",
+                Some(NodeRole::Deadly) if !deadly.shape.is_ambiguous() => badge.meaning = "pattern digit",
                 Some(NodeRole::Extra) => badge.meaning = "guardian",
                 _ => {}
             }

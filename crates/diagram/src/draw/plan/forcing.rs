@@ -25,9 +25,13 @@ impl Plan<'_> {
             }
         }
         match &cases.stem {
-            Stem::Member(_) => {}
+            Stem::Member(_) => return,
             Stem::Guardians(deadly) => self.deadly(deadly),
             Stem::Fins(_) => self.fish(),
+        }
+        let noun = if matches!(cases.stem, Stem::Fins(_)) { "fin" } else { "guardian" };
+        for case in self.step.graph.nodes_with(NodeRole::Case) {
+            self.nodes[case] = super::nodes::odd(self.palette, noun);
         }
     }
 

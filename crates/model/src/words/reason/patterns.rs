@@ -92,7 +92,7 @@ impl Narrator<'_> {
                 houses(balance.houses())
             ),
             false => format!(
-                "These {size} cells have only {size} options between them, each a digit in a row, column or box"
+                "Counting each digit once for a row, column or box, these {size} cells can get only {size} digits"
             ),
         };
         format!("{count}. So all {size} are used up, and nothing else can take one.")
