@@ -52,6 +52,11 @@ fn each_argument_is_explained_in_its_own_terms() {
         ("Death Blossom", &["stem", "petal", "case 1", "case 2"]),
         ("Multi-Colouring Trap", &["blue", "gold", "purple", "green"]),
         ("Contradiction Forcing Chain", &["supposed", "contradiction"]),
+        ("Tridagon Type 1", &["guardian", "rising cells", "falling cells"]),
+        ("Bivalue Oddagon Type 2", &["guardian", "odd loop"]),
+        ("Guardian Chain (rectangle)", &["guardian", "case 1"]),
+        ("Kraken X-Wing", &["base", "cover", "fin", "case 1"]),
+        ("SK Loop", &["counted by row", "counted by column", "counted by box"]),
     ] {
         let legend = legend(name);
         for term in terms {
@@ -109,5 +114,27 @@ fn a_printed_matrix_has_a_sign_for_each_combination_with_a_removed_candidate() {
         let signs = below.chars().filter(|&it| it == '=' || it.is_ascii_uppercase()).count();
         assert_eq!(signs - below.matches("would").count(), decisive, "{name}");
         assert!(decisive < table.rows.len());
+    }
+}
+
+#[test]
+fn a_part_of_a_big_count_appears_with_the_sentence_that_names_it() {
+    for (name, said, drawn) in [
+        ("SK Loop", "A row has", "counted by row"),
+        ("SK Loop", "A column has", "counted by column"),
+        ("SK Loop", "A box has", "counted by box"),
+        ("Multi-Fish", "A cell takes", "counted by cell"),
+        ("Junior Exocet", "companions", "companions"),
+        ("Junior Exocet", "so only two can", "room for one"),
+        ("Junior Exocet", "mirror cell", "mirror cells"),
+    ] {
+        let diagram = diagram(name);
+        let sentences = &diagram.step().unwrap().explanation;
+        let is_drawn = |&sentence: &usize| {
+            let scene = diagram.scene(&View { sentence: Some(sentence), ..View::default() });
+            legend_text(&scene).contains(&drawn.replace(' ', ""))
+        };
+        let first_said = sentences.iter().position(|it| it.text.contains(said)).unwrap();
+        assert_eq!((0..sentences.len()).find(is_drawn), Some(first_said), "{drawn} of {name}");
     }
 }

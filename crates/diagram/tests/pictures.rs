@@ -247,6 +247,13 @@ fn reference_pictures() {
         ("triple-exclusion.svg", "Aligned Triple Exclusion Type 1"),
         ("rectangle.svg", "Unique Rectangle Type 3"),
         ("grave.svg", "BUG+1"),
+        ("odd-loop.svg", "Bivalue Oddagon Type 2"),
+        ("tridagon.svg", "Tridagon Type 1"),
+        ("balance.svg", "SK Loop"),
+        ("fireworks.svg", "Fireworks"),
+        ("exocet.svg", "Junior Exocet"),
+        ("hidden-chain.svg", "AHS-AIC"),
+        ("kraken.svg", "Kraken X-Wing"),
     ] {
         let svg = diagram(name).svg(&View { schematic: true, ..View::default() });
         insta::assert_binary_snapshot!(file, svg.into_bytes());

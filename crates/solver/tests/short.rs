@@ -174,14 +174,14 @@ fn a_single_is_hinted_before_anything_else() {
 
 #[test]
 fn a_refutation_ends_on_the_mark_that_was_asked_about() {
-    let puzzle = puzzles(Band::Hard, 1).next().unwrap();
-    let solution = puzzle.solutions().unique().unwrap();
+    let puzzles: Vec<Position> = puzzles(Band::Hard, 2).collect();
+    let marks = puzzles.iter().flat_map(|it| it.candidates().iter().step_by(3).map(move |mark| (it, mark)));
     let (mut by_placing, mut by_several) = (0, 0);
-    for mark in puzzle.candidates().iter().step_by(3) {
-        let steps = refute(&puzzle, mark, &Options::default()).unwrap();
-        assert_eq!(steps.is_empty(), solution.contains(mark));
+    for (puzzle, mark) in marks {
+        let steps = refute(puzzle, mark, &Options::default()).unwrap();
+        assert_eq!(steps.is_empty(), puzzle.solutions().unique().unwrap().contains(mark));
         let Some((last, before)) = steps.split_last() else { continue };
-        assert!(played(&puzzle, before).has(mark) && !played(&puzzle, &steps).has(mark));
+        assert!(played(puzzle, before).has(mark) && !played(puzzle, &steps).has(mark));
         let closing = last.explanation.last().unwrap();
         assert!(
             closing.text.contains(&format!("{} cannot be {}", mark.cell, mark.digit))
@@ -190,5 +190,5 @@ fn a_refutation_ends_on_the_mark_that_was_asked_about() {
         by_placing += usize::from(!last.eliminations.contains(mark));
         by_several += usize::from(!before.is_empty());
     }
-    assert!(by_placing > 0 && by_several > 0);
+    assert!(by_placing > 0 && by_several > 0, "{by_placing} by placing, {by_several} by several");
 }

@@ -26,6 +26,12 @@ fn patterns_are_told_in_their_lessons_terms() {
         ("ALS-XY-Wing Loop", &["restricted common"]),
         ("Death Blossom", &["stem", "petal A"]),
         ("Simple Colouring Wrap", &["you can place"]),
+        ("Unique Loop Type 2", &["loop", "guardian"]),
+        ("Tridagon Type 1", &["forwards", "backwards", "fall", "rise", "guardian"]),
+        ("Fireworks", &["corner", "tips"]),
+        ("Junior Exocet", &["base", "targets", "cross-lines", "companions", "mirror cell"]),
+        ("AHS-AIC", &["almost hidden set"]),
+        ("Kraken X-Wing", &["fin"]),
     ] {
         let text = told(name);
         assert!(terms.iter().all(|term| text.contains(term)), "{text}");

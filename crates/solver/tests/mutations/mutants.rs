@@ -5,7 +5,7 @@ use lens_model::{Candidate, CandidateSet, Cell, Deduction, Digit, Member, Positi
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
-const VARIANTS: [Variant; 21] = {
+const VARIANTS: [Variant; 22] = {
     use Variant::*;
     [
         Type1,
@@ -29,6 +29,7 @@ const VARIANTS: [Variant; 21] = {
         Contradiction,
         BranchingXy,
         Nested,
+        Guardians,
     ]
 };
 const NODE_ROLES: [NodeRole; 14] = {
@@ -50,8 +51,8 @@ const NODE_ROLES: [NodeRole; 14] = {
         ColorD,
     ]
 };
-const SET_ROLES: [SetRole; 5] =
-    [SetRole::Als, SetRole::Base, SetRole::Excluder, SetRole::Deadly, SetRole::Cover];
+const SET_ROLES: [SetRole; 6] =
+    [SetRole::Als, SetRole::Base, SetRole::Excluder, SetRole::Deadly, SetRole::Cover, SetRole::Ahs];
 
 pub struct Mutants<'a> {
     position: &'a Position,
