@@ -108,3 +108,22 @@ test("hints tell a W-Wing's twins, and a Sue de Coq's line from its box", () => 
     expect(sharedHouses([...crossing, ...box]).join()).toMatch(/^b\d$/);
   }
 });
+
+test("hints tell a corner from its tips, guardians from their pattern, and fins from their fish", () => {
+  for (const { parts } of hintedParts("fireworks")) {
+    const [[corner], tips] = parts.map(({ cells }) => cells);
+    expect(tips.map((tip) => sharedHouses([corner, tip]).join()[0]).sort()).toEqual(["c", "r"]);
+  }
+  for (const { position, parts } of hintedParts("bivalue-oddagon")) {
+    const digitCounts = parts.map(
+      ({ cells }) => new Set(cells.flatMap((cell) => [...digitsIn(position, cell)])).size,
+    );
+    expect(digitCounts[0]).toBe(2);
+    expect(digitCounts[1]).toBeGreaterThan(2);
+  }
+  for (const { step, parts } of hintedParts("kraken-fish")) {
+    const crossed = step.graph.sets.find(({ role }) => role === "cover").members.map((name) => name.slice(1));
+    const isCovered = (cell) => sharedHouses([cell]).some((house) => crossed.includes(house));
+    expect(parts.map(({ cells }) => [...new Set(cells.map(isCovered))])).toEqual([[true], [false]]);
+  }
+});

@@ -5,6 +5,7 @@ import {
   members,
   type NodeRole,
   type Position,
+  peers,
   type Step,
   type TechniqueId,
 } from "sudoku-lens";
@@ -94,6 +95,38 @@ const rectangle: Reader = (step) => {
 
 const bug: Reader = (step) => [{ name: "The cell to settle", label: "", cells: cellsWith(step, "extra") }];
 
+/** A chain from each guardian starts with a case. */
+const guarded: Reader = (step) => {
+  const guardians = cellsWith(step, "extra", "case");
+  const others = cellsWith(step, "deadly").filter((cell) => !guardians.includes(cell));
+  return [
+    { name: "The pattern, guardians apart", label: "", cells: others },
+    { name: "The guardians", label: "guard", cells: guardians },
+    { name: "The rest of the subset", label: "subset", cells: cellsOf(step, "base") },
+  ];
+};
+
+const almostLockedCandidates: Reader = (step) => [
+  { name: "With nothing but the digits", label: "only", cells: cellsOf(step, "base").filter(isCell) },
+  { name: "The other house's room for them", label: "room", cells: cellsOf(step, "cover").filter(isCell) },
+];
+
+const fireworks: Reader = (step) => {
+  const cells = cellsOf(step, "cover");
+  const corner = cells.filter((cell) =>
+    cells.every((other) => other === cell || peers(cell).includes(other)),
+  );
+  return [
+    { name: "The corner", label: "corner", cells: corner },
+    { name: "The tips", label: "tip", cells: cells.filter((cell) => !corner.includes(cell)) },
+  ];
+};
+
+const exocet: Reader = (step) => [
+  { name: "The base", label: "base", cells: cellsOf(step, "base").filter(isCell) },
+  { name: "The targets", label: "target", cells: cellsOf(step, "cover") },
+];
+
 const colouring: Reader = (step) => [
   { name: "A cell to colour from", label: "start", cells: cellsWith(step, "color-a").slice(0, 1) },
   { name: "A cell of the second cluster", label: "start", cells: cellsWith(step, "color-c").slice(0, 1) },
@@ -107,11 +140,21 @@ const chain: Reader = (step, position) => {
   return [own, ...sets(step, position)];
 };
 
+/** The cells that can fill some cells or houses. */
+function placesOf(position: Position, names: string[]): string[] {
+  const options = marksOf(position).filter((mark) => members(mark).some((name) => names.includes(name)));
+  return [...new Set(options.map(cellOf))];
+}
+
+const hiddenChain: Reader = (step, position) => [
+  ...chain(step, position),
+  { name: "The almost hidden set", label: "set", cells: placesOf(position, cellsOf(step, "ahs")) },
+];
+
 /** Singles, subsets, fish and the like, which count the options of a few cells or houses. */
 const counting: Reader = (step, position) => {
-  const [base, fins] = [cellsOf(step, "base"), cellsWith(step, "fin")];
-  const options = marksOf(position).filter((mark) => members(mark).some((name) => base.includes(name)));
-  const cells = [...new Set(options.map(cellOf))].filter((cell) => !fins.includes(cell));
+  const [base, fins] = [cellsOf(step, "base"), cellsWith(step, "fin", "case")];
+  const cells = placesOf(position, base).filter((cell) => !fins.includes(cell));
   if (base.every(isCell)) return [{ name: cells.length > 1 ? "The cells" : "The cell", label: "", cells }];
   const digits = listed([...new Set(base.map((member) => member.charAt(0)))]);
   const where = listed([...new Set(base.map(houseOf))]);
@@ -134,6 +177,17 @@ const READERS: Partial<Record<TechniqueId, Reader>> = {
   "death-blossom": blossom,
   "sue-de-coq": sueDeCoq,
   bug,
+  "unique-loop": guarded,
+  "extended-rectangle": guarded,
+  "broken-wing": guarded,
+  "bivalue-oddagon": guarded,
+  tridagon: guarded,
+  "guardian-chain": guarded,
+  "almost-locked-candidates": almostLockedCandidates,
+  fireworks,
+  exocet,
+  "ahs-aic": hiddenChain,
+  "kraken-fish": counting,
 };
 
 function readerOf(step: Step): Reader {
