@@ -1,32 +1,16 @@
 //! Readers on text that we write ourselves, in the shapes that people paste.
 #![cfg(test)]
 
+mod common;
+
+use common::{each, position, rows};
 use lens_formats::{Format, parse, parse_first, write};
-use lens_model::{Band, Cell, CellSet, ErrorCode, Position};
-use lens_solver::{Options, Request, Solving, generate};
+use lens_model::{Cell, CellSet, ErrorCode, Position};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
-}
-
-/// A generated puzzle after some steps.
-fn position(seed: u32, steps: usize) -> Position {
-    let puzzle = generate(&Request { seed, band: Some(Band::Medium), technique: None }).unwrap().puzzle;
-    let mut solving = Solving::new(&puzzle, &Options::default()).unwrap();
-    solving.by_ref().take(steps).for_each(drop);
-    solving.position().clone()
-}
-
-/// The digits as nine rows, with `blank` for an empty cell and `between` between cells.
-fn rows(position: &Position, blank: &str, between: &str) -> Vec<String> {
-    let cell = |cell: Cell| position.digit(cell).map_or(blank.to_owned(), |digit| digit.to_string());
-    Cell::all().map(cell).collect::<Vec<_>>().chunks(9).map(|row| row.join(between)).collect()
-}
-
-fn each(rows: Vec<String>, dress: impl Fn(usize, String) -> String) -> String {
-    rows.into_iter().enumerate().map(|(index, row)| dress(index + 1, row) + "\n").collect()
 }
 
 fn f_puzzles(position: &Position, extra: &str) -> String {

@@ -32,9 +32,21 @@ pub(crate) fn is_json(text: &str) -> bool {
 }
 
 pub(crate) fn read(text: &str) -> Result<Collection, Error> {
+    let value = match parse(text) {
+        Ok(value) => value,
+        Err(error) => return read_printout(text)?.ok_or(error),
+    };
     let mut puzzles = Collection::default();
-    gather(&parse(text)?, &mut puzzles)?;
+    gather(&value, &mut puzzles)?;
     Ok(puzzles)
+}
+
+/// Python and NumPy print lists that start like JSON. Damaged objects stay refused, as they may hold rules.
+fn read_printout(text: &str) -> Result<Option<Collection>, Error> {
+    if text.contains('{') || text.matches('[').count() != text.matches(']').count() {
+        return Ok(None);
+    }
+    text::read(text).map(|puzzles| Some(puzzles).filter(|it| !it.is_empty()))
 }
 
 /// Whether the values are meant as cells. A stray word among them is then refused by its row and column.

@@ -1,6 +1,7 @@
 //! Finds the grids in a run of rows, by taking away its rules, titles and padding.
 
-use lens_model::Error;
+use lens_model::support::prose::counted;
+use lens_model::{Error, ErrorCode};
 
 use super::row::Row;
 use super::{grid, margin};
@@ -16,6 +17,10 @@ const MOST_CAPTIONS_ABOVE: usize = 2;
 pub(super) struct Block {
     rows: Vec<Row>,
     in_gap: bool,
+    /// The number of a line just above or below, which looks like a row but cannot be read as one.
+    unread_row: Option<usize>,
+    /// The number of the line of text that ended it.
+    text_below: Option<usize>,
 }
 
 impl Block {
@@ -25,6 +30,15 @@ impl Block {
 
     pub fn push(&mut self, row: Row) {
         self.rows.push(Row { follows_gap: std::mem::take(&mut self.in_gap), ..row });
+    }
+
+    /// Notes a neighbouring line that was probably meant as one of its rows.
+    pub fn miss_row(&mut self, number: usize) {
+        self.unread_row.get_or_insert(number);
+    }
+
+    pub fn meet_text(&mut self, number: usize) {
+        self.text_below = Some(number);
     }
 
     /// Whether it is too small to have been meant as a grid.
@@ -39,20 +53,43 @@ impl Block {
             return Err(other_size(self.rows.len()).at(self.rows[0].number, 1));
         }
         self.drop_headers_outside_the_frame();
-        self.drop_captions();
+        self.drop_captions(is_caption);
         self.drop_padding();
+        self.drop_captions(|row| row.has_remark || is_caption(row));
         if self.rows.len() < 2 {
             return Ok(Vec::new());
         }
         if !self.parts_into_nines() {
-            return Err(wrong_height(self.rows.len()).at(self.rows[0].number, 1));
+            return Err(self.wrong_height());
         }
         let mut grids = Vec::new();
-        for rows in self.rows.chunks_mut(9) {
-            let built = grid::from_rows(rows).and_then(|entries| build(&entries));
-            grids.push(built.map_err(|error| error.at(rows[0].number, 1))?);
+        for rows in self.rows.chunks(9) {
+            for mut rows in side_by_side(rows) {
+                let built = grid::from_rows(&mut rows).and_then(|entries| build(&entries));
+                grids.push(built.map_err(|error| error.at(rows[0].number, 1))?);
+            }
         }
         Ok(grids)
+    }
+
+    /// Rows that were read may be only part of a grid, so the message names what cut them off.
+    fn wrong_height(&self) -> Error {
+        let (height, top) = (self.rows.len(), self.rows[0].number);
+        match (self.unread_row, self.text_below) {
+            (Some(line), _) if height < 9 => {
+                let message = format!(
+                    "Line {line} looks like a row of this grid, but nine cells cannot be read from it."
+                );
+                Error::new(ErrorCode::Syntax, message).at(line, 1)
+            }
+            (None, Some(line)) if height < 9 => {
+                let rows = counted(height, "row");
+                let message =
+                    format!("This grid has {rows} before the text on line {line}. A sudoku has nine.");
+                Error::new(ErrorCode::CellCount, message).at(top, 1)
+            }
+            _ => wrong_height(height).at(top, 1),
+        }
     }
 
     /// Nine dashes are an empty row only where the other rows use dashes for blanks.
@@ -85,7 +122,7 @@ impl Block {
     }
 
     /// Only rows beyond a multiple of nine can be captions.
-    fn drop_captions(&mut self) {
+    fn drop_captions(&mut self, is_caption: fn(&Row) -> bool) {
         if self.rows.len() <= 9 {
             return;
         }
@@ -108,6 +145,17 @@ impl Block {
         let mut later_first_rows = self.rows.iter().step_by(9).skip(1);
         self.rows.len().is_multiple_of(9) && (!has_gaps || later_first_rows.all(|row| row.follows_gap))
     }
+}
+
+/// The rows of each grid in nine lines. There is usually one.
+fn side_by_side(rows: &[Row]) -> Vec<Vec<Row>> {
+    let width = rows[0].fields.len();
+    let is_part = |row: &Row| row.is_of_several_grids() && row.fields.len() == width && !row.is_tabular;
+    if !rows.iter().all(is_part) {
+        return vec![rows.to_vec()];
+    }
+    let part = |row: &Row, start: usize| Row::new(row.fields[start..start + 9].to_vec(), row.number);
+    (0..width).step_by(9).map(|start| rows.iter().map(|row| part(row, start)).collect()).collect()
 }
 
 /// Column numbers, a date or a title.

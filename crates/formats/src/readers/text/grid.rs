@@ -1,9 +1,10 @@
 //! Turns nine rows, or one row of 81 cells, into a puzzle.
 
-use lens_model::Error;
+use lens_model::{Error, ErrorCode};
 
+use super::fields::is_blank;
 use super::margin;
-use super::row::{Row, counts_up, is_blank};
+use super::row::{Row, counts_up};
 use crate::shared::entry::Entry;
 use crate::shared::fault::{stray, wrong_count, wrong_row};
 
@@ -11,8 +12,12 @@ use crate::shared::fault::{stray, wrong_count, wrong_row};
 const MOST_SLIPS: usize = 3;
 
 pub(super) fn from_rows(rows: &mut [Row]) -> Result<Vec<Entry>, Error> {
+    if rows.iter().all(|row| row.is_tabular) {
+        drop_unwritten_fields(rows);
+        even_out_remarks(rows);
+    }
     drop_row_numbers(rows);
-    drop_empty_columns(rows);
+    drop_empty_columns(rows)?;
     let mut entries = Vec::with_capacity(81);
     for (index, row) in rows.iter().enumerate() {
         entries.extend(entries_of(row, index).map_err(|error| error.at(row.number, 1))?);
@@ -43,16 +48,45 @@ fn drop_row_numbers(rows: &mut [Row]) {
     }
 }
 
-fn drop_empty_columns(rows: &mut [Row]) {
+/// Where every row is written out to the same width, separators beyond that are no cells.
+fn drop_unwritten_fields(rows: &mut [Row]) {
+    let written = rows[0].written.clone();
+    if written.len() >= 9 && rows.iter().all(|row| row.written == written) {
+        for row in rows {
+            row.fields.truncate(written.end);
+            row.fields.drain(..written.start);
+        }
+    }
+}
+
+/// A row that was cut at its remark may have kept more empty fields than the others, or fewer.
+fn even_out_remarks(rows: &mut [Row]) {
+    let plain = rows.iter().find(|row| !row.has_remark).unwrap_or(&rows[0]);
+    let width = plain.fields.len();
+    for row in rows.iter_mut().filter(|row| row.has_remark) {
+        if row.fields.iter().skip(width).all(is_blank) {
+            row.fields.resize(width, Ok(Entry::Blank));
+        }
+    }
+}
+
+fn drop_empty_columns(rows: &mut [Row]) -> Result<(), Error> {
     let width = rows[0].fields.len();
-    if !rows.iter().all(|row| row.is_tabular && row.fields.len() == width) {
-        return;
+    if width <= 9 || !rows.iter().all(|row| row.is_tabular && row.fields.len() == width) {
+        return Ok(());
     }
     let is_empty: Vec<bool> =
         (0..width).map(|column| rows.iter().all(|row| is_blank(&row.fields[column]))).collect();
+    if margin::leaves_doubt(&is_empty) {
+        let message = format!(
+            "This table has {width} columns, and its empty ones leave doubt which nine are the grid. Write 0 in the empty cells."
+        );
+        return Err(Error::new(ErrorCode::CellCount, message));
+    }
     for row in rows {
         margin::trim(&mut row.fields, &is_empty);
     }
+    Ok(())
 }
 
 /// `index` is the row's place in its grid, from 0.

@@ -69,6 +69,11 @@ pub(super) fn runs(line: &str, number: usize) -> Result<Vec<Parsed>, Error> {
     }
 }
 
+/// Whether the text has a run of cells that is long enough to be meant as a puzzle.
+pub(super) fn has_long_run(text: &str) -> bool {
+    text.split(|it: char| !is_cell(it)).any(|run| run.len() >= *NEARLY_81.start() && !is_rule(run))
+}
+
 /// The error for a run that is nearly as long as a puzzle.
 fn wrong_length(length: usize) -> Option<Error> {
     if NEARLY_81.contains(&length) {

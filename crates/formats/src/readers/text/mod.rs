@@ -1,11 +1,14 @@
 //! Plain text, line by line. A line is a whole puzzle, a row of a grid, or something to pass over.
 
 mod block;
+mod fields;
 mod grid;
 mod library;
 mod line;
 mod margin;
 mod moves;
+mod printout;
+mod remark;
 mod row;
 mod token;
 
@@ -93,19 +96,35 @@ impl Scanner {
         } else if let Some((parsed, used)) = line::wrapped(lines) {
             self.add(parsed?)?;
             return Ok(used);
+        } else if let Some((shapes, used)) = printout::read(lines, number) {
+            shapes.into_iter().try_for_each(|shape| self.take_shape(shape, text, number))?;
+            return Ok(used);
         } else {
-            match row::read(text, number) {
-                Shape::Gap => self.block.gap(),
-                Shape::Row(row) => self.block.push(row),
-                Shape::Flat(row) => self.add(Parsed::new(&grid::from_flat(row)?)?)?,
-                Shape::Other => self.take_prose(text, number)?,
-            }
+            self.take_shape(row::read(text, number), text, number)?;
         }
         Ok(1)
     }
 
+    fn take_shape(&mut self, shape: Shape, text: &str, number: usize) -> Result<(), Error> {
+        match shape {
+            Shape::Gap => self.block.gap(),
+            Shape::Row(row) => self.block.push(row),
+            Shape::Flat(row) => self.add(Parsed::new(&grid::from_flat(row)?)?)?,
+            Shape::Other => self.take_prose(text, number)?,
+        }
+        Ok(())
+    }
+
     fn take_prose(&mut self, text: &str, number: usize) -> Result<(), Error> {
-        self.end_block()?;
+        self.block.meet_text(number);
+        if row::resembles_a_row(text) {
+            // It may belong to the rows above it or to those below.
+            self.block.miss_row(number);
+            self.end_block()?;
+            self.block.miss_row(number);
+        } else {
+            self.end_block()?;
+        }
         if let "[State]" | "[PencilMarks]" | "[Colours]" | "[Colors]" = text.trim() {
             let message =
                 format!("SadMan's {} section cannot be read. Paste only the [Puzzle] section.", text.trim());

@@ -1,17 +1,15 @@
-//! Decides what one line of text is, and cuts a row into cells.
+//! Decides what one line of text is.
 
+use std::ops::Range;
+
+use super::fields::{self, Field, field, is_blank, is_rule_character, is_rule_word};
 use super::line::NEARLY_81;
-use super::token;
+use super::remark;
 use crate::shared::entry::Entry;
 
-const RULE_CHARACTERS: &str = "-=+|*:'._~ \t";
-/// A line of at least this many words is read word by word; a shorter one, character by character.
-const FEWEST_WORDS: usize = 7;
 const NARROWEST: usize = 4;
 
-/// A cell, or the text that stood where one should be.
-pub(super) type Field = Result<Entry, String>;
-
+#[derive(Clone)]
 pub(super) struct Row {
     pub number: usize,
     pub fields: Vec<Field>,
@@ -19,12 +17,55 @@ pub(super) struct Row {
     pub rule_like_blank: Option<char>,
     /// From a table, where empty rows and columns around the grid are common.
     pub is_tabular: bool,
+    /// In a table, the fields from the first to the last that have anything in them, if only a zero.
+    pub written: Range<usize>,
     pub has_bars: bool,
+    /// Words stood beside it, so it may be a sentence that starts with digits.
+    pub has_remark: bool,
     /// A blank line or a rule stands above it.
     pub follows_gap: bool,
 }
 
 impl Row {
+    pub fn new(fields: Vec<Field>, number: usize) -> Self {
+        Self {
+            number,
+            written: 0..fields.len(),
+            fields,
+            rule_like_blank: None,
+            is_tabular: false,
+            has_bars: false,
+            has_remark: false,
+            follows_gap: false,
+        }
+    }
+
+    fn cut(line: &str, number: usize) -> Self {
+        let row = match fields::table(line) {
+            Some(texts) => Self::from_table(&texts, number),
+            None => Self::new(fields::spaced(line), number),
+        };
+        let rule_like_blank = ['-', '*', '_'].into_iter().find(|&it| line.contains(it));
+        Self { rule_like_blank, has_bars: line.contains('|'), ..row }
+    }
+
+    fn from_table(texts: &[&str], number: usize) -> Self {
+        let cells = remark::before_in_table(texts);
+        let start = cells.iter().take_while(|text| text.is_empty()).count();
+        let end = cells.iter().rposition(|text| !text.is_empty()).map_or(start, |last| last + 1);
+        let row = Self::new(cells.iter().copied().map(field).collect(), number);
+        Self { is_tabular: true, written: start..end, has_remark: cells.len() < texts.len(), ..row }
+    }
+
+    fn faults(&self) -> usize {
+        self.fields.iter().filter(|field| field.is_err()).count()
+    }
+
+    /// Whether it crosses two or three grids that stand side by side.
+    pub fn is_of_several_grids(&self) -> bool {
+        matches!(self.fields.len(), 18 | 27) && self.faults() == 0
+    }
+
     pub fn is_empty(&self) -> bool {
         self.fields.iter().all(is_blank)
     }
@@ -34,10 +75,6 @@ impl Row {
         let last_nine = &self.fields[self.fields.len().saturating_sub(9)..];
         counts_up(last_nine.iter()) || counts_up(self.fields.iter().filter(|field| !is_blank(field)))
     }
-}
-
-pub(super) fn is_blank(field: &Field) -> bool {
-    *field == Ok(Entry::Blank)
 }
 
 /// Whether the fields are the labels 1 to 9, or 0 to 8.
@@ -64,23 +101,47 @@ pub(super) enum Shape {
 }
 
 pub(super) fn read(line: &str, number: usize) -> Shape {
-    let table = delimited(line).or_else(|| ruled(line));
-    let is_tabular = table.is_some();
-    let fields = table.map_or_else(|| spaced(line), |table| table.into_iter().map(field).collect());
-    let (count, faults) = (fields.len(), fields.iter().filter(|field| field.is_err()).count());
+    let whole = shape_of(line, number);
+    let is_settled = match &whole {
+        Shape::Gap | Shape::Flat(_) => true,
+        Shape::Row(row) => row.is_of_several_grids() || (row.is_tabular && row.faults() == 0),
+        Shape::Other => false,
+    };
+    if is_settled {
+        return whole;
+    }
+    match remark::before(line).map(|cells| shape_of(cells, number)) {
+        Some(Shape::Row(row)) => Shape::Row(Row { has_remark: true, ..row }),
+        Some(Shape::Gap) => Shape::Gap,
+        _ => whole,
+    }
+}
+
+fn shape_of(line: &str, number: usize) -> Shape {
+    let row = Row::cut(line, number);
+    let (count, faults) = (row.fields.len(), row.faults());
     let is_blank_row = count == 9 && faults == 0 && !line.contains(['+', '=', ':']);
-    let holds_cells = is_blank_row || is_dotted(line) || (is_tabular && faults == 0);
-    if !holds_cells && line.chars().all(|it| RULE_CHARACTERS.contains(it)) {
+    let holds_cells = is_blank_row || is_dotted(line) || (row.is_tabular && faults == 0);
+    if !holds_cells && is_rule(line) {
         return Shape::Gap;
     }
-    let rule_like_blank = ['-', '*', '_'].into_iter().find(|&it| line.contains(it));
-    let row =
-        Row { number, fields, rule_like_blank, is_tabular, has_bars: line.contains('|'), follows_gap: false };
     match (count, faults) {
         (_, 0) if NEARLY_81.contains(&count) && is_evenly_cut(line) => Shape::Flat(row),
         (NARROWEST..=30, 0) | (8..=10, 1) => Shape::Row(row),
         _ => Shape::Other,
     }
+}
+
+/// Some programs draw the top corners of a frame with commas.
+fn is_rule(line: &str) -> bool {
+    line.chars().all(|it| is_rule_character(it) || it == ',')
+}
+
+/// Whether a line that is no row was probably meant as one.
+pub(super) fn resembles_a_row(line: &str) -> bool {
+    let words = line.split([' ', '\t', '|', ',', ';']).filter(|word| !word.is_empty()).take(9);
+    let cells = words.filter(|word| field(word).is_ok()).count();
+    cells >= 5 || (line.matches('|').count() >= 2 && line.contains(|it: char| it.is_ascii_digit()))
 }
 
 /// Dots alone are empty cells; rules have other characters too.
@@ -93,96 +154,4 @@ fn is_evenly_cut(line: &str) -> bool {
     line.split([' ', '\t', ',', ';', '|', '/'])
         .filter(|word| !is_rule_word(word))
         .all(|word| word.len() <= 27)
-}
-
-fn field(text: &str) -> Field {
-    token::read(text).ok_or_else(|| text.to_owned())
-}
-
-/// Tab-, semicolon- or comma-separated fields.
-fn delimited(line: &str) -> Option<Vec<&str>> {
-    let is_used = |&delimiter: &char| line.matches(delimiter).count() >= 5 && !line.contains('|');
-    let delimiter = ['\t', ';', ','].into_iter().find(is_used)?;
-    let fields: Vec<&str> = line.split(delimiter).map(|field| field.trim_matches([' ', '"', '\''])).collect();
-    let labelled = fields.len() > 9 && is_label(fields[0]);
-    Some(fields[usize::from(labelled)..].to_vec())
-}
-
-/// A Markdown table's row, or a row of a grid in which every cell is ruled.
-fn ruled(line: &str) -> Option<Vec<&str>> {
-    let mut fields: Vec<&str> = line.trim().split('|').collect();
-    if fields.len() < 8 || fields.iter().any(|field| field.trim().contains(' ')) {
-        return None;
-    }
-    if fields.len() > 9 && (fields[0].is_empty() || is_label(fields[0].trim())) {
-        fields.remove(0);
-        fields.pop_if(|last| last.is_empty());
-    }
-    if fields.len() > 9 {
-        // Double bars between the boxes.
-        fields.retain(|field| !field.is_empty());
-    }
-    if fields.len() > 9 && is_label(fields[0].trim()) {
-        fields.remove(0);
-    }
-    Some(fields.into_iter().map(str::trim).collect())
-}
-
-/// `A`, `r4` or `4:` in front of a row. Plain numbers are left for the grid to judge.
-fn is_label(word: &str) -> bool {
-    matches!(word.as_bytes(), [b'A'..=b'J' | b'a'..=b'j'] | [b'r' | b'R', b'1'..=b'9'] | [b'1'..=b'9' | b'A'..=b'J', b':' | b')'])
-}
-
-fn is_rule_word(word: &str) -> bool {
-    word.len() > 3
-        && word.chars().all(|it| RULE_CHARACTERS.contains(it))
-        && word.contains(['-', '='])
-        && word.contains(['+', '=', '.', '\'', '*', ':'])
-}
-
-/// A row without delimiters, whose cells are either its words or its characters.
-fn spaced(line: &str) -> Vec<Field> {
-    let words = words_of(without_remark(line));
-    if is_a_cell_to_a_word(&words) {
-        return words.into_iter().map(field).collect();
-    }
-    let characters = words.iter().flat_map(|word| word.chars()).filter(|&it| it != '!');
-    characters.take(2 * NEARLY_81.end()).map(|it| field(it.encode_utf8(&mut [0; 4]))).collect()
-}
-
-/// Forum posts write remarks to the right of a grid's frame.
-fn without_remark(line: &str) -> &str {
-    match line.rsplit_once('|') {
-        Some((inside, _)) if inside.matches('|').count() == 3 => inside,
-        _ => line,
-    }
-}
-
-/// The words of a row, without its frame and its label.
-fn words_of(line: &str) -> Vec<&str> {
-    // Some grids are framed with colons, pluses or exclamation marks.
-    let is_frame = |word: &str| matches!(word, "" | ":" | "+" | "!") || is_rule_word(word);
-    let mut words: Vec<&str> = line.split([' ', '\t', '|', '/']).filter(|word| !is_frame(word)).collect();
-    if words.len() > 1 && is_label(words[0]) {
-        words.remove(0);
-    }
-    words
-}
-
-fn is_a_cell_to_a_word(words: &[&str]) -> bool {
-    if words.len() < FEWEST_WORDS || are_nine_rows(words) {
-        return false;
-    }
-    let is_sukaku_row = words.iter().all(|word| token::is_slots(word.as_bytes()));
-    is_sukaku_row || !are_81_cells_in_groups(words)
-}
-
-/// Nine words, most of them nine characters that make no one cell.
-fn are_nine_rows(words: &[&str]) -> bool {
-    let is_row = |word: &str| word.len() == 9 && token::read(word).is_none();
-    words.len() == 9 && words.iter().filter(|word| is_row(word)).count() >= 6
-}
-
-fn are_81_cells_in_groups(words: &[&str]) -> bool {
-    [3, 9].into_iter().any(|size| words.len() * size == 81 && words.iter().all(|word| word.len() == size))
 }

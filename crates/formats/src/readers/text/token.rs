@@ -4,6 +4,11 @@ use lens_model::{Digit, DigitSet};
 
 use crate::shared::entry::Entry;
 
+/// What programs print for a cell without a value.
+const EMPTY_VALUES: [&str; 5] = ["None", "null", "nil", "nan", "NaN"];
+/// They single out some digits of a cell, as in `(3)69` or `56(+9)`. Even one after a minus is still there.
+const INNER_MARKERS: &str = "-+()[]{}<>*#@^";
+
 /// A sukaku cell: nine characters, of which the d-th is d or a blank.
 pub(super) fn slots(cell: &[u8]) -> Option<DigitSet> {
     if cell.len() != 9 {
@@ -37,6 +42,7 @@ pub(super) fn read(token: &str) -> Option<Entry> {
     match *token.as_bytes() {
         [] => Some(Entry::Blank),
         [only] => lone(only),
+        _ if EMPTY_VALUES.contains(&token) => Some(Entry::Blank),
         [whole @ b'0'..=b'9', ref rest @ ..] if is_zero_fraction(rest) => lone(whole),
         [b'<', given, b'>'] => digit(given).map(Entry::Given),
         [b'*', placed, b'*'] | [b'u', placed] => digit(placed).map(Entry::Placed),
@@ -57,8 +63,7 @@ fn pencil_marks(token: &str) -> Option<DigitSet> {
     let is_marker = |it: char| it.is_ascii_alphabetic() || "*#@^%$&~!'()[]{}".contains(it);
     let core = token.trim_matches(is_marker);
     let mut marks = DigitSet::EMPTY;
-    // A minus flags the next digit for removal, but it is still there.
-    for character in core.chars().filter(|it| !matches!(it, '-' | '+')) {
+    for character in core.chars().filter(|&it| !INNER_MARKERS.contains(it)) {
         marks.insert(Digit::from_char(character).filter(|&digit| !marks.contains(digit))?);
     }
     (!marks.is_empty() && token.len() - core.len() <= 4).then_some(marks)
