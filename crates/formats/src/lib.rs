@@ -9,13 +9,14 @@
 
 #![warn(missing_docs)]
 
-// The layers are `shared`, then `readers`, then `detect`, then `lost`. Each uses only those before it.
+// The layers are `shared`, then `readers`, then `prepare` and `detect`, then `lost`. Each uses only those before it.
 mod as_written;
 mod clean;
 mod detect;
 mod encoding;
 mod listing;
 mod lost;
+mod prepare;
 mod readers;
 mod shared;
 mod write;
@@ -32,7 +33,7 @@ pub fn parse(text: &str) -> Result<Vec<Position>, Error> {
     if text.len() > MOST_BYTES {
         return Err(Error::too_large());
     }
-    let text = clean::clean(text);
+    let text = prepare::prepare(text)?;
     if text.trim().is_empty() {
         return Err(Error::new(
             ErrorCode::Empty,
@@ -49,7 +50,7 @@ pub fn parse_first(text: &str) -> Result<Position, Error> {
 
 /// One line of a list of puzzles. A blank line, a comment, a code fence or a row of empty fields holds none.
 pub fn parse_line(line: &str) -> Result<Vec<Position>, Error> {
-    let cleaned = clean::clean(line);
+    let cleaned = prepare::prepare(line).map_err(|error| Error { at: None, ..error })?;
     let content = cleaned.trim_matches(|it: char| it.is_whitespace() || ",;\"".contains(it));
     if content.is_empty() || content.starts_with('#') {
         return Ok(Vec::new());

@@ -2,7 +2,7 @@
 
 use lens_model::{Error, ErrorCode, Position};
 
-use crate::clean::clean;
+use crate::prepare::prepare;
 use crate::{parse, parse_line};
 
 /// The puzzles that could be read, and the lines that could not.
@@ -22,7 +22,7 @@ pub fn parse_listing(text: &str) -> Result<Listing, Error> {
         Err(error) => error,
     };
     let mut listing = Listing::default();
-    for (line, number) in clean(text).lines().zip(1..) {
+    for (line, number) in prepare(text)?.lines().zip(1..) {
         match parse_line(line) {
             Ok(puzzles) => listing.puzzles.extend(puzzles),
             Err(fault) if fault == crate::no_puzzle() => {}

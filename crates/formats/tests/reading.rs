@@ -28,13 +28,7 @@ fn f_puzzles(position: &Position, extra: &str) -> String {
 }
 
 fn coach(json: &str) -> String {
-    let bytes = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
-    let bits: Vec<u32> =
-        bytes.iter().flat_map(|byte| (0..8).rev().map(move |bit| u32::from(byte >> bit & 1))).collect();
-    let symbol = |bits: &[u32]| {
-        char::from_digit((0..5).fold(0, |all, i| all << 1 | bits.get(i).unwrap_or(&0)), 32).unwrap()
-    };
-    format!("SCv7_32_{}", bits.chunks(5).map(symbol).collect::<String>())
+    format!("SCv7_{}", common::codes::zlib_base32(json))
 }
 
 /// One fresh puzzle in many shapes.
@@ -152,7 +146,6 @@ fn doubtful_text_is_refused_with_its_cause() {
         (format!("[[{}]", rows(&puzzle, "0", ",").join("],[")), ErrorCode::Syntax, "cut short"),
         ("<opensudoku>".repeat(100_000), ErrorCode::Syntax, "nested too deeply"),
         (f_puzzles(&puzzle, r#","antiknight":true"#), ErrorCode::Unsupported, "antiknight"),
-        (format!("https://sudokupad.app/scl{}", "A".repeat(80)), ErrorCode::Unsupported, "scl"),
         (
             format!("[Puzzle]\n{}\n[State]", rows(&puzzle, ".", "").join("\n")),
             ErrorCode::Unsupported,

@@ -2,5 +2,7 @@
 
 pub(crate) mod json;
 pub(crate) mod links;
-pub(crate) mod opensudoku;
+mod opensudoku;
+pub(crate) mod rare;
 pub(crate) mod text;
+pub(crate) mod xml;

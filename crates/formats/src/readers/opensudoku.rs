@@ -1,61 +1,29 @@
-//! OpenSudoku's XML. Each `<game data>` holds 81 digits or a saved game.
+//! The XML of OpenSudoku and Open Sudoku 2. Each `<game>` holds 81 digits or a saved game.
 
 use lens_model::{Digit, DigitSet, Error, ErrorCode};
-use xmlparser::{ElementEnd, Stream, TextPos, Token, Tokenizer};
 
 use crate::shared::collection::Collection;
 use crate::shared::entry::Entry;
 use crate::shared::parsed::Parsed;
+use crate::shared::refusal::in_game;
+use crate::shared::xml;
 
-const DEEPEST: usize = 32;
-
-pub(crate) fn is_xml(text: &str) -> bool {
-    text.trim_start().starts_with("<?xml") || text.contains("<opensudoku")
-}
+const APP: &str = "OpenSudoku";
 
 fn damaged(what: &str) -> Error {
-    Error::new(ErrorCode::Syntax, format!("This OpenSudoku file is damaged: {what}."))
+    xml::damaged(APP, what)
 }
 
-pub(crate) fn read(text: &str) -> Result<Collection, Error> {
-    if !text.contains("<opensudoku") {
-        return Err(Error::new(
-            ErrorCode::Unsupported,
-            "This is XML, but not OpenSudoku's, which is the only kind that can be read.",
-        ));
-    }
-    // XML allows nothing before its declaration, but a paste often starts with blank lines.
-    let (blank, xml) = text.trim_end().split_at(text.len() - text.trim_start().len());
-    let placed =
-        |error: Error, at: TextPos| error.at(blank.matches('\n').count() + at.row as usize, at.col as usize);
-    let at_byte = |error: Error, byte: usize| placed(error, Stream::from(xml).gen_text_pos_from(byte));
-
-    let (mut puzzles, mut open, mut games) = (Collection::default(), Vec::new(), 0);
-    for token in Tokenizer::from(xml) {
-        match token.map_err(|error| placed(damaged("it is not well-formed XML"), error.pos()))? {
-            Token::ElementStart { span, .. } if open.len() == DEEPEST => {
-                return Err(at_byte(damaged("it is nested too deeply"), span.start()));
-            }
-            Token::ElementStart { local, .. } => open.push(local.as_str()),
-            Token::ElementEnd { end: ElementEnd::Empty, .. } => drop(open.pop()),
-            Token::ElementEnd { end: ElementEnd::Close(_, name), span }
-                if open.pop() != Some(name.as_str()) =>
-            {
-                return Err(at_byte(damaged("its tags do not match"), span.start()));
-            }
-            Token::Attribute { local, value, .. }
-                if open.last() == Some(&"game") && local.as_str() == "data" =>
-            {
-                games += 1;
-                let numbered = |error: Error| {
-                    at_byte(Error { message: format!("Game {games}: {error}"), ..error }, value.start())
-                };
-                puzzles.add(game(value.as_str()).map_err(numbered)?);
-            }
-            _ => {}
+pub(super) fn read(text: &str) -> Result<Collection, Error> {
+    let (mut puzzles, mut games) = (Collection::default(), 0);
+    xml::walk(text, APP, &mut |item| {
+        if let ("game", Some("data" | "cells_data")) = (item.element, item.attribute) {
+            games += 1;
+            puzzles.add(game(item.value).map_err(|error| in_game(error, games))?);
         }
-    }
-    if open.is_empty() { Ok(puzzles) } else { Err(at_byte(damaged("it is cut short"), xml.len())) }
+        Ok(())
+    })?;
+    Ok(puzzles)
 }
 
 fn game(data: &str) -> Result<Parsed, Error> {

@@ -11,6 +11,12 @@ const FEWEST_SHARED: usize = 16;
 #[derive(Default)]
 pub(crate) struct Collection(Vec<Parsed>);
 
+impl From<Parsed> for Collection {
+    fn from(parsed: Parsed) -> Self {
+        Self(vec![parsed])
+    }
+}
+
 impl Collection {
     pub fn add(&mut self, parsed: Parsed) {
         match self.0.last_mut() {

@@ -40,4 +40,13 @@ impl Entry {
             _ => Self::Placed(Digit::new(value)?),
         })
     }
+
+    /// The cells of a saved game that keeps its givens, the player's digits and the notes apart.
+    pub fn game(givens: &[u32; 81], placed: &[u32; 81], notes: &[DigitSet; 81]) -> Option<Vec<Self>> {
+        let entry = |cell: usize| match givens[cell] {
+            0 => Self::played(placed[cell], false, notes[cell]),
+            given => Self::played(given, true, notes[cell]),
+        };
+        (0..81).map(entry).collect()
+    }
 }

@@ -1,6 +1,6 @@
 //! JSON values, for the formats that are written in it.
 
-use lens_model::{Error, ErrorCode};
+use lens_model::{Digit, DigitSet, Error, ErrorCode};
 use serde_json::Value;
 
 use super::fault::{other_size, wrong_height, wrong_row};
@@ -45,6 +45,29 @@ pub(crate) fn number(value: &Value) -> Option<u32> {
     }
 }
 
+/// The items of a list. Anything else has none.
+pub(crate) fn items(list: Option<&Value>) -> &[Value] {
+    list.and_then(Value::as_array).map(Vec::as_slice).unwrap_or_default()
+}
+
+/// `None` if the list holds anything but digits.
+pub(crate) fn digits(list: Option<&Value>) -> Option<DigitSet> {
+    items(list).iter().map(|item| Digit::new(number(item)?)).collect()
+}
+
+/// 81 digits in a string, with 0 for a blank.
+pub(crate) fn digit_line(text: &str) -> Option<[u32; 81]> {
+    let digit = |character: char| if character == '.' { Some(0) } else { character.to_digit(10) };
+    text.chars().map(digit).collect::<Option<Vec<u32>>>()?.try_into().ok()
+}
+
+/// `[row, column]`, counted from 0.
+#[cfg(feature = "rare")]
+pub(crate) fn cell_at(place: &Value) -> Option<lens_model::Cell> {
+    let [row, column] = items(Some(place)) else { return None };
+    lens_model::Cell::at(number(row)? as usize, number(column)? as usize)
+}
+
 /// Absent, null, false, or an empty list or string.
 pub(crate) fn is_nothing(value: Option<&Value>) -> bool {
     match value {
@@ -57,8 +80,7 @@ pub(crate) fn is_nothing(value: Option<&Value>) -> bool {
 
 /// The 81 values of a 9×9 array.
 pub(crate) fn cells_of(rows: &[Value]) -> Result<Vec<&Value>, Error> {
-    let rows: Vec<&[Value]> =
-        rows.iter().map(|row| row.as_array().map(Vec::as_slice).unwrap_or_default()).collect();
+    let rows: Vec<&[Value]> = rows.iter().map(|row| items(Some(row))).collect();
     if rows.len() != 9 && rows.iter().all(|row| row.len() == rows.len()) {
         return Err(other_size(rows.len()));
     }

@@ -6,3 +6,6 @@ pub(crate) mod fault;
 pub(crate) mod json;
 pub(crate) mod packed;
 pub(crate) mod parsed;
+pub(crate) mod refusal;
+pub(crate) mod rules;
+pub(crate) mod xml;

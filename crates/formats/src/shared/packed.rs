@@ -27,15 +27,20 @@ pub(crate) fn from_zlib_base32(code: &str) -> Result<String, BadCode> {
     }
 }
 
+/// A form or a mail program may have turned its pluses into spaces.
+pub(crate) fn is_base64(code: &str) -> bool {
+    code.bytes().all(|it| it.is_ascii_alphanumeric() || b"+/= ".contains(&it))
+}
+
 /// lz-string, in base 64.
 pub(crate) fn from_lz_base64(code: &str) -> Result<String, BadCode> {
     if code.len() > LONGEST_LZ_CODE {
         return Err(BadCode::TooLarge);
     }
-    if !code.bytes().all(|it| it.is_ascii_alphanumeric() || b"+/=".contains(&it)) {
+    if !is_base64(code) {
         return Err(BadCode::Damaged);
     }
-    let units = lz_str::decompress_from_base64(code).ok_or(BadCode::Damaged)?;
+    let units = lz_str::decompress_from_base64(&code.replace(' ', "+")).ok_or(BadCode::Damaged)?;
     if units.len() > MOST_UNPACKED {
         return Err(BadCode::TooLarge);
     }

@@ -1,6 +1,8 @@
 //! Puzzles of our own, and plain ways to write them.
 #![allow(dead_code, reason = "each test file uses some of them")]
 
+pub mod codes;
+
 use lens_formats::parse;
 use lens_model::{Band, Cell, ErrorCode, Position};
 use lens_solver::{Options, Request, Solving, generate};

@@ -22,5 +22,9 @@ pub(super) fn value(rest: &str) -> String {
     if value.len() != 81 {
         value = value.strip_suffix(['.', ',', ';', '!']).unwrap_or(value);
     }
-    percent_decode_str(value).decode_utf8_lossy().into_owned()
+    decoded(value)
+}
+
+pub(super) fn decoded(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into_owned()
 }

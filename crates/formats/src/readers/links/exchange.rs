@@ -2,34 +2,38 @@
 
 use lens_model::{Digit, Error};
 
-use super::fault::{damaged, variant};
 use crate::shared::entry::Entry;
 use crate::shared::parsed::Parsed;
+use crate::shared::refusal::{damaged, variant};
 
+const SITE: &str = "Sudoku Exchange";
 const ALPHABET: &str = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-/// The last character may claim blanks past the end.
-const MOST_BLANKS: usize = 5;
 
-pub(super) fn read(board: &str, site: &str) -> Result<Parsed, Error> {
-    let is_unpacked = board.len() == 81 || board.bytes().all(|it| it.is_ascii_digit() || it == b'.');
-    if is_unpacked && let Some(entries) = Entry::from_line(board) {
-        return Parsed::new(&entries);
+pub(super) fn read(board: &str) -> Result<Parsed, Error> {
+    if board.bytes().all(|it| it.is_ascii_digit() || it == b'.') {
+        return Parsed::new(&Entry::from_line(board).unwrap_or_default());
     }
-    let mut entries = Vec::new();
-    for character in board.chars() {
-        if entries.len() >= 81 {
-            return Err(match character {
-                'w' => variant(site, "windoku"),
-                'x' => variant(site, "diagonals"),
-                _ => damaged(site),
-            });
-        }
-        let index = ALPHABET.find(character).ok_or_else(|| damaged(site))?;
+    match unpack(board) {
+        Some((entries, "")) => Parsed::new(&entries),
+        Some((_, "w")) => Err(variant(SITE, "windoku")),
+        Some((_, "x")) => Err(variant(SITE, "diagonals")),
+        _ => Err(damaged(SITE)),
+    }
+}
+
+/// The 81 cells that the code starts with, and the rest of it.
+pub(super) fn unpack(code: &str) -> Option<(Vec<Entry>, &str)> {
+    let plain = code.split_at_checked(81).and_then(|(line, rest)| Some((Entry::from_line(line)?, rest)));
+    if plain.is_some() {
+        return plain;
+    }
+    let (mut entries, mut characters) = (Vec::new(), code.chars());
+    while entries.len() < 81 {
+        let index = ALPHABET.find(characters.next()?)?;
         entries.push(Digit::new(index as u32 % 10).map_or(Entry::Blank, Entry::Digit));
         entries.resize(entries.len() + index / 10, Entry::Blank);
     }
-    if !(81..=81 + MOST_BLANKS).contains(&entries.len()) {
-        return Err(damaged(site));
-    }
-    Parsed::new(&entries[..81])
+    // The last character may claim blanks past the end.
+    entries.truncate(81);
+    Some((entries, characters.as_str()))
 }

@@ -3,9 +3,9 @@
 use lens_model::{Cell, Digit, DigitSet, Error, ErrorCode, Position};
 
 use super::address::parameter;
-use super::fault::{damaged, variant};
 use crate::shared::entry::Entry;
 use crate::shared::parsed::Parsed;
+use crate::shared::refusal::{damaged, variant};
 
 const SITE: &str = "SudokuWiki";
 /// In the `S9B` form, what is added to a placed digit and to a mask.
@@ -15,9 +15,10 @@ const MARKS: u32 = 18;
 /// The site's other solvers take the same digits, under other rules.
 const VARIANT_PAGES: [&str; 7] = ["sudokux", "jigsaw", "killer", "windoku", "colour", "kenken", "str8ts"];
 
-/// Whether the word is an `S9B` code without its link.
+/// Whether the word is a code without its link. The base-32 form has no mark, so it must read as cells.
 pub(super) fn is_code(word: &str) -> bool {
-    word.len() > 150 && word.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("S9B"))
+    let is_s9b = word.len() > 150 && word.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("S9B"));
+    is_s9b || entries(word, 32, masked_entry).is_some()
 }
 
 pub(super) fn read_link(link: &str) -> Option<Result<Parsed, Error>> {
@@ -44,15 +45,18 @@ pub(super) fn read(board: &str) -> Result<Parsed, Error> {
     }
 }
 
-/// Each cell is a number of two digits in `radix`.
 fn pairs(text: &str, radix: u32, entry: fn(u32) -> Option<Entry>) -> Result<Parsed, Error> {
+    Parsed::new(&entries(text, radix, entry).ok_or_else(|| damaged(SITE))?)
+}
+
+/// Each cell is a number of two digits in `radix`.
+fn entries(text: &str, radix: u32, entry: fn(u32) -> Option<Entry>) -> Option<Vec<Entry>> {
     if text.len() != 162 {
-        return Err(damaged(SITE));
+        return None;
     }
     let digit = |byte: u8| char::from(byte).to_digit(radix);
     let cell = |pair: &[u8]| entry(digit(pair[0])? * radix + digit(pair[1])?);
-    let entries: Option<Vec<Entry>> = text.as_bytes().chunks_exact(2).map(cell).collect();
-    Parsed::new(&entries.ok_or_else(|| damaged(SITE))?)
+    text.as_bytes().chunks_exact(2).map(cell).collect()
 }
 
 /// A mask of digits, above a bit that marks a given.

@@ -87,10 +87,10 @@ impl Scanner {
     /// Reads from the first of `lines`, which has that `number`, and says how many lines it used.
     fn take(&mut self, lines: &[&str], number: usize) -> Result<usize, Error> {
         let text = lines[0];
-        let linked: Vec<Parsed> =
-            links::in_line(text).filter(|_| !text.starts_with('#')).collect::<Result<_, _>>()?;
+        let linked = if text.starts_with('#') { Collection::default() } else { links::in_line(text)? };
         if !linked.is_empty() {
-            linked.into_iter().try_for_each(|parsed| self.add(parsed))?;
+            self.end_block()?;
+            self.puzzles.append(linked);
         } else if let Some(parsed) = library::read(text) {
             self.add(parsed?)?;
         } else if let Some((parsed, used)) = line::wrapped(lines) {

@@ -1,9 +1,12 @@
 //! JSON: a 9×9 array, 81 values, a line in a string, or a list of any of them, also inside an object.
 
+mod keys;
+
 use lens_model::{Digit, Error};
 use serde_json::Value;
 
-use super::links::f_puzzles;
+use super::links::{coach, f_puzzles};
+use super::rare::Rare;
 use super::text;
 use crate::shared::collection::Collection;
 use crate::shared::entry::Entry;
@@ -13,9 +16,6 @@ use crate::shared::parsed::Parsed;
 
 /// A string or list below this length is a row at most.
 const SHORTER_THAN_A_PUZZLE: usize = 40;
-/// Other keys, such as "solution", are passed over.
-const PUZZLE_KEYS: [&str; 10] =
-    ["text", "puzzle", "puzzles", "grid", "grids", "board", "givens", "value", "mission", "newboard"];
 
 pub(crate) fn is_json(text: &str) -> bool {
     let mut start = text.chars().filter(|it| !it.is_whitespace());
@@ -32,13 +32,10 @@ pub(crate) fn is_json(text: &str) -> bool {
 }
 
 pub(crate) fn read(text: &str) -> Result<Collection, Error> {
-    let value = match parse(text) {
-        Ok(value) => value,
-        Err(error) => return read_printout(text)?.ok_or(error),
-    };
-    let mut puzzles = Collection::default();
-    gather(&value, &mut puzzles)?;
-    Ok(puzzles)
+    match parse(text) {
+        Ok(value) => read_value(&value),
+        Err(error) => read_printout(text)?.ok_or(error),
+    }
 }
 
 /// Python and NumPy print lists that start like JSON. Damaged objects stay refused, as they may hold rules.
@@ -76,17 +73,21 @@ fn gather(value: &Value, puzzles: &mut Collection) -> Result<(), Error> {
     match value {
         Value::String(text) => puzzles.append(read_string(text)?),
         Value::Array(values) => gather_list(values, puzzles)?,
-        Value::Object(fields) if fields.contains_key("size") && fields.contains_key("grid") => {
-            puzzles.add(f_puzzles::from_json(value)?);
-        }
-        Value::Object(fields) => {
-            if let Some(inner) = PUZZLE_KEYS.iter().find_map(|&key| fields.get(key)) {
-                gather(inner, puzzles)?;
-            }
-        }
+        Value::Object(_) if f_puzzles::is_json(value) => puzzles.add(f_puzzles::from_json(value)?),
+        Value::Object(_) if coach::is_json(value) => puzzles.add(coach::from_json(value)?),
+        Value::Object(fields) => match Rare::in_json(value) {
+            Some(rare) => puzzles.append(rare.read()?),
+            None => puzzles.append(keys::read(fields)?),
+        },
         _ => {}
     }
     Ok(())
+}
+
+fn read_value(value: &Value) -> Result<Collection, Error> {
+    let mut puzzles = Collection::default();
+    gather(value, &mut puzzles)?;
+    Ok(puzzles)
 }
 
 /// A list holds one puzzle's cells, one puzzle's rows, or several puzzles.

@@ -1,0 +1,61 @@
+//! XML, for the formats that are written in it.
+
+use lens_model::{Error, ErrorCode};
+use xmlparser::{ElementEnd, Stream, TextPos, Token, Tokenizer};
+
+const DEEPEST: usize = 32;
+
+/// An attribute of an element, or with no `attribute`, the text inside it.
+pub(crate) struct Item<'a> {
+    pub element: &'a str,
+    pub attribute: Option<&'a str>,
+    pub value: &'a str,
+}
+
+pub(crate) fn damaged(app: &str, what: &str) -> Error {
+    Error::new(ErrorCode::Syntax, format!("This {app} file is damaged: {what}."))
+}
+
+/// Shows `visit` each item of an `app`'s file in order. Its errors get the item's place.
+pub(crate) fn walk<'a>(
+    text: &'a str,
+    app: &str,
+    visit: &mut dyn FnMut(Item<'a>) -> Result<(), Error>,
+) -> Result<(), Error> {
+    // XML allows nothing before its declaration, but a paste often starts with blank lines.
+    let (blank, xml) = text.trim_end().split_at(text.len() - text.trim_start().len());
+    let placed =
+        |error: Error, at: TextPos| error.at(blank.matches('\n').count() + at.row as usize, at.col as usize);
+    let at_byte = |error: Error, byte: usize| placed(error, Stream::from(xml).gen_text_pos_from(byte));
+
+    let mut open = Vec::new();
+    for token in Tokenizer::from(xml) {
+        let token = token.map_err(|error| placed(damaged(app, "it is not well-formed XML"), error.pos()))?;
+        let (attribute, value) = match token {
+            Token::Attribute { local, value, .. } => (Some(local.as_str()), value),
+            Token::Text { text } => (None, text),
+            _ => {
+                follow(token, &mut open).map_err(|what| at_byte(damaged(app, what), token.span().start()))?;
+                continue;
+            }
+        };
+        let item =
+            Item { element: open.last().copied().unwrap_or_default(), attribute, value: value.as_str() };
+        visit(item).map_err(|error| at_byte(error, value.start()))?;
+    }
+    if open.is_empty() { Ok(()) } else { Err(at_byte(damaged(app, "it is cut short"), xml.len())) }
+}
+
+/// Keeps the list of open elements, or says what is wrong with it.
+fn follow<'a>(token: Token<'a>, open: &mut Vec<&'a str>) -> Result<(), &'static str> {
+    match token {
+        Token::ElementStart { .. } if open.len() == DEEPEST => return Err("it is nested too deeply"),
+        Token::ElementStart { local, .. } => open.push(local.as_str()),
+        Token::ElementEnd { end: ElementEnd::Empty, .. } => drop(open.pop()),
+        Token::ElementEnd { end: ElementEnd::Close(_, name), .. } if open.pop() != Some(name.as_str()) => {
+            return Err("its tags do not match");
+        }
+        _ => {}
+    }
+    Ok(())
+}
