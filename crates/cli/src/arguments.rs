@@ -1,5 +1,6 @@
 //! The command line's grammar.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
@@ -39,7 +40,7 @@ pub enum Command {
     Check {
         /// A puzzle, a file or a picture; "-" for standard input. It may be a whole post with a grid and a chain
         #[arg(value_name = "PUZZLE|FILE", default_value = "-")]
-        input: String,
+        input: OsString,
         /// The chain, unless the input holds it
         chain: Option<String>,
         /// Print the step, or the error, as JSON
@@ -58,7 +59,7 @@ pub enum Command {
 pub struct Listing {
     /// Puzzles, files of them or pictures (PNG, JPEG, WebP); standard input if there are none, or for "-"
     #[arg(value_name = "PUZZLE|FILE")]
-    pub inputs: Vec<String>,
+    pub inputs: Vec<OsString>,
     #[command(flatten)]
     pub choice: Choice,
     /// The most steps for each puzzle
@@ -104,7 +105,7 @@ impl Choice {
 pub struct Rendering {
     /// A puzzle, a file or a picture; standard input if there is none. The first puzzle is drawn
     #[arg(value_name = "PUZZLE|FILE")]
-    pub input: Option<String>,
+    pub input: Option<OsString>,
     /// Draw this step, numbered as `steps` lists them. With --techniques it is the first by default
     #[arg(long, value_name = "N")]
     pub step: Option<std::num::NonZeroUsize>,

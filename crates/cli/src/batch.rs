@@ -1,6 +1,8 @@
 //! Works through a stream of tasks on all cores, and prints the answers in the order of the tasks.
 
 use std::io::{self, Write};
+use std::sync::mpsc::{Receiver, sync_channel};
+use std::thread::{self, JoinHandle};
 
 use indicatif::{ProgressBar, ProgressStyle};
 use lens_model::Error;
@@ -33,18 +35,18 @@ impl Batch {
         }
     }
 
-    pub fn run<T: Send>(
+    pub fn run<T: Send + 'static>(
         &mut self,
-        mut tasks: impl Iterator<Item = Task<T>>,
+        tasks: impl Iterator<Item = Task<T>> + Send + 'static,
         answer: impl Fn(T) -> Result<String, Error> + Sync,
     ) -> io::Result<()> {
+        let (arrived, reader) = read_ahead(tasks);
         // Rounds start small, so that the first answers come at once.
         for round in 0.. {
             let size = rayon::current_num_threads() * ROUND.min(1 << round.min(16));
-            let round: Vec<Task<T>> = tasks.by_ref().take(size).collect();
-            if round.is_empty() {
-                break;
-            }
+            // A round takes what has arrived, and waits only for its first task.
+            let Ok(first) = arrived.recv() else { break };
+            let round: Vec<Task<T>> = std::iter::once(first).chain(arrived.try_iter()).take(size).collect();
             let work = |Task { origin, item }: Task<T>| {
                 let item = item.and_then(&answer);
                 self.progress.inc(1);
@@ -54,7 +56,7 @@ impl Batch {
             self.failures += answers.iter().filter(|answer| answer.item.is_err()).count();
             self.progress.suspend(|| answers.iter().try_for_each(|answer| self.print(answer)))?;
         }
-        Ok(())
+        reader.join().map_err(|_| io::Error::other("The input could not be read to its end."))
     }
 
     fn print(&self, Task { origin, item }: &Task<String>) -> io::Result<()> {
@@ -78,4 +80,13 @@ impl Batch {
         self.progress.finish_and_clear();
         self.failures == 0
     }
+}
+
+/// Reads on a thread of its own, so that waiting for a slow pipe holds up no answer.
+fn read_ahead<T: Send + 'static>(
+    mut tasks: impl Iterator<Item = T> + Send + 'static,
+) -> (Receiver<T>, JoinHandle<()>) {
+    let (sender, arrived) = sync_channel(rayon::current_num_threads() * ROUND);
+    // Sending fails only when nobody wants the rest.
+    (arrived, thread::spawn(move || drop(tasks.try_for_each(|task| sender.send(task)))))
 }

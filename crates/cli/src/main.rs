@@ -54,7 +54,7 @@ fn run(command: Command) -> io::Result<bool> {
                         &solving.path(Vec::new()),
                         solving.position(),
                         steps,
-                        listing.json,
+                        &listing,
                     ));
                 }
                 let path = solve_for(puzzle, &options, aim)?;
@@ -64,7 +64,7 @@ fn run(command: Command) -> io::Result<bool> {
                         &path,
                         &report::reached(puzzle, &path),
                         path.steps.len(),
-                        listing.json,
+                        &listing,
                     ),
                     false => report::path(puzzle, &path, &listing),
                 })
@@ -96,7 +96,7 @@ fn each_puzzle(
     answer: impl Fn(&Position) -> Result<String, Error> + Sync,
 ) -> io::Result<bool> {
     let mut batch = Batch::new(listing.json);
-    let standard_input = ["-".to_owned()];
+    let standard_input = ["-".into()];
     for (index, name) in
         if listing.inputs.is_empty() { &standard_input[..] } else { &listing.inputs }.iter().enumerate()
     {
@@ -108,7 +108,7 @@ fn each_puzzle(
 fn generate_puzzles(generating: &Generating) -> io::Result<bool> {
     let &Generating { band, technique, seed, count, json } = generating;
     let first = seed.unwrap_or_else(|| RandomState::new().hash_one(0) as u32);
-    let seeds = (0..count).map(|offset| first.wrapping_add(offset));
+    let seeds = (0..count).map(move |offset| first.wrapping_add(offset));
     let mut batch = Batch::new(json);
     batch.run(seeds.map(|seed| batch::Task { origin: format!("seed {seed}"), item: Ok(seed) }), |seed| {
         Ok(report::generated(&generate(&Request { seed, band, technique })?, json))

@@ -35,7 +35,7 @@ fn diagram(rendering: &Rendering) -> io::Result<Diagram> {
         let step = Step::new(&position, deduction);
         return Ok(Diagram::new(position, Some(step)));
     }
-    let first = input::puzzles(rendering.input.as_deref().unwrap_or("-"), 0).next();
+    let first = input::puzzles(rendering.input.as_deref().unwrap_or("-".as_ref()), 0).next();
     let first = first.ok_or_else(|| io::Error::other(lens_formats::no_puzzle()))?;
     let position = first.item.map_err(|error| io::Error::other(format!("{}: {error}", first.origin)))?;
     if let Some(chain) = &rendering.chain {

@@ -74,18 +74,21 @@ pub fn steps(puzzle: &Position, steps: &[Step], outlooks: &[Outlook], listing: &
     match steps[..] {
         _ if listing.json => json_answer(puzzle, Steps { steps: listed.collect() }),
         [] if puzzle.open().is_empty() => format!("{puzzle}\nThe grid is full.\n"),
+        [] if listing.limit == Some(0) => format!("{puzzle}\nNo steps are listed, because --limit is 0.\n"),
         [] => format!("{puzzle}\nNone of the chosen techniques applies.\n"),
         _ => format!("{puzzle}\n{}", numbered(&steps, outlooks, listing.explain)),
     }
 }
 
-fn outcome(path: &Path, steps: usize) -> String {
+fn outcome(path: &Path, steps: usize, limit: Option<usize>) -> String {
+    let is_at_limit = limit == Some(steps);
     let steps = counted(steps, "step");
     match (path.status, path.rating, path.solutions) {
         (Status::Solved, Some(rating), _) => {
             format!("solved in {steps}: {} ({})", rating.band.id(), rating.technique.name())
         }
         (Status::Solved, None, _) => "already solved".to_owned(),
+        (Status::Stuck, ..) if is_at_limit => format!("stopped by --limit after {steps}"),
         (Status::Stuck, _, SolutionCount::Many) => {
             format!("stuck after {steps}: it has more than one solution")
         }
@@ -99,7 +102,7 @@ pub fn path(puzzle: &Position, path: &Path, listing: &Listing) -> String {
     }
     let steps = numbered(&Told::in_turn(puzzle, &path.steps), &[], listing.explain);
     let reached = reached(puzzle, path).line(CellSet::ALL);
-    format!("{puzzle}\n{steps}{reached} {}\n", outcome(path, path.steps.len()))
+    format!("{puzzle}\n{steps}{reached} {}\n", outcome(path, path.steps.len(), listing.limit))
 }
 
 /// The position at the end of the path.
@@ -109,9 +112,15 @@ pub fn reached(puzzle: &Position, path: &Path) -> Position {
     reached
 }
 
-pub fn summary(puzzle: &Position, path: &Path, reached: &Position, steps: usize, as_json: bool) -> String {
-    if !as_json {
-        return format!("{puzzle} {}", outcome(path, steps));
+pub fn summary(
+    puzzle: &Position,
+    path: &Path,
+    reached: &Position,
+    steps: usize,
+    listing: &Listing,
+) -> String {
+    if !listing.json {
+        return format!("{puzzle} {}", outcome(path, steps, listing.limit));
     }
     let Path { status, solutions, rating, .. } = path;
     let reached = reached.line(CellSet::ALL);

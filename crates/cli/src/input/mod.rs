@@ -1,58 +1,66 @@
 //! Puzzles from an argument, a file or standard input, as text or as a picture.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
-use std::path::Path;
+mod head;
+mod list;
+mod source;
+
+use std::ffi::OsStr;
+use std::io::{self, BufReader, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
-use lens_formats::{decode_text, parse, parse_line};
+use lens_formats::{decode_text, parse};
 use lens_model::{Error, ErrorCode, MOST_BYTES, Position};
 
+use self::head::Head;
+use self::source::{Source, unreadable};
 use crate::batch::Task;
 use crate::scan;
 
-/// How much of a file is looked at to tell a list of lines from a document.
-const HEAD_BYTES: u64 = 64 << 10;
+/// UTF-16 takes two bytes for each character, and two for its mark.
+const MOST_DOCUMENT_BYTES: usize = 2 * MOST_BYTES + 2;
 
-type Puzzles = Box<dyn Iterator<Item = Task<Position>>>;
+type Puzzles = Box<dyn Iterator<Item = Task<Position>> + Send>;
 
-/// `name` is the `index`th input: "-", a file's name, or a puzzle itself.
-pub fn puzzles(name: &str, index: usize) -> Puzzles {
-    let opened = match name {
-        "-" => read(io::stdin(), "stdin"),
-        _ if Path::new(name).exists() => File::open(name).and_then(|file| read(file, name)),
-        _ => {
-            let missing = |error: Error| match error.code {
-                ErrorCode::Syntax if !name.contains(char::is_whitespace) && name.len() < 60 => {
-                    Error::new(error.code, format!("\"{name}\" is neither a file nor a puzzle."))
-                }
-                _ => Error { at: None, ..error },
-            };
-            Ok(document(parse(name).map_err(missing), format!("argument {}", index + 1)))
-        }
-    };
-    opened.unwrap_or_else(|error| document(Err(unreadable(&error)), name.to_owned()))
+/// `argument` is the `index`th input: "-", a file's name, or a puzzle itself.
+pub fn puzzles(argument: &OsStr, index: usize) -> Puzzles {
+    let origin = format!("argument {}", index + 1);
+    match Source::open(argument) {
+        Ok(Source::Stream { bytes, name }) => read(Head::new(bytes), name),
+        Ok(Source::Text(text)) => document(parse(&text).map_err(|error| Error { at: None, ..error }), origin),
+        Err(error) => document(Err(error), origin),
+    }
 }
 
 /// All of one input's text. For a picture, that is its position written out.
-pub fn text(name: &str) -> Result<String, Error> {
-    let mut source: Box<dyn Read> = match name {
-        "-" => Box::new(io::stdin()),
-        _ if Path::new(name).exists() => Box::new(File::open(name).map_err(|error| unreadable(&error))?),
-        _ => return Ok(name.to_owned()),
+pub fn text(argument: impl AsRef<OsStr>) -> Result<String, Error> {
+    let (mut rest, name) = match Source::open(argument.as_ref())? {
+        Source::Stream { bytes, name } => (bytes, name),
+        Source::Text(text) => return Ok(text),
     };
-    let mut bytes = Vec::new();
-    let most = 2 * MOST_BYTES as u64 + 4;
-    source.by_ref().take(most).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?;
+    let bytes = document_bytes(&mut rest).map_err(|error| unreadable(&name, &error))?;
     if scan::is_picture(&bytes) {
-        let name = if name == "-" { "stdin" } else { name };
-        return Ok(scan::position(Cursor::new(bytes).chain(source), name)?.to_string());
+        return Ok(scan::position(Cursor::new(bytes).chain(rest), &name)?.to_string());
     }
-    decode_text(&bytes)
+    document_text(&bytes)
 }
 
-fn unreadable(error: &io::Error) -> Error {
-    Error::new(ErrorCode::Option, format!("It cannot be read: {error}."))
+/// One byte more than a document may have, if there are that many.
+fn document_bytes(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MOST_DOCUMENT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn document_text(bytes: &[u8]) -> Result<String, Error> {
+    let text = decode_text(bytes)?;
+    if bytes.len() > MOST_DOCUMENT_BYTES || text.len() > MOST_BYTES {
+        let message = format!(
+            "This is more than {} MiB of text. Only a list with a puzzle to a line, given to steps or solve, may be longer.",
+            MOST_BYTES >> 20
+        );
+        return Err(Error::new(ErrorCode::TooLarge, message));
+    }
+    Ok(text)
 }
 
 fn document(parsed: Result<Vec<Position>, Error>, name: String) -> Puzzles {
@@ -74,66 +82,53 @@ fn document(parsed: Result<Vec<Position>, Error>, name: String) -> Puzzles {
     }
 }
 
-fn read(mut source: impl Read + 'static, name: &str) -> io::Result<Puzzles> {
-    let mut head = Vec::new();
-    source.by_ref().take(HEAD_BYTES).read_to_end(&mut head)?;
-    if scan::is_picture(&head) {
-        let position = scan::position(Cursor::new(head).chain(source), name);
-        return Ok(document(position.map(|it| vec![it]), name.to_owned()));
-    }
-    if decode_text(&head).is_ok_and(|text| is_list(&text)) {
-        let decoded = DecodeReaderBytes::new(Cursor::new(head).chain(source));
-        return Ok(lines(BufReader::new(decoded), name.to_owned()));
-    }
-    // UTF-16 takes two bytes for each character.
-    source.take(2 * MOST_BYTES as u64).read_to_end(&mut head)?;
-    Ok(match decode_text(&head) {
-        Ok(text) if is_list(&text) && text.len() <= MOST_BYTES => lines(Cursor::new(text), name.to_owned()),
-        text => document(text.and_then(|text| parse(&text)), name.to_owned()),
-    })
-}
-
-/// Whether the text has a puzzle to a line, rather than being one post, grid or file format.
-fn is_list(text: &str) -> bool {
-    let lines: Vec<&str> = text
-        .lines()
-        .map(str::trim)
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
-        .take(200)
-        .collect();
-    let puzzles =
-        lines.iter().filter(|line| matches!(parse_line(line), Ok(found) if !found.is_empty())).count();
-    let is_one_puzzle = lines.len() <= 9 && parse(text).is_ok_and(|found| found.len() == 1);
-    !text.trim_start().starts_with(['<', '[', '{'])
-        && lines.len() > 1
-        && 3 * puzzles >= lines.len()
-        && !is_one_puzzle
-}
-
-/// Streams, so a list may be of any length. A bad line is reported and the rest goes on.
-fn lines(mut source: impl BufRead + 'static, name: String) -> Puzzles {
-    let mut failed = false;
-    let next_line = move || {
-        let mut line = Vec::new();
-        let read = (&mut source).take(MOST_BYTES as u64 + 1).read_until(b'\n', &mut line);
-        let read =
-            read.and_then(|length| if length > MOST_BYTES { source.skip_until(b'\n') } else { Ok(length) });
-        match read {
-            Ok(_) if line.is_empty() => None,
-            Ok(_) => Some(Ok(String::from_utf8_lossy(&line).into_owned())),
-            Err(error) => (!std::mem::replace(&mut failed, true)).then(|| Err(unreadable(&error))),
+/// A slow pipe's first puzzle is answered before it is known whether a list or a post follows.
+fn read(mut head: Head, name: String) -> Puzzles {
+    while head.fill() {
+        let text = head.whole_lines();
+        if list::is_list(&text) {
+            return stream(head, name);
         }
+        if let Some(first) = list::lone_puzzle(&text) {
+            let early = Task { origin: name.clone(), item: Ok(first.clone()) };
+            let is_repeat =
+                move |index, task: &Task<Position>| index == 0 && task.item.as_ref() == Ok(&first);
+            let all = std::iter::once_with(|| read_on(head, name)).flatten();
+            let later = all.enumerate().filter(move |(index, task)| !is_repeat(*index, task));
+            return Box::new(std::iter::once(early).chain(later.map(|(_, task)| task)));
+        }
+    }
+    read_on(head, name)
+}
+
+fn read_on(mut head: Head, name: String) -> Puzzles {
+    loop {
+        let may_grow = head.fill();
+        if list::is_list(&head.whole_lines()) {
+            return stream(head, name);
+        }
+        if !may_grow {
+            return read_whole(head, name);
+        }
+    }
+}
+
+fn stream(head: Head, name: String) -> Puzzles {
+    list::lines(BufReader::new(DecodeReaderBytes::new(head.into_reader())), name)
+}
+
+fn read_whole(head: Head, name: String) -> Puzzles {
+    if scan::is_picture(head.bytes()) {
+        return document(scan::position(head.into_reader(), &name).map(|it| vec![it]), name);
+    }
+    let mut rest = head.into_reader();
+    let bytes = match document_bytes(&mut rest) {
+        Ok(bytes) => bytes,
+        Err(error) => return document(Err(unreadable(&name, &error)), name),
     };
-    let mut has_begun = false;
-    Box::new(std::iter::from_fn(next_line).zip(1_u64..).flat_map(move |(line, number)| {
-        let items = match line.and_then(|line| parse_line(&line)) {
-            // Titles and column headings come before the first puzzle.
-            Err(error) if !has_begun && error == lens_formats::no_puzzle() => Vec::new(),
-            Err(error) => vec![Err(error)],
-            Ok(positions) => positions.into_iter().map(Ok).collect(),
-        };
-        has_begun |= !items.is_empty();
-        let origin = format!("{name}:{number}");
-        items.into_iter().map(move |item| Task { origin: origin.clone(), item })
-    }))
+    // A list may start with more comments than the head holds.
+    if decode_text(&bytes).is_ok_and(|text| list::is_list(&text)) {
+        return list::lines(BufReader::new(DecodeReaderBytes::new(Cursor::new(bytes).chain(rest))), name);
+    }
+    document(document_text(&bytes).and_then(|text| parse(&text)), name)
 }
