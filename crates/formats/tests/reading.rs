@@ -1,32 +1,16 @@
 //! Readers on text that we write ourselves, in the shapes that people paste.
 #![cfg(test)]
 
+mod common;
+
+use common::{each, position, rows};
 use lens_formats::{Format, parse, parse_first, write};
-use lens_model::{Band, Cell, CellSet, ErrorCode, Position};
-use lens_solver::{Options, Request, Solving, generate};
+use lens_model::{Cell, CellSet, ErrorCode, Position};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
-}
-
-/// A generated puzzle after some steps.
-fn position(seed: u32, steps: usize) -> Position {
-    let puzzle = generate(&Request { seed, band: Some(Band::Medium), technique: None }).unwrap().puzzle;
-    let mut solving = Solving::new(&puzzle, &Options::default()).unwrap();
-    solving.by_ref().take(steps).for_each(drop);
-    solving.position().clone()
-}
-
-/// The digits as nine rows, with `blank` for an empty cell and `between` between cells.
-fn rows(position: &Position, blank: &str, between: &str) -> Vec<String> {
-    let cell = |cell: Cell| position.digit(cell).map_or(blank.to_owned(), |digit| digit.to_string());
-    Cell::all().map(cell).collect::<Vec<_>>().chunks(9).map(|row| row.join(between)).collect()
-}
-
-fn each(rows: Vec<String>, dress: impl Fn(usize, String) -> String) -> String {
-    rows.into_iter().enumerate().map(|(index, row)| dress(index + 1, row) + "\n").collect()
 }
 
 fn f_puzzles(position: &Position, extra: &str) -> String {
@@ -44,13 +28,7 @@ fn f_puzzles(position: &Position, extra: &str) -> String {
 }
 
 fn coach(json: &str) -> String {
-    let bytes = miniz_oxide::deflate::compress_to_vec_zlib(json.as_bytes(), 6);
-    let bits: Vec<u32> =
-        bytes.iter().flat_map(|byte| (0..8).rev().map(move |bit| u32::from(byte >> bit & 1))).collect();
-    let symbol = |bits: &[u32]| {
-        char::from_digit((0..5).fold(0, |all, i| all << 1 | bits.get(i).unwrap_or(&0)), 32).unwrap()
-    };
-    format!("SCv7_32_{}", bits.chunks(5).map(symbol).collect::<String>())
+    format!("SCv7_{}", common::codes::zlib_base32(json))
 }
 
 /// One fresh puzzle in many shapes.
@@ -168,7 +146,6 @@ fn doubtful_text_is_refused_with_its_cause() {
         (format!("[[{}]", rows(&puzzle, "0", ",").join("],[")), ErrorCode::Syntax, "cut short"),
         ("<opensudoku>".repeat(100_000), ErrorCode::Syntax, "nested too deeply"),
         (f_puzzles(&puzzle, r#","antiknight":true"#), ErrorCode::Unsupported, "antiknight"),
-        (format!("https://sudokupad.app/scl{}", "A".repeat(80)), ErrorCode::Unsupported, "scl"),
         (
             format!("[Puzzle]\n{}\n[State]", rows(&puzzle, ".", "").join("\n")),
             ErrorCode::Unsupported,

@@ -1,0 +1,134 @@
+//! Puzzles from an argument, a file or standard input, as text or as a picture.
+
+mod head;
+mod list;
+mod source;
+
+use std::ffi::OsStr;
+use std::io::{self, BufReader, Cursor, Read};
+
+use encoding_rs_io::DecodeReaderBytes;
+use lens_formats::{decode_text, parse};
+use lens_model::{Error, ErrorCode, MOST_BYTES, Position};
+
+use self::head::Head;
+use self::source::{Source, unreadable};
+use crate::batch::Task;
+use crate::scan;
+
+/// UTF-16 takes two bytes for each character, and two for its mark.
+const MOST_DOCUMENT_BYTES: usize = 2 * MOST_BYTES + 2;
+
+type Puzzles = Box<dyn Iterator<Item = Task<Position>> + Send>;
+
+/// `argument` is the `index`th input: "-", a file's name, or a puzzle itself.
+pub fn puzzles(argument: &OsStr, index: usize) -> Puzzles {
+    let origin = format!("argument {}", index + 1);
+    match Source::open(argument) {
+        Ok(Source::Stream { bytes, name }) => read(Head::new(bytes), name),
+        Ok(Source::Text(text)) => document(parse(&text).map_err(|error| Error { at: None, ..error }), origin),
+        Err(error) => document(Err(error), origin),
+    }
+}
+
+/// All of one input's text. For a picture, that is its position written out.
+pub fn text(argument: impl AsRef<OsStr>) -> Result<String, Error> {
+    let (mut rest, name) = match Source::open(argument.as_ref())? {
+        Source::Stream { bytes, name } => (bytes, name),
+        Source::Text(text) => return Ok(text),
+    };
+    let bytes = document_bytes(&mut rest).map_err(|error| unreadable(&name, &error))?;
+    if scan::is_picture(&bytes) {
+        return Ok(scan::position(Cursor::new(bytes).chain(rest), &name)?.to_string());
+    }
+    document_text(&bytes)
+}
+
+/// One byte more than a document may have, if there are that many.
+fn document_bytes(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MOST_DOCUMENT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn document_text(bytes: &[u8]) -> Result<String, Error> {
+    let text = decode_text(bytes)?;
+    if bytes.len() > MOST_DOCUMENT_BYTES || text.len() > MOST_BYTES {
+        let message = format!(
+            "This is more than {} MiB of text. Only a list with a puzzle to a line, given to steps or solve, may be longer.",
+            MOST_BYTES >> 20
+        );
+        return Err(Error::new(ErrorCode::TooLarge, message));
+    }
+    Ok(text)
+}
+
+fn document(parsed: Result<Vec<Position>, Error>, name: String) -> Puzzles {
+    match parsed {
+        Ok(positions) if positions.len() == 1 => {
+            Box::new(positions.into_iter().map(move |it| Task { origin: name.clone(), item: Ok(it) }))
+        }
+        Ok(positions) => {
+            let task = move |(position, number)| Task {
+                origin: format!("{name}, puzzle {number}"),
+                item: Ok(position),
+            };
+            Box::new(positions.into_iter().zip(1..).map(task))
+        }
+        Err(error) => {
+            let origin = error.at.map_or_else(|| name.clone(), |at| format!("{name}:{}", at.line));
+            Box::new(std::iter::once(Task { origin, item: Err(error) }))
+        }
+    }
+}
+
+/// A slow pipe's first puzzle is answered before it is known whether a list or a post follows.
+fn read(mut head: Head, name: String) -> Puzzles {
+    while head.fill() {
+        let text = head.whole_lines();
+        if list::is_list(&text) {
+            return stream(head, name);
+        }
+        if let Some(first) = list::lone_puzzle(&text) {
+            let early = Task { origin: name.clone(), item: Ok(first.clone()) };
+            let is_repeat =
+                move |index, task: &Task<Position>| index == 0 && task.item.as_ref() == Ok(&first);
+            let all = std::iter::once_with(|| read_on(head, name)).flatten();
+            let later = all.enumerate().filter(move |(index, task)| !is_repeat(*index, task));
+            return Box::new(std::iter::once(early).chain(later.map(|(_, task)| task)));
+        }
+    }
+    read_on(head, name)
+}
+
+fn read_on(mut head: Head, name: String) -> Puzzles {
+    loop {
+        let may_grow = head.fill();
+        if list::is_list(&head.whole_lines()) {
+            return stream(head, name);
+        }
+        if !may_grow {
+            return read_whole(head, name);
+        }
+    }
+}
+
+fn stream(head: Head, name: String) -> Puzzles {
+    list::lines(BufReader::new(DecodeReaderBytes::new(head.into_reader())), name)
+}
+
+fn read_whole(head: Head, name: String) -> Puzzles {
+    if scan::is_picture(head.bytes()) {
+        return document(scan::position(head.into_reader(), &name).map(|it| vec![it]), name);
+    }
+    let mut rest = head.into_reader();
+    let bytes = match document_bytes(&mut rest) {
+        Ok(bytes) => bytes,
+        Err(error) => return document(Err(unreadable(&name, &error)), name),
+    };
+    // A list may start with more comments than the head holds.
+    if decode_text(&bytes).is_ok_and(|text| list::is_list(&text)) {
+        return list::lines(BufReader::new(DecodeReaderBytes::new(Cursor::new(bytes).chain(rest))), name);
+    }
+    document(document_text(&bytes).and_then(|text| parse(&text)), name)
+}
