@@ -224,3 +224,9 @@ fn no_cell_is_blamed_where_another_could_be_at_fault() {
     assert_eq!(error.message, "There is no solution from here: too many pencil marks are missing.");
     assert_eq!(error.cells, []);
 }
+
+#[test]
+fn a_pattern_that_random_puzzles_lack_is_refused_by_name() {
+    let refusal = generate(&Request { technique: Some(Technique::SkLoop), ..Request::default() }).unwrap_err();
+    assert!(refusal.message.starts_with("The SK Loop is too rare"), "{refusal}");
+}

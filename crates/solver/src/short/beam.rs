@@ -19,7 +19,7 @@ use crate::survey::Survey;
 /// The steps kept at each position.
 const SHORTLIST: usize = 16;
 /// Slow to search and rarely what a player would post. After two steps they are only a fallback.
-pub(super) const SIDELINED: TechniqueSet =
+const SIDELINED: TechniqueSet =
     TechniqueSet::of(&[AlignedTripleExclusion, SubsetExclusion, FrankenFish, MutantFish, PatternOverlay]);
 /// By its number of pencil marks, how much effort a cell stands for. It grows as their logarithm, since
 /// a cell that is down to two gives far more to work with than one that goes from six to five.

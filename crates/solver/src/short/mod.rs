@@ -6,17 +6,13 @@
 mod beam;
 mod route;
 
-use std::rc::Rc;
-
 use lens_model::{Deduction, Error, ErrorCode, Family, Position, Step, Technique, TechniqueSet, Variant};
 use serde::Deserialize;
 
-use self::beam::{Beam, Reach, SIDELINED};
-use self::route::{Ground, Move, Route};
+use self::beam::{Beam, Reach};
+use self::route::{Ground, Route};
 use crate::options::Options;
 use crate::path::{Path, Rating, Solving, Status};
-use crate::search::best_deduction;
-use crate::survey::Survey;
 
 /// On a lean path, one step fewer is worth this much effort. So two wings beat one chain of 40 links.
 const LEAN_STEP: usize = 30;
@@ -104,7 +100,7 @@ pub struct Shortening {
     outcome: Path,
     easiest: Route,
     best: Route,
-    /// The searches still to run, last first, each with its beam's width. Width 0 runs no beam.
+    /// The searches still to run, last first, each with its beam's width. Width 0 only prunes.
     passes: Vec<(Aim, usize)>,
     beam: Option<Beam>,
 }
@@ -149,7 +145,6 @@ impl Shortening {
             let before = aim.cost(&self.best);
             if width == 0 {
                 self.best = self.best.clone().pruned(&self.ground, reach.techniques);
-                self.avoid_the_exotic(aim, reach);
             } else {
                 self.search(aim, reach, width);
             }
@@ -158,22 +153,6 @@ impl Shortening {
             }
         }
         false
-    }
-
-    /// Tries the easiest path once more, going round the steps that few would post.
-    fn avoid_the_exotic(&mut self, aim: Aim, reach: Reach) {
-        let is_exotic = |step: &Rc<Move>| SIDELINED.contains(step.deduction.technique);
-        if aim != Aim::Lean || !self.best.moves.iter().any(is_exotic) {
-            return;
-        }
-        let mut route = self.start();
-        while !route.is_solved() {
-            let survey = Survey::new(route.end(), &self.ground.solvability);
-            let familiar = best_deduction(&survey, reach.techniques - SIDELINED - Technique::Guess.into());
-            let Some(step) = familiar.or_else(|| best_deduction(&survey, reach.techniques)) else { return };
-            route.push(&self.ground, step);
-        }
-        self.offer(aim, reach, route);
     }
 
     fn search(&mut self, aim: Aim, reach: Reach, width: usize) {
