@@ -11,7 +11,7 @@ pub(crate) fn read(text: &str) -> Result<Vec<Position>, Error> {
     } else if xml::is_xml(text) {
         xml::read(text)
     } else {
-        text::read(text)
+        text::read(&json::quoted::as_links(text)?)
     };
     puzzles?.into_positions()
 }

@@ -186,6 +186,20 @@ fn a_puzzle_is_found_under_any_key() {
 }
 
 #[test]
+fn an_object_among_other_text_keeps_its_notes_and_its_rules() {
+    let (played, other) = (position(1, 12), position(2, 0));
+    let state = coach_state(&played);
+    assert_reads(&format!("// Saved today\n{state:#}"), &played);
+    assert_reads(&format!("I am here: {state} Any hints?"), &played);
+    let lines = format!("{state}\n{}\n", json!({ "puzzle": other.to_string() }));
+    assert_eq!(parse(&lines), Ok(vec![played, other]));
+
+    let jigsaw = with(&state, json!({ "regions": Cell::all().map(jigsaw_of).collect::<Vec<_>>() }));
+    let error = parse(&format!("Mine:\n{jigsaw}")).unwrap_err();
+    assert_eq!((error.code, error.at.map(|at| at.line)), (ErrorCode::Unsupported, Some(2)));
+}
+
+#[test]
 fn open_sudoku_2_keeps_a_game_under_its_own_attribute() {
     let played = position(1, 12);
     let cell = |cell: Cell| {

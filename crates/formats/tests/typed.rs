@@ -112,6 +112,7 @@ fn a_grid_that_is_cut_off_is_told_by_what() {
         assert_refused(&changed(line, ". . ? . ? . . ? ."), ErrorCode::Syntax, &message);
     }
     assert_refused(&changed(7, "Page two"), ErrorCode::CellCount, "six rows before the text on line 7");
+    assert_refused(&changed(3, "Page two"), ErrorCode::CellCount, "six rows after the text on line 3");
 }
 
 #[test]
@@ -126,6 +127,7 @@ fn separators_and_notes_beyond_a_table_are_no_cells() {
         assert_reads(&table().join(&format!("{separator}\n")), &puzzle);
         assert_reads(&each(table(), |_, row| format!("{separator}{row}{separator}{separator}")), &puzzle);
     }
+    assert_reads(&each(rows(&puzzle, "0", ","), |_, row| row + ",")[1..], &puzzle);
     let doubtful = each(rows(&puzzle, "", ","), |_, row| row + ",");
     assert_refused(&doubtful, ErrorCode::CellCount, "leave doubt which nine");
 
@@ -133,6 +135,13 @@ fn separators_and_notes_beyond_a_table_are_no_cells() {
     let panel = |number, row| row + if number % 4 == 1 { ",,Clues,24" } else { ",,," };
     assert_reads(&each(rows(&puzzle, "", ","), panel), &puzzle);
     assert_reads(&each(rows(&puzzle, "", ","), |_, row| row + ","), &puzzle);
+}
+
+#[test]
+fn a_title_inside_a_table_does_not_push_out_its_first_row() {
+    let mut table = rows(&position(1, 0), "", ";");
+    table.splice(1..1, ["Monday;;;;;;;;".to_owned(), ";;;;;;;;".to_owned()]);
+    assert_refused(&table.join("\n"), ErrorCode::CellCount, "has 11 rows");
 }
 
 #[test]

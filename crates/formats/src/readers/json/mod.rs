@@ -1,6 +1,7 @@
 //! JSON: a 9×9 array, 81 values, a line in a string, or a list of any of them, also inside an object.
 
 mod keys;
+pub(crate) mod quoted;
 
 use lens_model::{Digit, Error};
 use serde_json::Value;
@@ -20,7 +21,8 @@ const SHORTER_THAN_A_PUZZLE: usize = 40;
 pub(crate) fn is_json(text: &str) -> bool {
     let mut start = text.chars().filter(|it| !it.is_whitespace());
     match (start.next(), start.next()) {
-        (Some('{'), Some('"')) | (Some('['), Some('[' | '{' | '"')) => true,
+        (Some('{'), Some('"')) => !has_more_than_an_object(text),
+        (Some('['), Some('[' | '{' | '"')) => true,
         (Some('['), Some(next)) => {
             (next.is_ascii_digit() || next == 'n')
                 && text.trim_end().ends_with(']')
@@ -29,6 +31,10 @@ pub(crate) fn is_json(text: &str) -> bool {
         }
         _ => false,
     }
+}
+
+fn has_more_than_an_object(text: &str) -> bool {
+    quoted::first_object(text).is_some_and(|(_, object)| object.len() < text.trim().len())
 }
 
 pub(crate) fn read(text: &str) -> Result<Collection, Error> {

@@ -17,10 +17,16 @@ const MOST_CAPTIONS_ABOVE: usize = 2;
 pub(super) struct Block {
     rows: Vec<Row>,
     in_gap: bool,
-    /// The number of a line just above or below, which looks like a row but cannot be read as one.
-    unread_row: Option<usize>,
-    /// The number of the line of text that ended it.
-    text_below: Option<usize>,
+    /// The lines of text on either side of it, where they may have cut a grid in two.
+    above: Option<Interruption>,
+    below: Option<Interruption>,
+}
+
+/// A line that is no row.
+#[derive(Clone, Copy)]
+pub(super) struct Interruption {
+    pub number: usize,
+    pub resembles_a_row: bool,
 }
 
 impl Block {
@@ -32,13 +38,12 @@ impl Block {
         self.rows.push(Row { follows_gap: std::mem::take(&mut self.in_gap), ..row });
     }
 
-    /// Notes a neighbouring line that was probably meant as one of its rows.
-    pub fn miss_row(&mut self, number: usize) {
-        self.unread_row.get_or_insert(number);
-    }
-
-    pub fn meet_text(&mut self, number: usize) {
-        self.text_below = Some(number);
+    /// Ends the block at a line of text, and starts the one that follows.
+    pub fn interrupt(&mut self, line: Interruption) -> Self {
+        self.below = Some(line);
+        let may_part_a_grid = line.resembles_a_row || (1..9).contains(&self.rows.len());
+        let carried = self.above.filter(|above| self.rows.is_empty() && !above.resembles_a_row);
+        Self { above: may_part_a_grid.then_some(line).or(carried), ..Self::default() }
     }
 
     /// Whether it is too small to have been meant as a grid.
@@ -75,21 +80,21 @@ impl Block {
     /// Rows that were read may be only part of a grid, so the message names what cut them off.
     fn wrong_height(&self) -> Error {
         let (height, top) = (self.rows.len(), self.rows[0].number);
-        match (self.unread_row, self.text_below) {
-            (Some(line), _) if height < 9 => {
-                let message = format!(
-                    "Line {line} looks like a row of this grid, but nine cells cannot be read from it."
-                );
-                Error::new(ErrorCode::Syntax, message).at(line, 1)
-            }
-            (None, Some(line)) if height < 9 => {
-                let rows = counted(height, "row");
-                let message =
-                    format!("This grid has {rows} before the text on line {line}. A sudoku has nine.");
-                Error::new(ErrorCode::CellCount, message).at(top, 1)
-            }
-            _ => wrong_height(height).at(top, 1),
+        let neighbours = [("after", self.above), ("before", self.below)];
+        let mut cuts =
+            neighbours.into_iter().filter_map(|(side, line)| Some((side, line?))).filter(|_| height < 9);
+        if let Some((_, Interruption { number, .. })) = cuts.clone().find(|(_, line)| line.resembles_a_row) {
+            let message = format!(
+                "Line {number} looks like a row of this grid, but nine cells cannot be read from it."
+            );
+            return Error::new(ErrorCode::Syntax, message).at(number, 1);
         }
+        let Some((side, Interruption { number, .. })) = cuts.next() else {
+            return wrong_height(height).at(top, 1);
+        };
+        let rows = counted(height, "row");
+        let message = format!("This grid has {rows} {side} the text on line {number}. A sudoku has nine.");
+        Error::new(ErrorCode::CellCount, message).at(top, 1)
     }
 
     /// Nine dashes are an empty row only where the other rows use dashes for blanks.
@@ -127,7 +132,10 @@ impl Block {
             return;
         }
         let excess = self.rows.len() % 9;
+        // A table's row of cells is part of the grid, even with a title below it.
+        let is_cells = |row: &Row| row.is_tabular && !row.is_empty() && !is_caption(row);
         let top = &self.rows[..excess.min(MOST_CAPTIONS_ABOVE)];
+        let top = &top[..top.iter().position(is_cells).unwrap_or(top.len())];
         let above = top.iter().rposition(is_caption).map_or(0, |last| last + 1);
         let below = self.rows.iter().rev().take(excess - above).take_while(|row| is_caption(row)).count();
         self.rows.truncate(self.rows.len() - below);

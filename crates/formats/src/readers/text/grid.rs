@@ -48,13 +48,18 @@ fn drop_row_numbers(rows: &mut [Row]) {
     }
 }
 
-/// Where every row is written out to the same width, separators beyond that are no cells.
+/// Where nine columns are written out, if only with zeros, the separators beyond them are no cells.
 fn drop_unwritten_fields(rows: &mut [Row]) {
-    let written = rows[0].written.clone();
-    if written.len() >= 9 && rows.iter().all(|row| row.written == written) {
+    let first = &rows[0];
+    // Otherwise one row may have a separator too many among its cells.
+    let are_alike = rows.iter().all(|row| row.fields.len() == first.fields.len())
+        || rows.iter().all(|row| row.written == first.written);
+    let start = rows.iter().map(|row| row.written.start).min().unwrap_or(0);
+    let end = rows.iter().filter(|row| !row.written.is_empty()).map(|row| row.written.end).max().unwrap_or(0);
+    if are_alike && end >= start + 9 {
         for row in rows {
-            row.fields.truncate(written.end);
-            row.fields.drain(..written.start);
+            row.fields.truncate(end);
+            row.fields.drain(..start);
         }
     }
 }

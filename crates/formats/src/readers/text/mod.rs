@@ -14,7 +14,7 @@ mod token;
 
 use lens_model::{Error, ErrorCode};
 
-use self::block::Block;
+use self::block::{Block, Interruption};
 use self::moves::Move;
 use self::row::Shape;
 use super::links;
@@ -116,15 +116,9 @@ impl Scanner {
     }
 
     fn take_prose(&mut self, text: &str, number: usize) -> Result<(), Error> {
-        self.block.meet_text(number);
-        if row::resembles_a_row(text) {
-            // It may belong to the rows above it or to those below.
-            self.block.miss_row(number);
-            self.end_block()?;
-            self.block.miss_row(number);
-        } else {
-            self.end_block()?;
-        }
+        let next = self.block.interrupt(Interruption { number, resembles_a_row: row::resembles_a_row(text) });
+        self.end_block()?;
+        self.block = next;
         if let "[State]" | "[PencilMarks]" | "[Colours]" | "[Colors]" = text.trim() {
             let message =
                 format!("SadMan's {} section cannot be read. Paste only the [Puzzle] section.", text.trim());
