@@ -10,8 +10,11 @@ import { conclusionsOf, marksBeside } from "../../src/learn/marks.js";
 /** How many are kept of each form. */
 const KEPT = 40;
 
-/** Whether it is really a simpler idea under this name. @param {Position} position @param {Step} step */
-function isDegenerate(position, { technique, placements, graph }) {
+/** Whether it is really a simpler idea under this name, or too ragged to look for.
+ * @param {Position} position @param {Step} step */
+function isDegenerate(position, step) {
+  const { technique, placements, graph } = step;
+  if (technique === "sk-loop" || technique === "multi-fish") return !traitsOf(position, step).length;
   if (technique === "als-xz") return graph.sets.some(({ members }) => members.length === 1);
   return technique === "hidden-single" && placements.some((mark) => marksBeside(position, mark).length === 1);
 }

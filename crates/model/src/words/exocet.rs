@@ -77,7 +77,7 @@ impl Narrator<'_> {
                 let shortage =
                     exocet.crowding(self.position, target, digit).map(shortage).unwrap_or_default();
                 format!(
-                    "If {target} were {digit}, the band would have no more for the cross-lines. But {shortage}. So"
+                    "If {target} were {digit}, no other cross-line could get one inside the band. But {shortage}. So"
                 )
             }
             Rule::Mirror(target) => format!("{}. It must be a candidate there, so", mirror(target)),

@@ -69,8 +69,10 @@ fn is_still_true(field: &str, position: &Position, original: &Deduction, mutant:
         },
         // A proof has other names only among the techniques that argue from members.
         "also" => (mutant.also - original.also).iter().all(|other| {
-            let stands_apart =
-                matches!(other.family(), Family::Exclusion | Family::Uniqueness) || other == Guess;
+            let stands_apart = matches!(
+                other.family(),
+                Family::Exclusion | Family::Uniqueness | Family::ImpossiblePatterns | Family::Counting
+            ) || other == Guess;
             !stands_apart
                 || other == original.technique
                 || (original.table.is_some() && other.family() == Family::Exclusion)

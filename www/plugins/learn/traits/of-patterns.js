@@ -12,13 +12,11 @@ const deadlyOf = (step) => setsOf(step, "deadly").flat();
 /** @type {(size: number) => Test} */
 const sized = (size) => (step) => deadlyOf(step).length === size;
 
-/** @type {(count: number) => Test} */
-const inBoxes = (count) => (step) =>
-  new Set(
-    deadlyOf(step)
-      .flatMap(housesOf)
-      .filter((house) => house[0] === "b"),
-  ).size === count;
+/** The pattern's boxes each hold this many of its cells. @type {(count: number) => Test} */
+const perBox = (count) => (step) => {
+  const boxes = deadlyOf(step).flatMap((cell) => housesOf(cell).filter((house) => house[0] === "b"));
+  return boxes.every((box) => boxes.filter((other) => other === box).length === count);
+};
 
 /** Every cell of the pattern still holds all its digits. @type {Test} */
 function whole(step, position) {
@@ -42,8 +40,12 @@ const square = (size) => (step, position) =>
   new Set(baseOf(step).map(houseOf)).size === size &&
   baseOf(step).length === size * size;
 
-/** No cell of the loop loses its digit. @type {Test} */
-const outside = (step) => !step.eliminations.some((mark) => marksWith(step, "deadly").includes(mark));
+/** No cell of the pattern loses anything. @type {Test} */
+const outside = (step) =>
+  !step.eliminations.some((mark) => marksWith(step, "deadly").map(cellOf).includes(cellOf(mark)));
+
+/** @type {(count: number) => Test} */
+const hiding = (count) => (step) => setsOf(step, "ahs").flat().length === count;
 
 /** Whether each elimination is in a cell that is a cover. @type {(step: Step) => boolean[]} */
 const inCoverCells = (step) =>
@@ -93,7 +95,7 @@ const mirror = (step) =>
 /** @type {Partial<Record<TechniqueId, Record<string, Test>>>} */
 export const PATTERN_TRAITS = {
   "unique-loop": { "six-cells": sized(6), whole },
-  "extended-rectangle": { "two-boxes": inBoxes(2), "three-boxes": inBoxes(3), "six-cells": sized(6) },
+  "extended-rectangle": { "boxed-triples": perBox(3), "boxed-pairs": perBox(2), "six-cells": sized(6) },
   "almost-locked-candidates": { pair: onDigits(2), triple: onDigits(3), "both-rules": bothRules },
   fireworks: { "both-rules": bothRules, "box-only": (step) => !inCoverCells(step).some(Boolean) },
   "broken-wing": {
@@ -104,9 +106,10 @@ export const PATTERN_TRAITS = {
   },
   "bivalue-oddagon": { "five-cells": sized(5), whole },
   tridagon: { whole },
-  "ahs-aic": { pair: (step) => setsOf(step, "ahs").flat().length === 2 },
+  "ahs-aic": { pair: hiding(2), triple: hiding(3), short: ({ graph }) => graph.links.length <= 5 },
   "guardian-chain": {
     "two-guardians": ({ graph }) => graph.nodes.filter(({ role }) => role === "case").length === 2,
+    outside,
   },
   "sk-loop": { "two-each": twoEach, uneven },
   exocet: {
@@ -116,6 +119,6 @@ export const PATTERN_TRAITS = {
     "first-rule-only": firstRuleOnly,
     mirror,
   },
-  msls: { "sixteen-cells": sixteenCells },
+  msls: { "sixteen-cells": sixteenCells, "fewer-cells": (step) => baseOf(step).length < 16 },
   "multi-fish": { "three-by-three": square(3), "four-by-four": square(4) },
 };

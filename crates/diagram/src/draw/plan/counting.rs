@@ -18,7 +18,7 @@ const COUNTED: [(Option<HouseKind>, Form, usize, &str); 4] = [
     (Some(HouseKind::Row), Form::Round, 0, "counted by row"),
     (Some(HouseKind::Column), Form::Class(0), 1, "counted by column"),
     (Some(HouseKind::Box), Form::Shield, 2, "counted by box"),
-    (None, Form::Class(3), 4, "counted by cell"),
+    (None, Form::Class(3), 3, "counted by cell"),
 ];
 
 impl Plan<'_> {

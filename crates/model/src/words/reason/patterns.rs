@@ -88,8 +88,9 @@ impl Narrator<'_> {
         }
         let count = match balance.cells().is_empty() {
             true => format!(
-                "{} need {size} of these digits, and have just {size} cells and crossing lines for them",
-                houses(balance.houses())
+                "{} still need {size} digits from {}, and have just {size} cells and crossing lines for them",
+                houses(balance.houses()),
+                list(self.graph.sets[BASE].digits(), "and")
             ),
             false => format!(
                 "Counting each digit once for a row, column or box, these {size} cells can get only {size} digits"
