@@ -16,6 +16,7 @@ import type {
   Options,
   Path,
   Position,
+  Post,
   PuzzleRequest,
   Solvability,
   Step,
@@ -37,7 +38,7 @@ export function list(text: string): string[] {
   return wasm().list(text);
 }
 
-/** A person's chain in Eureka notation, verified and named. A chain that fails throws, with `partial` and `link`. */
+/** A person's chain or pattern, verified and named. A chain that fails throws, with `partial` and `link`. */
 export function check(puzzle: string, eureka: string): Step {
   return wasm().check(puzzle, eureka);
 }
@@ -45,6 +46,11 @@ export function check(puzzle: string, eureka: string): Step {
 /** The first chain in a forum post, if it has one. */
 export function find_chain(post: string): string | undefined {
   return wasm().find_chain(post);
+}
+
+/** A forum post's first grid and its moves, each judged. It throws only if the post is too long or has no grid. */
+export function read_post(text: string): Post {
+  return wasm().read_post(text);
 }
 
 /** The puzzle as text in another format. */

@@ -835,3 +835,79 @@ line: number,
  * In characters.
  */
 column: number, };
+
+/**
+ * A post, read and judged.
+ */
+export type Post = {
+/**
+ * Its first grid.
+ */
+position: Position,
+/**
+ * In the order written. A move that takes several graphs is listed once for each.
+ */
+moves: Array<Move>, };
+
+/**
+ * A move as it was written and judged.
+ */
+export type Move = {
+/**
+ * Its lines, without the forum's tags.
+ */
+text: string,
+/**
+ * The line of the post where it begins, from 1.
+ */
+line: number,
+/**
+ * Whether it holds.
+ */
+verdict: Verdict,
+/**
+ * The position that it was judged in.
+ */
+position: Position,
+/**
+ * How that differs from the grid as shown, if it does.
+ */
+note?: string,
+/**
+ * What it proves, if it holds.
+ */
+step?: Step,
+/**
+ * Why it is false or unread. `at` is a place in `text`.
+ */
+error?: Failure,
+/**
+ * Its `stte` or `bte`, which has a verdict of its own.
+ */
+ending?: Ending,
+/**
+ * The move with one slip put right, if that makes it hold.
+ */
+suggestion?: string, };
+
+/**
+ * What is known of a move.
+ */
+export type Verdict = "holds" | "false" | "unread";
+
+/**
+ * A claim such as `stte`, checked. A wrong one does not make its move false.
+ */
+export type Ending = {
+/**
+ * What is said to finish the puzzle.
+ */
+claimed: Finish,
+/**
+ * Whether it does.
+ */
+holds: boolean,
+/**
+ * The same in a player's words.
+ */
+message: string, };

@@ -35,7 +35,7 @@ pub enum Command {
         #[arg(long, default_value = "easiest")]
         aim: Aim,
     },
-    /// Check a chain in Eureka notation, name it, and list all that it removes
+    /// Check a chain or a pattern, name it, and list all that it removes
     Check {
         /// A puzzle, a file or a picture; "-" for standard input. It may be a whole post with a grid and a chain
         #[arg(value_name = "PUZZLE|FILE", default_value = "-")]
@@ -43,6 +43,15 @@ pub enum Command {
         /// The chain, unless the input holds it
         chain: Option<String>,
         /// Print the step, or the error, as JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Judge every move of a forum post, each in the position that it was written for
+    Post {
+        /// A file, or the post itself; "-" for standard input
+        #[arg(value_name = "FILE", default_value = "-")]
+        input: String,
+        /// Print the grid and the moves as JSON
         #[arg(long)]
         json: bool,
     },
@@ -110,7 +119,7 @@ pub struct Rendering {
     pub step: Option<std::num::NonZeroUsize>,
     #[command(flatten)]
     pub choice: Choice,
-    /// Draw this chain, in Eureka notation
+    /// Draw this chain, in any notation that `check` reads
     #[arg(long, conflicts_with_all = ["step", "techniques", "stored"])]
     pub chain: Option<String>,
     /// Draw a stored step, which needs no puzzle

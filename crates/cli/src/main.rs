@@ -4,6 +4,7 @@ mod arguments;
 mod batch;
 mod input;
 mod picture;
+mod post;
 mod report;
 mod scan;
 
@@ -80,6 +81,7 @@ fn run(command: Command) -> io::Result<bool> {
             })?;
             Ok(batch.finish())
         }
+        Command::Post { input, json } => post::judge(input::text(&input), json),
         Command::Render(rendering) => picture::render(&rendering).map(|()| true),
         Command::Generate(generating) => generate_puzzles(&generating),
         Command::Techniques => {

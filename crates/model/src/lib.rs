@@ -62,7 +62,9 @@ pub mod proving {
 /// Helpers that the project's crates share. They are no part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod support {
+    pub use crate::api::{Rejection, WrittenMove};
     pub use crate::grid::PositionRecord;
+    pub use crate::notation::{ClaimedEnding, Excerpt, LONGEST_MOVE, Mended, excerpts};
     pub use crate::sorted::sorted_by_key;
     pub use crate::words::prose;
 }

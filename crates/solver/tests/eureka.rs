@@ -5,7 +5,7 @@ mod cases;
 
 use cases::cases;
 use lens_formats::parse_first;
-use lens_model::{ErrorCode, Position, Technique, check, find_chain};
+use lens_model::{ErrorCode, Family, Position, Step, Technique, check, find_chain};
 use proptest::prelude::*;
 
 const CHAIN: &str = "(3=7)r2c2 - (7=1)r2c6 - (1=9)r6c6 - (9=3)r6c1";
@@ -148,13 +148,25 @@ fn a_chain_is_found_in_a_post_and_not_in_a_grid() {
 
 #[test]
 fn our_own_notation_reads_back_with_the_same_conclusions() {
-    let is_chain = |id: &str| ["aic", "-chain", "-wing", "als-xz"].iter().any(|ending| id.ends_with(ending));
-    for case in
-        cases().filter(|case| is_chain(case.technique.id()) && case.technique != Technique::ForcingChain)
-    {
-        for step in case.steps_in(&case.position).iter().filter(|step| !step.graph.links.is_empty()) {
+    let is_open_ended = |step: &Step| {
+        let is_wide = step.technique >= Technique::AhsAic && !step.graph.links.is_empty();
+        is_wide || step.technique.family() == Family::Colouring
+    };
+    for case in cases() {
+        for step in case.steps_in(&case.position).iter().filter(|step| !step.name.contains("Nested")) {
             let read = check(&case.position, &step.notation);
-            assert_eq!(read.map(|read| read.conclusions()), Ok(step.conclusions()), "{}", step.notation);
+            let read = read.unwrap_or_else(|error| panic!("{}: {error}", step.notation));
+            assert_eq!(read.verify(&case.position), Ok(()), "{}", step.notation);
+            // Colours, and the widest kinds of chain, may read back as an argument that removes more.
+            if is_open_ended(step) {
+                assert!(
+                    step.eliminations.iter().all(|it| read.conclusions().removes(it)),
+                    "{}",
+                    step.notation
+                );
+            } else {
+                assert_eq!(read.conclusions(), step.conclusions(), "{}", step.notation);
+            }
         }
     }
 }

@@ -8,6 +8,8 @@ mod diagram;
 #[cfg(not(feature = "solver"))]
 mod embedded_view;
 #[cfg(feature = "solver")]
+mod posts;
+#[cfg(feature = "solver")]
 mod records;
 #[cfg(feature = "solver")]
 mod sheet;

@@ -133,6 +133,10 @@ fn the_typescript_types_are_up_to_date() {
         Error,
         ErrorCode,
         TextPlace,
+        lens_posts::Post,
+        lens_posts::Move,
+        lens_posts::Verdict,
+        lens_posts::Ending,
     ];
     let expected =
         format!("// Generated from the Rust types by crates/wasm/tests/types.rs. Do not edit.\n{declared}");

@@ -49,9 +49,11 @@ function checked(position: Position, chain: string): Slide {
   try {
     return slideOf(position, check(position.text, chain));
   } catch (error) {
-    const { partial, message } = error as LensError;
-    if (!partial) throw error;
-    return { position, step: partial, remark: { title: "This chain does not hold", text: message } };
+    const { code, partial, message } = error as LensError;
+    const isFalse = code === "bad-link" || code === "bad-conclusion";
+    if (!isFalse && !partial) throw error;
+    const title = isFalse ? "This chain does not hold" : "Part of this chain cannot be read";
+    return { position, step: partial, remark: { title, text: message } };
   }
 }
 

@@ -1,10 +1,9 @@
 //! Steps from outside, which are checked before anything is made of them.
 
-use super::{Error, ErrorCode, Step};
+use super::Error;
 use crate::grid::Position;
-use crate::notation::{Objection, Refusal, judge_chain};
 use crate::proof::argument::Argument;
-use crate::proof::{Conclusions, Deduction, Flaw, Technique, unpack, verify};
+use crate::proof::{Deduction, Flaw, unpack, verify};
 
 impl Deduction {
     /// Succeeds if the step concludes something, and all that it says holds in `position`: its links,
@@ -33,31 +32,4 @@ pub fn decode(stored: &str) -> Result<(Position, Deduction), Error> {
     let (position, deduction) = unpack(stored)?;
     deduction.verify(&position)?;
     Ok((position, deduction))
-}
-
-/// A person's chain as a step, with all that it places or removes.
-///
-/// A chain that fails gives an error whose `partial` holds as much of it as is true.
-pub fn check(position: &Position, eureka: &str) -> Result<Step, Error> {
-    match judge_chain(position, eureka) {
-        Ok(deduction) => Ok(Step::new(position, deduction)),
-        Err(refusal) => Err(refused(position, refusal)),
-    }
-}
-
-fn refused(position: &Position, refusal: Refusal) -> Error {
-    let Refusal { objection, complaint, held } = refusal;
-    let error = |code: ErrorCode| Error::complaining(code, complaint);
-    let error = match objection {
-        Objection::Empty => error(ErrorCode::Empty),
-        Objection::TooLong => error(ErrorCode::TooLarge),
-        Objection::Unreadable { line, column } => error(ErrorCode::Syntax).at(line, column),
-        Objection::Link => {
-            Error { link: held.as_ref().map(|graph| graph.links.len()), ..error(ErrorCode::BadLink) }
-        }
-        Objection::Conclusion => error(ErrorCode::BadConclusion),
-    };
-    let so_far =
-        held.map(|graph| Deduction::new(Technique::AlsAic, Conclusions::default(), graph.into_proof(None)));
-    Error { partial: so_far.map(|deduction| Box::new(Step::new(position, deduction))), ..error }
 }

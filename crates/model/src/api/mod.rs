@@ -5,7 +5,9 @@ mod error;
 mod position;
 mod sheet;
 mod step;
+mod written;
 
-pub use checked::{check, decode};
+pub use checked::decode;
 pub use error::{Error, ErrorCode, MOST_BYTES, TextPlace};
 pub use step::{Step, Told};
+pub use written::{Rejection, WrittenMove, check};

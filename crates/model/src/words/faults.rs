@@ -8,6 +8,7 @@ use crate::proof::{Flaw, Part};
 const MOST_TO_CHECK: usize = 6;
 
 /// Whole sentences, and the cells that they blame.
+#[derive(Clone)]
 pub(crate) struct Complaint {
     pub message: String,
     pub cells: CellSet,

@@ -134,6 +134,22 @@ impl Deadly {
         })
     }
 
+    /// The pattern of `digits` in those cells, if it is deadly and has a guardian. Only a broken wing
+    /// needs its `houses`.
+    pub(crate) fn find(
+        position: &Position,
+        cells: CellSet,
+        digits: DigitSet,
+        houses: HouseSet,
+    ) -> Option<Self> {
+        let deadly = Self::new(position, Self::shape_of(cells, digits, houses)?, cells, digits);
+        let mut graph = Graph::default();
+        deadly.add_set(&mut graph);
+        deadly.add_node(position, &mut graph);
+        let has_each_cell = deadly.pattern(position).cells() == cells & position.open();
+        Self::read(position, &graph).filter(|read| *read == deadly && has_each_cell)
+    }
+
     pub(super) fn read(position: &Position, graph: &Graph) -> Option<Self> {
         let (set, pattern) = (graph.set_with(SetRole::Deadly)?, graph.candidates_with(NodeRole::Deadly));
         let cells = if set.houses().is_empty() { set.cells() } else { pattern.cells() };

@@ -34,8 +34,14 @@ impl Fish {
 
     pub(super) fn read(base: &Set, cover: &Set) -> Option<Self> {
         let fish = Self { digit: base.digits().single()?, base: base.houses(), cover: cover.houses() };
-        let is_balanced = fish.base.len() == fish.cover.len() && (2..=4).contains(&fish.base.len());
-        (is_balanced && !fish.base.meets(fish.cover)).then_some(fish)
+        fish.is_balanced().then_some(fish)
+    }
+
+    /// Whether it has two to four base houses, and as many others for its cover.
+    pub(crate) fn is_balanced(&self) -> bool {
+        self.base.len() == self.cover.len()
+            && (2..=4).contains(&self.base.len())
+            && !self.base.meets(self.cover)
     }
 
     /// The digit's places in the base.

@@ -1,0 +1,72 @@
+//! A forum post as its grids and its moves in order, each judged in the position that its writer meant.
+//!
+//! ```
+//! use lens_posts::{Verdict, read_post};
+//! use lens_model::Technique;
+//! use lens_solver::{Request, generate};
+//!
+//! let request = Request { technique: Some(Technique::WWing), ..Request::default() };
+//! let example = generate(&request)?.example.ok_or("no example")?;
+//! let post = read_post(&format!("{}\nTry this:\n{}", example.position, example.step.notation))?;
+//! assert_eq!(post.moves[0].verdict, Verdict::Holds);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod ending;
+mod grids;
+mod moves;
+mod stages;
+mod thread;
+
+use std::cell::Cell;
+
+pub use ending::Ending;
+use lens_model::support::{Excerpt, excerpts};
+use lens_model::{Error, ErrorCode, Position};
+pub use moves::{Move, Verdict};
+use serde::Serialize;
+
+use crate::grids::Grids;
+use crate::thread::Thread;
+
+/// The longest post that is read, in bytes. Up to there, the time grows in step with the length.
+pub const LONGEST_POST: usize = 256 << 10;
+/// Looking for a slip is slow, so it is done only for the first wrong moves.
+const MOST_MENDINGS: usize = 20;
+
+/// A post, read and judged.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Post {
+    /// Its first grid.
+    #[cfg_attr(feature = "typescript", ts(as = "lens_model::support::PositionRecord"))]
+    pub position: Position,
+    /// In the order written. A move that takes several graphs is listed once for each.
+    pub moves: Vec<Move>,
+}
+
+/// Reads a post's grids and moves. It fails only if the post is too long, or no grid can be read.
+pub fn read_post(text: &str) -> Result<Post, Error> {
+    if text.len() > LONGEST_POST {
+        let message = format!("A post may be at most {} KiB long. Split it.", LONGEST_POST >> 10);
+        return Err(Error::new(ErrorCode::TooLarge, message));
+    }
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let excerpts = excerpts(&text);
+    let grids = Grids::read(&text, &excerpts)?;
+    let mendings_left = Cell::new(MOST_MENDINGS);
+    let mut moves = Vec::new();
+    for (grid, excerpts) in grids.with(&excerpts) {
+        match grid {
+            Ok(shown) => moves.extend(Thread::new(shown, &mendings_left).judge(excerpts)),
+            Err(fault) => {
+                let unjudged = |excerpt: &Excerpt| Move::without_a_grid(excerpt, &grids.first, fault);
+                moves.extend(excerpts.iter().map(unjudged));
+            }
+        }
+    }
+    Ok(Post { position: grids.first, moves })
+}
