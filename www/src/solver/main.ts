@@ -13,6 +13,7 @@ import { bindPointer } from "./board/pointer.js";
 import { bindCollection } from "./cards/collection.js";
 import { bindLists } from "./cards/lists.js";
 import { bindNotice } from "./cards/notice.js";
+import { bindPostPager } from "./cards/post.js";
 import { bindStepCard } from "./cards/step-card.js";
 import { bindTools } from "./cards/tools.js";
 import { openNewPuzzle } from "./dialogs/new.js";
@@ -55,6 +56,7 @@ async function start(): Promise<void> {
   bindPointer(app.store, board);
   bindKeys(app.store, board, walkthrough);
   bindNotice(app.store, part("notice"));
+  bindPostPager(app.store, part("post"));
   bindStepCard(app, part("step"), walkthrough);
   bindTools(app.store, part("tools"));
   bindCollection(app, part("collection"));

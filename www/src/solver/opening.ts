@@ -5,11 +5,12 @@ import {
   type Failure,
   find_chain,
   type LensError,
-  type Position,
-  parse,
+  type Post,
   read_collection,
+  read_post,
   read_sheet,
   type Sheet,
+  type Step,
   sheet_of,
   written_sheet,
 } from "sudoku-lens";
@@ -18,21 +19,37 @@ import { openPicker } from "./dialogs/picker.js";
 import type { Shelf } from "./keeping/shelf.js";
 import { judge } from "./state/chain.js";
 import { openGame } from "./state/moves.js";
+import { showMove } from "./state/post.js";
 import { BOARD, type Focus, focusOn, type Notice, tell } from "./state/state.js";
 import type { Store } from "./store.js";
 
 /** UTF-16 takes two bytes for each character of the most that can be read. */
 const LARGEST_FILE = 32 * 2 ** 20;
 
-/** The grid in a post, if it has one. */
-function gridIn(post: string): Position | undefined {
+/** The text as a post, if it has a grid. */
+function postIn(text: string): Post | undefined {
   try {
-    return parse(post)[0];
+    return read_post(text);
   } catch (error) {
     // A grid that is there but wrong has a place in the text.
-    if ((error as LensError).at) throw error;
+    const { at, code } = error as LensError;
+    if (at || code === "too-large") throw error;
     return undefined;
   }
+}
+
+/** A puzzle may come with moves in a notation that is not known. Without them it is no post. */
+function unreadPostIn(text: string): Post | undefined {
+  try {
+    const post = read_post(text);
+    return post.moves.length ? post : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function holding({ name }: Step): Notice {
+  return { text: `Your chain holds. Its name is ${name}.` };
 }
 
 export class Opener {
@@ -52,8 +69,13 @@ export class Opener {
   openText(text: string, focus?: Focus): boolean {
     try {
       const chain = find_chain(text);
-      if (chain) return this.#openChain(text, chain);
+      if (chain) {
+        const post = postIn(text);
+        return post ? this.#openPost(post, true) : this.#openMoves(text, chain);
+      }
       const { puzzles, skipped } = read_collection(text);
+      const post = puzzles.length === 1 && unreadPostIn(text);
+      if (post) return this.#openPost(post, true);
       if (puzzles.length === 1) this.openSheet(sheet_of(puzzles[0] as string), focus);
       else this.#openCollection(puzzles, skipped);
       return true;
@@ -94,24 +116,31 @@ export class Opener {
     openPicker({ puzzles, skipped }, (index) => this.pick(index));
   }
 
-  /** A chain without a grid is about the position on the board. */
-  #openChain(post: string, chain: string): boolean {
-    const grid = gridIn(post);
-    const position = grid ?? this.#store.position.peek();
-    if (!position) throw new Error("Mend the grid first: a chain cannot be checked on it as it is.");
-    const draft = judge(position, chain);
-    if (!draft.step && !grid) throw new Error(draft.verdict);
-    if (grid) this.openSheet(sheet_of(grid.text));
-    if (!draft.step) {
-      this.#store.dispatch(
-        tell({ text: `The grid is open, but its chain cannot be read. ${draft.verdict}` }),
-      );
-    } else if (draft.isProof) {
-      const holds = tell({ text: `Your chain holds. Its name is ${draft.step.name}.` });
-      this.#store.dispatch(focusOn({ kind: "step", step: draft.step }), holds);
-    } else {
-      this.#store.dispatch(focusOn({ kind: "chain", draft }));
+  /** A lone move that fails counts as bad text, so that it stays where it can be mended. */
+  #openPost({ position, moves }: Post, hasGrid: boolean): boolean {
+    if (hasGrid) this.openSheet(sheet_of((moves[0]?.position ?? position).text));
+    const lone = moves.length === 1 ? moves[0] : undefined;
+    if (lone?.verdict === "unread") {
+      const text = `The grid is open, but its chain cannot be read. ${lone.error?.message}`;
+      this.#store.dispatch(tell({ text }));
+      return false;
     }
+    this.#store.dispatch(showMove(moves, 0, this.#store.position.peek()?.text));
+    if (lone?.step) this.#store.dispatch(tell(holding(lone.step)));
+    return lone?.verdict !== "false";
+  }
+
+  /** Moves without a grid are about the position on the board. */
+  #openMoves(text: string, chain: string): boolean {
+    const position = this.#store.position.peek();
+    if (!position) throw new Error("Mend the grid first: a chain cannot be checked on it as it is.");
+    const post = read_post(`${position.text}\n${text}`);
+    if (post.moves.length > 1) return this.#openPost(post, false);
+    // One chain is judged as the board stands, so that no basics are given away.
+    const draft = judge(position, chain);
+    if (!draft.step) throw new Error(draft.verdict);
+    if (draft.isProof) this.#store.dispatch(focusOn({ kind: "step", step: draft.step }), tell(holding(draft.step)));
+    else this.#store.dispatch(focusOn({ kind: "chain", draft }));
     return draft.isProof;
   }
 

@@ -4,8 +4,9 @@ import type { App } from "../app.js";
 import { segmented, shownWhen } from "../choice.js";
 import { availableList } from "./available-list.js";
 import { pathList } from "./path-list.js";
+import { listedMoves, postList } from "./post.js";
 
-/** The solve path and the available steps, which a player who wants no spoilers does not see. */
+/** The solve path and the available steps, which a player who wants no spoilers does not see. A post's moves take their place. */
 export function bindLists(app: App, card: HTMLElement): void {
   const shown = signal("path");
   const tabs = segmented("List", { path: "Solve path", available: "Available now" }, "path", (chosen) => {
@@ -14,6 +15,9 @@ export function bindLists(app: App, card: HTMLElement): void {
   tabs.classList.add("tabs");
   const path = shownWhen(() => shown.value === "path", pathList(app));
   const available = shownWhen(() => shown.value === "available", availableList(app));
-  fill(card, h("div", { class: "lists" }, tabs, path, available));
-  shownWhen(() => app.store.spoilers.value && app.store.mode.value !== "give", card);
+  const moves = listedMoves(app.store);
+  const ours = shownWhen(() => !moves.value, h("div", { class: "lists" }, tabs, path, available));
+  const theirs = shownWhen(() => Boolean(moves.value), postList(app.store));
+  fill(card, ours, theirs);
+  shownWhen(() => (app.store.spoilers.value || Boolean(moves.value)) && app.store.mode.value !== "give", card);
 }

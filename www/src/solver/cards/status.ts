@@ -23,6 +23,8 @@ export interface Status {
   isBusy?: boolean;
   /** Offered for copying. */
   notation?: string;
+  /** What somebody wrote, shown as it is. */
+  quote?: string;
 }
 
 type FocusOf<Kind> = Extract<Focus, { kind: Kind }>;
@@ -52,13 +54,16 @@ function hintStatus(hint: FocusOf<"hint">, puzzle: string): Status | undefined {
   return { title: `Hint: ${title}`, text, actions: [lead(more, giveHint), ...rungActions(hint)] };
 }
 
-function chainStatus({ step, isProof, verdict, nodes }: Draft): Status {
+function chainStatus({ step, isProof, verdict, nodes, code, written, mended }: Draft): Status {
+  const isFalse = code === "bad-link" || code === "bad-conclusion";
   return {
-    title: nodes ? "Your chain" : "This chain does not hold",
+    title: nodes ? "Your chain" : isFalse ? "This chain does not hold" : "This move cannot be read",
     text: verdict,
+    quote: written,
     notation: step?.notation,
     actions: [
       isProof && step && lead("Explain", chooseStep(step)),
+      mended && lead("Show it mended", chooseStep(mended)),
       Boolean(nodes?.length) && act("Take back", undo),
       step && act("Clear", focusOn(BOARD)),
     ],

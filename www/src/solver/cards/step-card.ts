@@ -1,13 +1,14 @@
 // The card beside the board: the step and its walk-through, or where things stand.
 
 import { effect } from "@preact/signals-core";
-import type { Step, TechniqueId } from "sudoku-lens";
+import type { Move, Step, TechniqueId } from "sudoku-lens";
 import { button, fill, h, iconButton, type Walkthrough } from "sudoku-lens/ui";
 import type { App } from "../app.js";
 import { infoOf, markInWords } from "../catalogue.js";
 import { PRIMARY } from "../choice.js";
 import { copyButton } from "../export.js";
 import { applyStep, chooseStep } from "../state/moves.js";
+import { shownMoveOf } from "../state/post.js";
 import { BOARD, type Focus, focusOn } from "../state/state.js";
 import type { Store } from "../store.js";
 import { keepingFocus } from "./keeping-focus.js";
@@ -42,6 +43,10 @@ function purposeOf(focus: Focus): string {
   return `Step ${index + 1} of the ${steps.length} that remove ${mark}: ${names}.`;
 }
 
+function remarksOn({ note, ending }: Move): string {
+  return [note, ending?.message].filter(Boolean).join(" ");
+}
+
 function details({ store, analysis }: App, step: Step): (Node | false)[] {
   const focus = store.focus.value;
   const views = otherViews(analysis.available.result ?? [], step).map((other) =>
@@ -63,13 +68,14 @@ function details({ store, analysis }: App, step: Step): (Node | false)[] {
   ];
 }
 
-function standing(store: Store, { text, actions, notation, isBusy }: Status): (Node | false)[] {
+function standing(store: Store, { text, actions, notation, quote, isBusy }: Status): (Node | false)[] {
   const copied = h("span", { class: "quiet", role: "status" });
   const buttons = actions.flatMap((action) => (action ? [actionButton(store, action)] : []));
   const copy = notation ? [copyButton("Copy", () => notation, copied), copied] : [];
   return [
     h("div", { class: "row" }, ...buttons, ...copy),
     h("p", { class: "lens-sentence" }, text),
+    quote !== undefined && h("code", { class: "notation written" }, quote),
     Boolean(isBusy) && h("progress", { "aria-label": "Searching" }),
   ];
 }
@@ -113,6 +119,7 @@ export function bindStepCard(app: App, card: HTMLElement, walkthrough: Walkthrou
   );
   ignoreDoubleClicks(card, walkthrough);
 
+  const move = store.part(shownMoveOf);
   let drawn: string | undefined;
   const drawStatus = (current: Status): void => {
     // A button that was replaced between the press and the release would miss its click.
@@ -127,7 +134,7 @@ export function bindStepCard(app: App, card: HTMLElement, walkthrough: Walkthrou
     fullText.hidden = !step || step.explanation.length < 2;
     close.hidden = !step && focus.kind !== "hint";
     status.hidden = Boolean(step);
-    purpose.textContent = purposeOf(focus);
+    purpose.textContent = move.value ? remarksOn(move.value) : purposeOf(focus);
     if (step) {
       title.textContent = step.name;
       fill(more, ...details(app, step));

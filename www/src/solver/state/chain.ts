@@ -12,9 +12,15 @@ export interface Draft {
   /** For a chain that is being clicked together, its nodes. */
   nodes?: Candidate[][];
   refused?: Candidate[];
+  /** Why it is no proof. */
+  code?: LensError["code"];
+  /** For a post's move, its text. */
+  written?: string;
+  /** The step that it makes once a slip is put right. */
+  mended?: Step;
 }
 
-export function judge(position: Position, eureka: string): Draft & { code?: LensError["code"] } {
+export function judge(position: Position, eureka: string): Draft {
   try {
     const step = check(position.text, eureka);
     return { step, isProof: true, verdict: `${step.name}: ${step.summary}`, faulty: [] };
@@ -40,7 +46,7 @@ function eurekaOf(nodes: Candidate[][]): string {
 }
 
 /** The verdict on the loop that a weak link back to the start would make. */
-function closed(position: Position, nodes: Candidate[][]): ReturnType<typeof judge> | undefined {
+function closed(position: Position, nodes: Candidate[][]): Draft | undefined {
   const canClose = nodes.length >= SHORTEST_LOOP && nodes.length % 2 === 0;
   return canClose ? judge(position, `${eurekaOf(nodes)} - loop`) : undefined;
 }

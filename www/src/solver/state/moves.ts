@@ -14,7 +14,8 @@ export function openGame(game: Game, focus?: Focus): Transition {
     const { mode } = state.tool;
     const tool = { ...state.tool, mode: mode === "give" ? "digit" : mode, selection: [], tail: undefined };
     const collection = state.collection && { puzzles: state.collection.puzzles };
-    return moved({ ...state, tool, collection }, game, focus ?? onward(state.preferences));
+    const post = game.id === state.game.id ? state.post : undefined;
+    return moved({ ...state, tool, collection, post }, game, focus ?? onward(state.preferences));
   };
 }
 

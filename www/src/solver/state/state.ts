@@ -1,6 +1,6 @@
 // Everything that the solver page knows, apart from what its workers find. Nothing in this folder has a DOM.
 
-import type { ArrowKind, Candidate, Paint, Step, TechniqueId } from "sudoku-lens";
+import type { ArrowKind, Candidate, Move, Paint, Step, TechniqueId } from "sudoku-lens";
 import type { Preferences } from "../../preferences.js";
 import type { Draft } from "./chain.js";
 import type { Game } from "./game.js";
@@ -12,8 +12,17 @@ export interface State {
   preferences: Preferences;
   notice?: Notice;
   collection?: { puzzles: string[]; index?: number };
+  post?: OpenPost;
   /** Counts the moves that deserve an entry in the browser's history. */
   moves: number;
+}
+
+export interface OpenPost {
+  moves: Move[];
+  /** The move that was shown last. */
+  index: number;
+  /** That move is on show for as long as this is the page's focus. */
+  focus: Focus;
 }
 
 export type Transition = (state: State) => State;

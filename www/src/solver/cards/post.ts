@@ -1,0 +1,83 @@
+// A pasted post: its moves as a list, and a pager that stays near the board.
+
+import { computed, effect, type ReadonlySignal } from "@preact/signals-core";
+import type { Move, Verdict } from "sudoku-lens";
+import { fill, h, iconButton, setAvailable } from "sudoku-lens/ui";
+import { counted } from "../catalogue.js";
+import { closePost, showMove, shownMoveOf } from "../state/post.js";
+import type { Store } from "../store.js";
+import { bringBoardIntoView } from "./step-button.js";
+
+const VERDICTS: Record<Verdict, string> = { holds: "holds", false: "does not hold", unread: "cannot be read" };
+
+/** A lone move needs no list. */
+export function listedMoves(store: Store): ReadonlySignal<Move[] | undefined> {
+  return store.part(({ post }) => (post && post.moves.length > 1 ? post.moves : undefined));
+}
+
+function goTo(store: Store, index: number): void {
+  store.dispatch(showMove(store.state.post?.moves ?? [], index, store.position.peek()?.text));
+}
+
+function tally(moves: Move[]): string {
+  const count = (verdict: Verdict): number => moves.filter((move) => move.verdict === verdict).length;
+  if (count("holds") === moves.length) return `All ${moves.length} moves hold.`;
+  const parts = [
+    count("holds") && `${count("holds")} proven`,
+    count("false") && `${count("false")} wrong`,
+    count("unread") && `${count("unread")} unread`,
+  ];
+  return `${counted(moves.length, "move")}: ${parts.filter(Boolean).join(", ")}.`;
+}
+
+function moveButton(store: Store, { verdict, step, text, ending }: Move, index: number): HTMLElement {
+  const onclick = (): void => {
+    goTo(store, index);
+    bringBoardIntoView();
+  };
+  const remark = ending && (ending.holds ? ", and finishes" : ", but does not finish");
+  return h(
+    "button",
+    { type: "button", onclick },
+    h("b", {}, `${index + 1}. ${step?.name ?? "This move"}`),
+    h("em", { class: "gain", "data-verdict": verdict }, VERDICTS[verdict] + (remark ?? "")),
+    h("span", {}, step?.summary ?? text),
+  );
+}
+
+export function postList(store: Store): HTMLElement {
+  const moves = listedMoves(store);
+  const current = store.part((state) => (shownMoveOf(state) ? state.post?.index : undefined));
+  const buttons = computed(() => moves.value?.map((move, index) => moveButton(store, move, index)) ?? []);
+  const summary = h("p", { class: "verdict" });
+  const list = h("ol", { class: "steps", "aria-label": "Moves of the post" });
+  effect(() => {
+    summary.textContent = moves.value ? tally(moves.value) : "";
+    fill(list, ...buttons.value.map((control) => h("li", {}, control)));
+  });
+  effect(() =>
+    buttons.value.forEach((control, index) => {
+      control.ariaCurrent = index === current.value ? "step" : null;
+    }),
+  );
+  return h("div", { class: "result" }, summary, list);
+}
+
+export function bindPostPager(store: Store, card: HTMLElement): void {
+  const [moves, index] = [listedMoves(store), store.part((state) => state.post?.index ?? 0)];
+  const previous = iconButton("previous", "Previous move", () => goTo(store, index.value - 1));
+  const next = iconButton("next", "Next move", () => goTo(store, index.value + 1));
+  const place = h("span", { role: "status" });
+  const close = iconButton("close", "Close the post", () => {
+    store.dispatch(closePost);
+    document.querySelector<HTMLElement>("#board canvas")?.focus();
+  });
+  fill(card, previous, place, next, close);
+  effect(() => {
+    const count = moves.value?.length ?? 0;
+    card.hidden = !count;
+    place.textContent = count ? `Move ${index.value + 1} of ${count}` : "";
+    setAvailable(previous, index.value > 0);
+    setAvailable(next, index.value + 1 < count);
+  });
+}
