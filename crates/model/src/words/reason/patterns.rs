@@ -88,11 +88,12 @@ impl Narrator<'_> {
         }
         let count = match balance.cells().is_empty() {
             true => format!(
-                "{} need {size} of these digits, and have just {size} cells and crossing lines for them",
-                houses(balance.houses())
+                "{} still need {size} digits from {}, and have just {size} cells and crossing lines for them",
+                houses(balance.houses()),
+                list(self.graph.sets[BASE].digits(), "and")
             ),
             false => format!(
-                "These {size} cells have only {size} options between them, each a digit in a row, column or box"
+                "Counting each digit once for a row, column or box, these {size} cells can get only {size} digits"
             ),
         };
         format!("{count}. So all {size} are used up, and nothing else can take one.")
