@@ -11,6 +11,8 @@ mod embedded_view;
 mod finder;
 mod objects;
 #[cfg(feature = "solver")]
+mod posts;
+#[cfg(feature = "solver")]
 mod records;
 #[cfg(feature = "solver")]
 mod sheet;
