@@ -5,4 +5,5 @@ export { init } from "./bindings.js";
 export { decode_text } from "./decode-text.js";
 export { PositionsAlong } from "./positions-along.js";
 export * from "./sheet.js";
+export * from "./story.js";
 export type * from "./types.js";

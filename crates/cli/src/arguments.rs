@@ -51,13 +51,15 @@ pub enum Command {
     Post {
         /// A file, or the post itself; "-" for standard input
         #[arg(value_name = "FILE", default_value = "-")]
-        input: String,
+        input: OsString,
         /// Print the grid and the moves as JSON
         #[arg(long)]
         json: bool,
     },
     /// Draw a puzzle, or a step in it, as SVG or PNG
     Render(Rendering),
+    /// Write a story as a forum post, as Markdown with pictures, or as a page to print
+    Story(Telling),
     /// Make puzzles with one solution
     Generate(Generating),
     /// List the technique ids, easiest first
@@ -138,6 +140,16 @@ pub struct Rendering {
     /// Use the dark theme
     #[arg(long)]
     pub dark: bool,
+}
+
+#[derive(Args)]
+pub struct Telling {
+    /// A stored story, a link to one, or a story as JSON; or a file that holds it; "-" for standard input
+    #[arg(value_name = "STORY|FILE", default_value = "-")]
+    pub input: OsString,
+    /// Write to this .md, .html or .txt file, with any pictures beside it. Without it, the forum post is printed
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
 }
 
 #[derive(Args)]

@@ -7,6 +7,7 @@ mod picture;
 mod post;
 mod report;
 mod scan;
+mod story;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
@@ -83,6 +84,7 @@ fn run(command: Command) -> io::Result<bool> {
         }
         Command::Post { input, json } => post::judge(input::text(&input), json),
         Command::Render(rendering) => picture::render(&rendering).map(|()| true),
+        Command::Story(telling) => story::render(&telling).map(|()| true),
         Command::Generate(generating) => generate_puzzles(&generating),
         Command::Techniques => {
             let mut out = io::stdout().lock();

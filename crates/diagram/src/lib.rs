@@ -67,7 +67,12 @@ pub struct Hit {
 impl Diagram {
     /// The step must hold in the position; see [`lens_model::Deduction::verify_partial`].
     pub fn new(position: Position, step: Option<Step>) -> Self {
-        Self::laid_out(Face::of_position(&position), Markup::default(), position, step)
+        Self::marked_up(position, step, Markup::default())
+    }
+
+    /// The same with a person's markup.
+    pub fn marked_up(position: Position, step: Option<Step>, markup: Markup) -> Self {
+        Self::laid_out(Face::of_position(&position), markup, position, step)
     }
 
     /// A sheet as its player left it. With a step, which must hold in the sheet's position, every

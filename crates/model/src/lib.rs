@@ -45,11 +45,11 @@ pub use grid::{
 };
 pub use notation::find_chain;
 pub use proof::{
-    Band, Conclusions, Deduction, Family, Technique, TechniqueInfo, TechniqueSet, Variant, argument, encode,
+    Band, Conclusions, Deduction, Family, Page, Story, Technique, TechniqueInfo, TechniqueSet, Variant, argument, encode,
     graph,
 };
 pub use sheet::{Arrow, ArrowKind, Change, Highlights, Label, Layer, Markup, Notes, Paint, Sheet};
-pub use words::{Hint, Passage, Sentence};
+pub use words::{Hint, Interlude, Passage, Sentence};
 
 /// What a new technique is written with, beside the patterns in [`argument`]. A program that only
 /// finds, checks or draws steps needs none of it.
@@ -65,6 +65,7 @@ pub mod support {
     pub use crate::api::{Rejection, WrittenMove};
     pub use crate::grid::PositionRecord;
     pub use crate::notation::{ClaimedEnding, Excerpt, LONGEST_MOVE, Mended, excerpts};
+    pub use crate::sheet::{MarkupRecord, Painted};
     pub use crate::sorted::sorted_by_key;
     pub use crate::words::prose;
 }

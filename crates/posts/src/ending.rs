@@ -6,8 +6,6 @@ use lens_model::support::prose::counted;
 use lens_solver::Finish;
 use serde::Serialize;
 
-use crate::stages;
-
 /// A claim such as `stte`, checked. A wrong one does not make its move false.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -25,9 +23,9 @@ impl Ending {
     /// The move was made in `before`, and left `reached`.
     pub(crate) fn check(claimed: ClaimedEnding, before: &Position, reached: &Position) -> Self {
         // Its writer will have made the basics that were there before the move.
-        let mut position = stages::after(before, Finish::Basics);
-        stages::catch_up(&mut position, reached);
-        let left_by = |steps: Finish| stages::after(&position, steps).open().len();
+        let mut position = Finish::Basics.made_in(before);
+        position.catch_up(reached);
+        let left_by = |steps: Finish| steps.made_in(&position).open().len();
         let (claimed, steps) = match claimed {
             ClaimedEnding::Singles => (Finish::Singles, "Singles"),
             ClaimedEnding::Basics => (Finish::Basics, "The basics"),

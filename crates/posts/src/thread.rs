@@ -134,7 +134,7 @@ impl<'a> Thread<'a> {
         // The earlier moves stand even if this one did not need them, and so do any basics before it.
         let mut reached = played.position.clone();
         if let Some(earlier) = self.in_turn.first() {
-            stages::catch_up(&mut reached, &earlier.position);
+            reached.catch_up(&earlier.position);
         }
         for deduction in &deductions {
             reached.apply(&deduction.conclusions());

@@ -1,10 +1,12 @@
 //! What a step buys.
 
 use lens_model::proving::Trial;
-use lens_model::{Conclusions, Error, Position, Step};
+use lens_model::{Conclusions, Error, Position, Step, Technique, TechniqueSet};
 use serde::Serialize;
 
 use crate::basics::Basics;
+use crate::options::Options;
+use crate::path::Solving;
 use crate::survey::Solvability;
 
 /// Where a step leads. The better of two outlooks is the greater.
@@ -28,6 +30,21 @@ pub enum Finish {
     Basics,
     /// Singles alone.
     Singles,
+}
+
+impl Finish {
+    /// The position once no such step is left. Without a solution, no step is made.
+    pub fn made_in(self, position: &Position) -> Position {
+        let techniques = match self {
+            Self::Singles => TechniqueSet::up_to(Technique::NakedSingle),
+            Self::Basics => TechniqueSet::BASICS,
+        };
+        let Ok(mut solving) = Solving::new(position, &Options::only(techniques)) else {
+            return position.clone();
+        };
+        solving.by_ref().for_each(drop);
+        solving.position().clone()
+    }
 }
 
 pub(crate) struct Lookout<'a> {

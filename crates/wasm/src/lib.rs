@@ -22,6 +22,8 @@ mod solvability;
 mod solver;
 #[cfg(feature = "solver")]
 mod steps;
+#[cfg(feature = "solver")]
+mod stories;
 #[cfg(not(feature = "search"))]
 mod viewer;
 

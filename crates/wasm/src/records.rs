@@ -33,6 +33,8 @@ pub struct SheetFacts {
     #[cfg_attr(test, ts(as = "Vec<String>"))]
     clashes: Vec<Cell>,
     highlights: Highlights,
+    #[cfg_attr(test, ts(type = "Markup"))]
+    markup: Markup,
     /// It has colours, arrows or labels.
     #[serde(rename = "isMarkedUp")]
     is_marked_up: bool,
@@ -66,6 +68,7 @@ impl SheetFacts {
             overlooked: sheet.overlooked(),
             clashes: sheet.clashes().iter().collect(),
             highlights: sheet.markup().highlights().clone(),
+            markup: sheet.markup().clone(),
             is_marked_up: is_marked_up(sheet.markup()),
             failure: derived.as_ref().err().cloned(),
             position: derived.ok(),

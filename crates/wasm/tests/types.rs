@@ -137,6 +137,14 @@ fn the_typescript_types_are_up_to_date() {
         lens_posts::Move,
         lens_posts::Verdict,
         lens_posts::Ending,
+        support::MarkupRecord,
+        support::Painted,
+        lens_stories::StoryRecord,
+        lens_stories::PageRecord,
+        lens_stories::Replayed,
+        lens_stories::StoryFormat,
+        lens_stories::Article,
+        lens_stories::Illustration,
     ];
     let expected =
         format!("// Generated from the Rust types by crates/wasm/tests/types.rs. Do not edit.\n{declared}");

@@ -5,6 +5,7 @@ mod error;
 mod position;
 mod sheet;
 mod step;
+mod story;
 mod written;
 
 pub use checked::decode;

@@ -48,6 +48,12 @@ impl Position {
         conclusions.eliminations.iter().for_each(|candidate| self.remove(candidate));
         conclusions.placements.iter().for_each(|candidate| self.place(candidate));
     }
+
+    /// Adds what has been found in `other`, a position of the same puzzle.
+    pub fn catch_up(&mut self, other: &Self) {
+        self.apply(&Conclusions::placing(other.placed()));
+        self.retain(*other.candidates());
+    }
 }
 
 /// A step without its words: all that is needed to verify, store and draw it.

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Arrow, Highlights, Label, Notes, Paint, Sheet, in_cells};
+use super::{Arrow, Highlights, Label, Markup, Notes, Paint, Sheet, in_cells};
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Position};
 
 /// One thing done to a sheet. Writing or painting what is already there takes it away again.
@@ -36,6 +36,8 @@ pub enum Change {
     Label(#[cfg_attr(feature = "typescript", ts(as = "Vec<String>"))] Vec<Cell>, Label),
     /// Chooses what is picked out.
     Highlight(Highlights),
+    /// Replaces all the colours, arrows, labels and highlights.
+    MarkUp(#[cfg_attr(feature = "typescript", ts(type = "Markup"))] Box<Markup>),
 }
 
 /// One of the things that a cell can hold.
@@ -86,6 +88,7 @@ impl Sheet {
             Change::PaintMarks(marks, paint) => sheet.markup.paint_marks(set(marks), *paint),
             Change::Arrow(arrow) => sheet.markup.toggle_arrow(*arrow).then_some(())?,
             Change::Label(cells, label) => sheet.markup.label(cell_set(cells), label),
+            Change::MarkUp(markup) => sheet.markup.clone_from(markup),
             Change::Highlight(highlights) => {
                 let digits: DigitSet = highlights.digits.iter().copied().collect();
                 sheet.markup.highlights =

@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::MarkupRecord;
 use crate::grid::{Candidate, CandidateSet, Cell, CellSet, Digit};
 
 /// Colours, arrows, labels and highlights.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "MarkupRecord", try_from = "MarkupRecord")]
 pub struct Markup {
     /// The cells of each [`Paint`].
     pub(crate) cells: [CellSet; Paint::COUNT],
@@ -17,7 +19,7 @@ pub struct Markup {
 }
 
 /// One of a player's six colours, numbered from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "number"))]
 #[serde(try_from = "usize")]
 pub struct Paint(usize);
@@ -41,7 +43,7 @@ impl TryFrom<usize> for Paint {
 }
 
 /// A line from one pencil mark to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Arrow {
     /// Its tail.
@@ -53,7 +55,7 @@ pub struct Arrow {
 }
 
 /// How an arrow is drawn. Nothing checks that it is true.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum ArrowKind {
@@ -66,7 +68,7 @@ pub enum ArrowKind {
 }
 
 /// Up to six letters, digits, spaces, commas, hyphens and equals signs, which are what a picture can draw.
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(type = "string"))]
 #[serde(try_from = "String")]
 pub struct Label(String);

@@ -5,10 +5,12 @@
 
 mod change;
 mod markup;
+mod record;
 mod review;
 
 pub use change::{Change, Layer};
 pub use markup::{Arrow, ArrowKind, Highlights, Label, Markup, Paint};
+pub use record::{MarkupRecord, Painted};
 use serde::{Deserialize, Serialize};
 
 use crate::grid::{Breach, Candidate, CandidateSet, CellSet, DigitSet, Position};

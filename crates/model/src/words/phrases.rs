@@ -68,7 +68,7 @@ pub(super) fn cannot_be(removed: CandidateSet) -> String {
     clauses(CandidateSet::EMPTY, removed)
 }
 
-fn clauses(placed: CandidateSet, removed: CandidateSet) -> String {
+pub(super) fn clauses(placed: CandidateSet, removed: CandidateSet) -> String {
     let placed = placed.iter().map(|placed| is_true(placed.into()));
     let removed = blocks(removed)
         .into_iter()

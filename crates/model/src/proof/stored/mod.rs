@@ -1,9 +1,10 @@
-//! A position and a step, or a sheet, as one short word, for posts and links. docs/api.md lists the fields.
+//! A position and a step, a sheet or a story, as one short word, for posts and links. docs/api.md lists the fields.
 //!
 //! What a release has stored must open in every later one: never change version 1, add another.
 
 mod bits;
 mod sheet;
+mod story;
 
 use self::bits::{Reader, Writer};
 use super::graph::{

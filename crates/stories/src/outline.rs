@@ -1,0 +1,65 @@
+//! What an illustrated story says and shows, before it is Markdown or HTML.
+
+use lens_diagram::{Diagram, View};
+use lens_model::{Page, Step, Story};
+
+use crate::Illustration;
+
+pub(crate) struct Outline<'a> {
+    pub title: &'a str,
+    pub pages: Vec<Section<'a>>,
+    /// The steps of the pages that ask a question.
+    pub answers: Vec<Section<'a>>,
+}
+
+pub(crate) struct Section<'a> {
+    pub heading: String,
+    /// What was passed over since the page before.
+    pub interlude: Option<String>,
+    /// The author's.
+    pub text: &'a str,
+    pub picture: Illustration,
+    pub alt: String,
+    pub proof: Option<Proof>,
+}
+
+pub(crate) struct Proof {
+    /// The conclusion and its reason.
+    pub words: String,
+    pub notation: String,
+}
+
+pub(crate) fn of(story: &Story) -> Outline<'_> {
+    let mut outline = Outline { title: &story.title, pages: Vec::new(), answers: Vec::new() };
+    for (index, page) in story.pages.iter().enumerate() {
+        let number = index + 1;
+        let mut step = page.step.clone().map(|deduction| Step::new(&page.position, deduction));
+        let answer = step.take_if(|_| page.is_question);
+        let name = match (&step, &answer) {
+            (Some(step), _) => &step.name,
+            (None, Some(_)) => "What can you deduce here?",
+            (None, None) => page.position.stage_name(),
+        };
+        let heading = format!("{number}. {name}");
+        let interlude = story.interlude(index).map(|interlude| interlude.summary);
+        let shown = section(page, step, heading, format!("page-{number}.svg"));
+        outline.pages.push(Section { interlude, text: &page.text, ..shown });
+        if let Some(step) = answer {
+            let heading = format!("{number}. {}", step.name);
+            outline.answers.push(section(page, Some(step), heading, format!("answer-{number}.svg")));
+        }
+    }
+    outline
+}
+
+fn section(page: &Page, step: Option<Step>, heading: String, file: String) -> Section<'static> {
+    let alt = step.as_ref().map_or("A sudoku grid with its pencil marks.".to_owned(), |step| {
+        format!("Sudoku diagram: {}. {}", step.name, step.summary)
+    });
+    let proof = step.as_ref().map(|step| Proof {
+        words: format!("{} {}", step.summary, step.reason(&page.position)),
+        notation: step.notation.clone(),
+    });
+    let svg = Diagram::marked_up(page.position.clone(), step, page.markup.clone()).svg(&View::default());
+    Section { heading, interlude: None, text: "", picture: Illustration { file, svg }, alt, proof }
+}
