@@ -12,6 +12,7 @@ import { ROOT, run } from "./shell.mjs";
  * @property {string} [level] Replaces the release profile's level of optimisation.
  * @property {string[]} [rustflags]
  * @property {boolean} [isShrunk] It goes through shrink.mjs instead of wasm-opt.
+ * @property {boolean} [isPacked] It is fetched as xz.
  */
 
 const SIMD = "-Ctarget-feature=+simd128";
@@ -28,8 +29,14 @@ const BUILDS = {
     level: "z",
     rustflags: [SIMD, ...NO_HOISTING.map((option) => `-Cllvm-args=-${option}`)],
     isShrunk: true,
+    isPacked: true,
   },
-  finder: { crate: "wasm", features: ["--no-default-features", "--features", "search"], level: "z" },
+  finder: {
+    crate: "wasm",
+    features: ["--no-default-features", "--features", "search"],
+    level: "z",
+    isPacked: true,
+  },
   // The network's matrix products are several times faster with SIMD.
   scan: { crate: "scan-wasm", level: "3", rustflags: [SIMD] },
 };
@@ -38,7 +45,7 @@ const BUILDS = {
  * @param {string} name
  * @param {WasmBuild} build
  */
-function buildWasm(name, { crate, features = [], level, rustflags, isShrunk }) {
+function buildWasm(name, { crate, features = [], level, rustflags, isShrunk, isPacked }) {
   const folder = join(ROOT, "web", "wasm", name);
   const target = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), `wasm-${name}`);
   const env = {
@@ -55,7 +62,9 @@ function buildWasm(name, { crate, features = [], level, rustflags, isShrunk }) {
   const flags = ["--mode", "no-install", "--target", "web", "--out-dir", folder, "--out-name", name];
   if (isShrunk) flags.push("--no-opt");
   run("wasm-pack", ["--log-level", "error", "build", `crates/${crate}`, ...flags, "--", ...cargoFlags], env);
-  if (isShrunk) run("node", ["scripts/shrink.mjs", join(folder, `${name}_bg.wasm`)]);
+  const wasm = join(folder, `${name}_bg.wasm`);
+  if (isShrunk) run("node", ["scripts/shrink.mjs", wasm]);
+  if (isPacked) run("cargo", ["run", "--quiet", "--locked", "-p", "lens-pack", "--", wasm]);
   // It would keep the wasm out of the npm package.
   rmSync(join(folder, ".gitignore"), { force: true });
   writeFileSync(stamp, "");
@@ -67,7 +76,8 @@ export function buildPackage() {
   run("tsc", ["-p", "web/tsconfig.build.json"]);
   run("node", ["scripts/styles.mjs"]);
   const bundle = ["build", "--logLevel", "warn", "--config"];
-  run("vite", [...bundle, "web/vite.decoder.config.ts"]);
+  for (const library of ["decoder", "xz"])
+    run("vite", [...bundle, "web/vite.library.config.ts", "--mode", library]);
   for (const worker of ["search", "finder", "scan"])
     run("vite", [...bundle, "web/vite.worker.config.ts", "--mode", worker]);
 }

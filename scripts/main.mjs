@@ -52,7 +52,11 @@ const COMMANDS = {
     const clippy = ["clippy", "--locked", "--quiet"];
     const deny = ["--", "-D", "warnings"];
     run("cargo", [...clippy, "--workspace", "--all-targets", ...deny]);
-    for (const features of [[], ["--no-default-features"], ["--no-default-features", "--features", "search"]]) {
+    for (const features of [
+      [],
+      ["--no-default-features"],
+      ["--no-default-features", "--features", "search"],
+    ]) {
       run("cargo", [
         ...clippy,
         "-p",

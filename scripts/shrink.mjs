@@ -13,7 +13,8 @@ const LARGEST_INLINED = 60;
 function trapOnPanic(module) {
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index);
-    if (PANICS.test(binaryen.getFunctionInfo(func).name)) binaryen.Function.setBody(func, module.unreachable());
+    if (PANICS.test(binaryen.getFunctionInfo(func).name))
+      binaryen.Function.setBody(func, module.unreachable());
   }
 }
 

@@ -14,6 +14,11 @@ export default defineConfig(({ mode }) => ({
   build: {
     outDir: "dist",
     emptyOutDir: false,
-    lib: { entry: ENTRIES[mode] ?? "", formats: ["iife"], name: "worker", fileName: () => `${mode}-worker.js` },
+    lib: {
+      entry: ENTRIES[mode] ?? "",
+      formats: ["iife"],
+      name: "worker",
+      fileName: () => `${mode}-worker.js`,
+    },
   },
 }));

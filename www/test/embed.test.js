@@ -143,7 +143,7 @@ test.each([
   }
   expect(await page.evaluate("[drawn, shift]")).toEqual([30, 0]);
   expect(fetched).toEqual([...new Set(fetched)]);
-  expect(fetched.filter((url) => url.endsWith(".wasm"))).toEqual([expect.stringContaining("viewer")]);
+  expect(fetched.filter((url) => url.includes(".wasm"))).toEqual([expect.stringContaining("viewer")]);
 });
 
 test.each([
@@ -160,7 +160,7 @@ test.each([
     .map((url) => new URL(`../dist/${url.slice(SITE.length)}`, import.meta.url));
   const size = paths.reduce((sum, path) => sum + gzipSync(readFileSync(path), { level: 9 }).length, 0);
   console.log(`For ${what}: ${paths.length} files, ${size} bytes gzipped`);
-  expect(paths.some(({ pathname }) => pathname.endsWith(".wasm"))).toBe(true);
+  expect(paths.some(({ pathname }) => pathname.endsWith(".wasm.xz"))).toBe(true);
   expect(size).toBeLessThanOrEqual(budget);
   // Blogs open no files, so they need no decoder.
   const isDecoder = (path) => /utf-16le/i.test(readFileSync(path, "latin1"));
@@ -281,7 +281,7 @@ test("the host's styles do not get in, and its variables and dark text colour do
   const page = await visit(hostile + themed);
   const [green, dark] = await page.locator("sudoku-lens").all();
   expect(await toneOf(green.locator("canvas"), chain.step.graph.nodes[1].candidates[0])).toBe("green");
-  await textOf(green.locator(".lens-sentence")).toBe(chain.step.summary);
+  await textOf(green.locator(".lens-sentence")).toBe(`${chain.step.summary} ${chain.step.reason}`);
   await dark.scrollIntoViewIfNeeded();
   expect(
     await dark

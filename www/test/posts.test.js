@@ -10,7 +10,10 @@ await init();
 
 const [wing, chain] = [example("W-Wing"), example("XY-Chain")];
 /** The chain with the row of its second cell mistyped. */
-const mistyped = chain.step.notation.replace(/( - \S+?r)(\d)/, (_, lead, row) => lead + (((Number(row) + 3) % 9) + 1));
+const mistyped = chain.step.notation.replace(
+  /( - \S+?r)(\d)/,
+  (_, lead, row) => lead + (((Number(row) + 3) % 9) + 1),
+);
 const POST = [
   write(wing.puzzle, "grid"),
   `1. ${wing.step.notation}; stte`,

@@ -57,9 +57,21 @@ impl Meaning {
 }
 
 /// The puzzles that one meaning gives.
+#[derive(Clone)]
 struct Attempt {
     meaning: Meaning,
     puzzles: Vec<Position>,
+}
+
+impl Attempt {
+    fn digits(&self) -> usize {
+        self.puzzles.iter().map(|puzzle| 81 - puzzle.open().len()).sum()
+    }
+
+    /// Spaces taken for blanks stretch one grid into two that stand side by side.
+    fn stretches(&self, other: &Self) -> bool {
+        self.puzzles.len() > other.puzzles.len() && self.digits() == other.digits()
+    }
 }
 
 /// Every puzzle in cleaned text. A line that is a puzzle has a meaning of its own; the rest share one.
@@ -137,6 +149,9 @@ struct Ambiguous;
 
 /// The attempt that reads the most. A wrong meaning can succeed too, by passing over the lines that it spoils.
 fn best(mut attempts: Vec<Attempt>, text: &str) -> Result<Option<Attempt>, Ambiguous> {
+    if let Some(spaced) = attempts.iter().find(|attempt| attempt.meaning == Meaning::Space).cloned() {
+        attempts.retain(|attempt| !attempt.stretches(&spaced));
+    }
     let most = attempts.iter().map(|attempt| attempt.puzzles.len()).max();
     attempts.retain(|attempt| Some(attempt.puzzles.len()) == most);
     if !agree(&attempts) {

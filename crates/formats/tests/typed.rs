@@ -184,3 +184,14 @@ fn lists_are_read_as_programs_print_them() {
     );
     assert_refused("[[1 0 0 0]\n [0 0 2 0]\n [0 3 0 0]\n [0 0 0 4]]", ErrorCode::Unsupported, "4×4");
 }
+
+#[test]
+fn lost_spaces_do_not_stretch_a_grid_into_two() {
+    for seed in 0..6 {
+        let puzzle = position(seed, 0);
+        let spaced = each(rows(&puzzle, ".", " "), |_, row| row + " ");
+        for text in [spaced, barred(&puzzle).join("\n")] {
+            assert_eq!(parse(&text.replace(' ', "\u{fffd}")), parse(&text), "\n{text}");
+        }
+    }
+}

@@ -227,6 +227,7 @@ fn no_cell_is_blamed_where_another_could_be_at_fault() {
 
 #[test]
 fn a_pattern_that_random_puzzles_lack_is_refused_by_name() {
-    let refusal = generate(&Request { technique: Some(Technique::SkLoop), ..Request::default() }).unwrap_err();
+    let refusal =
+        generate(&Request { technique: Some(Technique::SkLoop), ..Request::default() }).unwrap_err();
     assert!(refusal.message.starts_with("The SK Loop is too rare"), "{refusal}");
 }

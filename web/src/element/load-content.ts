@@ -1,12 +1,13 @@
 // What an element shows, from its attributes. A stored step needs only the small viewer build.
 
 import { Diagram, decode, initSync } from "../../wasm/viewer/viewer.js";
-import { compile, once } from "../load.js";
+import { once } from "../load.js";
 import type { Position, Step } from "../types.js";
 import type { Content, Slide } from "./content.js";
+import { compilePacked } from "./packed.js";
 
 const loadViewer = once(async () => {
-  initSync({ module: await compile(new URL("../../wasm/viewer/viewer_bg.wasm", import.meta.url)) });
+  initSync({ module: await compilePacked(new URL("../../wasm/viewer/viewer_bg.wasm.xz", import.meta.url)) });
 });
 
 export async function loadContent(element: Element): Promise<Content> {

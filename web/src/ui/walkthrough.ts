@@ -109,7 +109,9 @@ export class Walkthrough {
   #showSuppositions(): void {
     const passages = this.#openPassages();
     const supposed = passages.flatMap(({ supposing }) => supposing ?? []);
-    this.#supposed.textContent = supposed.length ? `Supposing ${supposed.join(", and ")}` : (passages[0]?.title ?? "");
+    this.#supposed.textContent = supposed.length
+      ? `Supposing ${supposed.join(", and ")}`
+      : (passages[0]?.title ?? "");
     this.#skip.title = `Skip past this: ${passages.at(-1)?.title ?? ""}`;
     if (!passages.length && this.#skip.matches(":focus")) this.#next.focus();
     this.#supposing.hidden = !passages.length;

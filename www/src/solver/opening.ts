@@ -139,7 +139,8 @@ export class Opener {
     // One chain is judged as the board stands, so that no basics are given away.
     const draft = judge(position, chain);
     if (!draft.step) throw new Error(draft.verdict);
-    if (draft.isProof) this.#store.dispatch(focusOn({ kind: "step", step: draft.step }), tell(holding(draft.step)));
+    if (draft.isProof)
+      this.#store.dispatch(focusOn({ kind: "step", step: draft.step }), tell(holding(draft.step)));
     else this.#store.dispatch(focusOn({ kind: "chain", draft }));
     return draft.isProof;
   }

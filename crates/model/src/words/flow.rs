@@ -3,8 +3,9 @@
 
 use super::Narrator;
 use super::phrases::{cells, is_false, is_true, marks};
-use super::prose::{a_digit, agreeing, list};
+use super::prose::{a_digit, agreeing, houses, list, number};
 use crate::grid::{CandidateSet, Member};
+use crate::proof::argument::Lock;
 use crate::proof::graph::{Because, Link, LinkKind, NodeRole, SetRole, State};
 
 impl Narrator<'_> {
@@ -19,6 +20,12 @@ impl Narrator<'_> {
                 Some(NodeRole::Case) => {
                     cases += 1;
                     format!("Case {cases}: suppose")
+                }
+                Some(NodeRole::Locked) => {
+                    if reached.state.is_some() {
+                        self.arrive_by_lock(node);
+                    }
+                    continue;
                 }
                 _ => {
                     self.arrive_at(node);
@@ -50,7 +57,7 @@ impl Narrator<'_> {
         links.extend(&arriving);
         options.extend(is_clash.then_some(node));
 
-        let losses = self.losses(because, &options);
+        let losses = self.losses(because.member(), &options);
         let result = match is_clash {
             true => format!("That leaves {}: a contradiction", self.nothing_left(because)),
             false => self.what_is_left(because, self.candidates_of(options.iter().copied()), node),
@@ -59,21 +66,44 @@ impl Narrator<'_> {
         self.say(format!("{losses}. {result}.")).nodes(nodes).links(links.clone()).sets(because.set());
     }
 
+    fn arrive_by_lock(&mut self, node: usize) {
+        let (graph, lock) = (self.graph, Lock::before(self.graph, node));
+        let narrowing: Vec<usize> = lock.nodes.clone().flat_map(|part| self.links_into(part)).collect();
+        let is_lost = |option: &usize| narrowing.iter().any(|&link| graph.links[link].from == *option);
+        let options: Vec<usize> = (0..lock.nodes.start).filter(is_lost).collect();
+        let mut links: Vec<usize> = options.iter().flat_map(|&option| self.links_into(option)).collect();
+        links.extend(narrowing);
+
+        let (digits, size) = (list(lock.left.digits(), "and"), lock.members.len());
+        let pattern = if lock.lines().is_empty() {
+            format!("{} with only {digits}, and they need them all", cells(lock.left.cells(), "and"))
+        } else {
+            format!(
+                "the {digits}s of {} in {} crossing lines, one in each",
+                houses(lock.lines()),
+                number(size)
+            )
+        };
+        let (losses, needed) = (self.losses(None, &options), is_true(self.candidates(node)));
+        let nodes = links.iter().map(|&link| graph.links[link].from).chain(lock.nodes.start..node + 1);
+        self.say(format!("{losses}. That leaves {pattern}, so {needed}.")).nodes(nodes).links(links.clone());
+    }
+
     /// The options that are false, each with what rules it out.
-    fn losses(&self, because: Because, options: &[usize]) -> String {
+    fn losses(&self, member: Option<Member>, options: &[usize]) -> String {
         let each = |name: &dyn Fn(CandidateSet) -> String, conjunction: &str| {
             let told =
                 |&option: &usize| format!("{} ({})", name(self.candidates(option)), self.cause(option));
             list(options.iter().map(told), conjunction)
         };
-        match because {
-            Because::Member(Member::Cell(cell)) => {
+        match member {
+            Some(Member::Cell(cell)) => {
                 format!("{cell} cannot be {}", each(&|option| list(option.digits(), "or"), "or"))
             }
-            Because::Member(Member::House(digit, house)) => {
+            Some(Member::House(digit, house)) => {
                 format!("The {digit} of {house} cannot go in {}", each(&|it| cells(it.cells(), "or"), "or"))
             }
-            Because::Set(_) => format!("Now {}", each(&is_false, "and")),
+            None => format!("Now {}", each(&is_false, "and")),
         }
     }
 

@@ -65,26 +65,11 @@ impl Narrator<'_> {
         }
     }
 
-    /// A subset or a fish that has appeared under a supposition.
-    fn why_squeezed(&self, set: &Set, lost: CandidateSet) -> String {
-        let (digits, size) =
-            (list((set.candidates(self.position) - lost).digits(), "and"), set.members.len());
-        if set.houses().is_empty() {
-            return format!("{} are left with only {digits}, and need them all", cells(set.cells(), "and"));
-        }
-        format!(
-            "the {digits}s of {} are left in {} crossing lines, one in each",
-            houses(set.houses()),
-            number(size)
-        )
-    }
-
     /// Why the set makes something true once `lost` is false.
     pub(super) fn why_in_set(&self, set: usize, lost: CandidateSet) -> String {
         let set = &self.graph.sets[set];
         match set.cells().single() {
             _ if set.role == SetRole::Deadly => format!("{} needs one of its guardians", self.set_name(set)),
-            _ if set.role == SetRole::Base => self.why_squeezed(set, lost),
             _ if set.role == SetRole::Ahs => {
                 format!(
                     "{} then need all their other cells in {}",

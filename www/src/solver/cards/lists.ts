@@ -19,5 +19,8 @@ export function bindLists(app: App, card: HTMLElement): void {
   const ours = shownWhen(() => !moves.value, h("div", { class: "lists" }, tabs, path, available));
   const theirs = shownWhen(() => Boolean(moves.value), postList(app.store));
   fill(card, ours, theirs);
-  shownWhen(() => (app.store.spoilers.value || Boolean(moves.value)) && app.store.mode.value !== "give", card);
+  shownWhen(
+    () => (app.store.spoilers.value || Boolean(moves.value)) && app.store.mode.value !== "give",
+    card,
+  );
 }

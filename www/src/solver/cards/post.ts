@@ -8,7 +8,11 @@ import { closePost, showMove, shownMoveOf } from "../state/post.js";
 import type { Store } from "../store.js";
 import { bringBoardIntoView } from "./step-button.js";
 
-const VERDICTS: Record<Verdict, string> = { holds: "holds", false: "does not hold", unread: "cannot be read" };
+const VERDICTS: Record<Verdict, string> = {
+  holds: "holds",
+  false: "does not hold",
+  unread: "cannot be read",
+};
 
 /** A lone move needs no list. */
 export function listedMoves(store: Store): ReadonlySignal<Move[] | undefined> {
@@ -49,7 +53,7 @@ export function postList(store: Store): HTMLElement {
   const moves = listedMoves(store);
   const current = store.part((state) => (shownMoveOf(state) ? state.post?.index : undefined));
   const buttons = computed(() => moves.value?.map((move, index) => moveButton(store, move, index)) ?? []);
-  const summary = h("p", { class: "verdict" });
+  const summary = h("p", { class: "tally" });
   const list = h("ol", { class: "steps", "aria-label": "Moves of the post" });
   effect(() => {
     summary.textContent = moves.value ? tally(moves.value) : "";

@@ -27,7 +27,14 @@ export function showMove(moves: Move[], index: number, here: string | undefined)
     // The player's own notes stay if the position is the same.
     const game = text === here ? state.game : withSheet(state.game, sheet_of(text, state.game.sheet));
     const focus = focusOf(move);
-    return { ...state, game, focus, post: { moves, index, focus }, notice: undefined, moves: state.moves + 1 };
+    return {
+      ...state,
+      game,
+      focus,
+      post: { moves, index, focus },
+      notice: undefined,
+      moves: state.moves + 1,
+    };
   };
 }
 

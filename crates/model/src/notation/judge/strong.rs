@@ -2,9 +2,10 @@
 
 use super::guardians::guarded;
 use super::statement::Statement;
-use crate::grid::{CandidateSet, CellSet, DigitSet, House, Member, Position};
+use crate::grid::{CandidateSet, CellSet, DigitSet, House, HouseSet, Member, Position};
 use crate::notation::draw::{Ground, Truth, clashes};
 use crate::notation::tree::Setting;
+use crate::proof::argument::{Fish, lacks_room};
 
 /// Cells in no one house are tried together only in a tuple, and only this many.
 const MOST_LOOSE_CELLS: usize = 6;
@@ -29,7 +30,8 @@ impl Strong<'_> {
     pub fn grounds(&self) -> Option<Vec<Truth>> {
         let in_set = self.almost_locked(self.cells).filter(|_| !self.from.is_empty());
         let single = in_set.or_else(|| self.member()).or_else(|| self.unnamed_set());
-        let several = || self.short_of_digits().or_else(|| self.short_of_cells());
+        let several =
+            || self.short_of_digits().or_else(|| self.short_of_cells()).or_else(|| self.unnamed_lock());
         let found = single.map(|truth| vec![truth]).or_else(several);
         let mut found =
             found.or_else(|| guarded(self.position, self.setting, self.ends(), self.all_false()))?;
@@ -87,10 +89,7 @@ impl Strong<'_> {
         for house in own.shared_houses() {
             let others: Vec<_> =
                 ((self.position.open() & house.cells()) - self.position.places(digit)).iter().collect();
-            for chosen in 0..1_usize << others.len() {
-                let is_chosen = |&(index, _): &(usize, _)| chosen >> index & 1 == 1;
-                let cells = own
-                    | others.iter().copied().enumerate().filter(is_chosen).map(|(_, cell)| cell).collect();
+            for cells in choices(&others).map(|chosen| own | chosen.collect()) {
                 if smallest.as_ref().is_none_or(|(size, _)| cells.len() < *size)
                     && self.position.is_almost_locked(cells)
                 {
@@ -99,6 +98,33 @@ impl Strong<'_> {
             }
         }
         smallest.map(|(_, truth)| truth)
+    }
+
+    /// Nor does it name the subset or the fish that its earlier facts have made.
+    fn unnamed_lock(&self) -> Option<Vec<Truth>> {
+        let digit = self.to.digits().single().filter(|_| self.from.is_empty() && !self.lost.is_empty())?;
+        let (position, own) = (self.position, self.to.cells());
+        let left = *position.candidates() - self.all_false();
+        let mut locks: Vec<Vec<Member>> = Vec::new();
+        for house in own.shared_houses() {
+            let others: Vec<_> = ((position.open() & house.cells()) - left[digit] - own).iter().collect();
+            for cells in choices(&others).map(|chosen| own | chosen.collect()) {
+                if (position.select(DigitSet::ALL, cells) & left).digits().len() < cells.len() {
+                    locks.push(Member::of_cells(cells));
+                }
+            }
+        }
+        for (lines, _) in Fish::ORIENTATIONS {
+            let is_open = |line: &House| line.cells().meets(position.places(digit));
+            let lines: Vec<House> = lines.iter().filter(is_open).collect();
+            for base in choices(&lines).map(HouseSet::from_iter) {
+                if own.is_subset(base.cells()) && lacks_room(base, base.cells() & left[digit]) {
+                    locks.push(Member::of_houses([digit], base));
+                }
+            }
+        }
+        let smallest = locks.into_iter().min_by_key(Vec::len)?;
+        Some(smallest.into_iter().map(|member| Truth::of_member(position, member)).collect())
     }
 
     /// The named cells cannot all be filled: a set that has lost other digits too, or a tuple.
@@ -132,6 +158,12 @@ impl Strong<'_> {
         let members = Member::of_houses(digits, house.into());
         Some(members.into_iter().map(|member| Truth::of_member(self.position, member)).collect())
     }
+}
+
+/// Every way to choose some of the items.
+fn choices<T: Copy>(items: &[T]) -> impl Iterator<Item = impl Iterator<Item = T>> {
+    (0..1_usize << items.len())
+        .map(move |chosen| (0..items.len()).filter(move |at| chosen >> at & 1 == 1).map(|at| items[at]))
 }
 
 /// The almost hidden sets that a link between those nodes could run through.

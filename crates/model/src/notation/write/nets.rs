@@ -3,6 +3,7 @@
 
 use super::{joined, term};
 use crate::grid::{HouseSet, Member};
+use crate::proof::argument::Lock;
 use crate::proof::graph::{Because, Graph, LinkKind, NodeRole, SetRole, State};
 
 pub(super) fn implications(graph: &Graph) -> String {
@@ -53,7 +54,8 @@ fn fact(graph: &Graph, node: usize) -> String {
 /// The true and the refuted nodes that rule out the node's other options, in order.
 fn grounds(graph: &Graph, node: usize) -> Vec<usize> {
     let mut is_ground = vec![false; graph.nodes.len()];
-    for link in graph.links.iter().filter(|link| link.to == node) {
+    let own = Lock::before(graph, node).nodes.start..node + 1;
+    for link in graph.links.iter().filter(|link| own.contains(&link.to) && !own.contains(&link.from)) {
         let excluder = graph.links.iter().find(|weak| weak.kind == LinkKind::Weak && weak.to == link.from);
         is_ground[excluder.map_or(link.from, |weak| weak.from)] = true;
     }

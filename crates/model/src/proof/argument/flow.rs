@@ -5,9 +5,9 @@
 //! other guardians, are false.
 //! It may rest only on what is still in scope: its own case, and suppositions not yet refuted.
 
-use super::Deadly;
-use crate::grid::{CandidateSet, Cell, HouseSet, Position};
-use crate::proof::graph::{Because, Graph, Link, LinkKind, NodeRole, Set, SetRole, State};
+use super::{Deadly, Lock};
+use crate::grid::{CandidateSet, Position};
+use crate::proof::graph::{Because, Graph, Link, LinkKind, Node, NodeRole, Set, SetRole, State};
 
 /// How a walk through the whole graph ended.
 pub(super) struct Flow<'a> {
@@ -37,7 +37,12 @@ impl<'a> Flow<'a> {
         let (links, later) = self.links.split_at(arriving);
         self.links = later;
         let after_clash = node > 0 && self.graph.nodes[node - 1].role == Some(NodeRole::Contradiction);
-        let holds = match (self.graph.nodes[node].role, self.graph.nodes[node].state?, links) {
+        let Node { candidates, role, state } = self.graph.nodes[node];
+        let Some(state) = state else {
+            return (role == Some(NodeRole::Locked) && !after_clash && self.narrows(node, links))
+                .then_some(());
+        };
+        let holds = match (role, state, links) {
             (Some(NodeRole::Refuted), State::Off, []) => after_clash && self.refute(node),
             _ if after_clash => false,
             (Some(NodeRole::Start), _, []) => node == 0,
@@ -49,6 +54,7 @@ impl<'a> Flow<'a> {
                 self.assumptions.push(node);
                 true
             }
+            (Some(NodeRole::Locked), State::On, []) => Lock::before(self.graph, node).needs(candidates),
             (None, State::Off, [weak]) => self.excludes(weak),
             (None | Some(NodeRole::End), State::On, _) => self.forces(links),
             (Some(NodeRole::Contradiction), State::On, [forcing @ .., weak]) => {
@@ -80,10 +86,6 @@ impl<'a> Flow<'a> {
             Some(Because::Set(set)) if self.graph.sets[set].role == SetRole::Deadly => {
                 Deadly::read(self.position, self.graph).is_some_and(|deadly| deadly.guardians == ends)
             }
-            Some(Because::Set(set)) if self.graph.sets[set].role == SetRole::Base => {
-                let needed = self.graph.nodes[first.to].candidates;
-                self.has_none_to_spare(&self.graph.sets[set], ends - needed, needed)
-            }
             Some(Because::Set(set)) => self.are_two_digits_of(&self.graph.sets[set], ends),
             None => false,
         };
@@ -100,18 +102,19 @@ impl<'a> Flow<'a> {
             && ends == self.position.select(ends.digits(), set.cells())
     }
 
-    /// Whether the set, without the options it has `lost`, is a subset or a fish that needs one of `needed`.
-    fn has_none_to_spare(&self, set: &Set, lost: CandidateSet, needed: CandidateSet) -> bool {
-        let (options, size) = (set.candidates(self.position), set.members.len());
-        let (left, lines) = (options - lost, set.houses());
-        let is_tight = if lines.is_empty() {
-            left.digits().len() == size && !set.cells().shared_houses().is_empty()
-        } else {
-            let across = if lines.is_subset(HouseSet::ROWS) { HouseSet::COLUMNS } else { HouseSet::ROWS };
-            let crossed: HouseSet = left.cells().iter().map(Cell::houses).collect();
-            left.digits().len() == 1 && (crossed & across).len() == size
+    /// Links into what a member of a [`Lock`] has left. One that has lost nothing is split in two instead.
+    fn narrows(&self, node: usize, links: &[Link]) -> bool {
+        let Some(first) = links.first() else {
+            return self.links.first().is_some_and(|next| (next.from, next.to) == (node, node + 1));
         };
-        is_tight && (lost | needed).is_subset(&options)
+        let Some(Because::Member(member)) = first.because else { return false };
+        let is_other_half = |from: usize| from + 1 == node && self.graph.nodes[from].state.is_none();
+        let is_sound = |link: &Link| {
+            let source = self.is_known(link.from, State::Off) || is_other_half(link.from);
+            link.kind != LinkKind::Weak && link.because == first.because && source
+        };
+        links.iter().all(is_sound)
+            && self.graph.nodes[node].candidates.is_subset(&self.position.options(member))
     }
 
     /// Takes back the innermost assumption, with all that followed from it.

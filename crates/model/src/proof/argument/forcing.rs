@@ -136,13 +136,12 @@ impl Contradiction {
             count => count == 1 && deadly.is_some(),
         };
         let has_its_parts = has_its_guardians
-            && graph
-                .sets
-                .iter()
-                .all(|set| matches!(set.role, SetRole::Als | SetRole::Base | SetRole::Deadly))
-            && cites_every(graph, SetRole::Base)
+            && graph.sets.iter().all(|set| matches!(set.role, SetRole::Als | SetRole::Deadly))
             && cites_every(graph, SetRole::Deadly)
-            && has_only_roles(graph, &[NodeRole::Assumption, NodeRole::Contradiction, NodeRole::Refuted]);
+            && has_only_roles(
+                graph,
+                &[NodeRole::Assumption, NodeRole::Contradiction, NodeRole::Refuted, NodeRole::Locked],
+            );
         let fails = graph.nodes[clash].role == Some(NodeRole::Contradiction)
             && Flow::follow(position, graph)?.assumptions == [0];
         let is_concluded = deduction.placements.is_empty()
@@ -150,7 +149,8 @@ impl Contradiction {
             && graph.causes.iter().all(|cause| cause.nodes == [0, clash] && cause.sets.is_empty());
         let merges_early = |link: &Link| link.kind == LinkKind::Forced && link.to != clash;
         (has_its_parts && fails && is_concluded).then(|| Self {
-            merges: graph.links.iter().any(merges_early),
+            merges: graph.links.iter().any(merges_early)
+                || graph.nodes_with(NodeRole::Locked).next().is_some(),
             deadly,
             nests: graph.nodes_with(NodeRole::Refuted).next().is_some(),
         })

@@ -148,35 +148,46 @@ impl<'a> NetBuilder<'a> {
     ) -> usize {
         let sources: Vec<usize> =
             blockers.iter().map(|&(group, excluder)| self.false_group(trace, group, excluder)).collect();
-        let to = self.graph.add_node(forced, State::On, role);
-        let kind = if sources.len() == 1 { LinkKind::Strong } else { LinkKind::Forced };
-        let because = self.because(trace, need);
-        for from in sources {
-            self.graph.links.push(Link { from, to, kind, because: Some(because) });
-        }
-        to
-    }
-
-    fn because(&mut self, trace: &Trace, need: Need) -> Because {
-        let listed = self.graph.sets.iter().position(|set| set.role == SetRole::Deadly);
-        match need {
+        let because = match need {
             Need::Member(member) => Because::Member(member),
             Need::Set(set, ..) => {
                 Because::Set(self.graph.add_lettered_set(SetRole::Als, trace.set_cells(set)))
             }
+            Need::Guardians => Because::Set(self.deadly_set(trace)),
             Need::Squeeze(index) => {
-                let members = &trace.squeezes[usize::from(index)].members;
-                let known = self
-                    .graph
-                    .sets
-                    .iter()
-                    .position(|set| set.role == SetRole::Base && set.members == *members);
-                Because::Set(known.unwrap_or_else(|| self.graph.add_set(SetRole::Base, members.clone())))
+                for &member in &trace.squeezes[usize::from(index)].members {
+                    self.narrow(member, trace.position.options(member), &sources);
+                }
+                return self.graph.add_node(forced, State::On, NodeRole::Locked);
             }
-            Need::Guardians => {
-                Because::Set(listed.or_else(|| Some(trace.deadly?.add_set(self.graph))).unwrap_or(0))
-            }
+        };
+        let to = self.graph.add_node(forced, State::On, role);
+        self.link(&sources, to, because);
+        to
+    }
+
+    fn link(&mut self, sources: &[usize], to: usize, because: Because) {
+        let kind = if sources.len() == 1 { LinkKind::Strong } else { LinkKind::Forced };
+        self.graph.links.extend(sources.iter().map(|&from| Link { from, to, kind, because: Some(because) }));
+    }
+
+    /// Adds the `options` that a member of a squeeze has left. One that has lost none is split in two.
+    fn narrow(&mut self, member: Member, options: CandidateSet, false_nodes: &[usize]) {
+        let mut sources = false_nodes.to_vec();
+        sources.retain(|&node| !(self.graph.nodes[node].candidates & options).is_empty());
+        if sources.is_empty() {
+            sources.extend(
+                options.iter().next().map(|first| self.graph.add_node(first, None, NodeRole::Locked)),
+            );
         }
+        let left = sources.iter().fold(options, |left, &node| left - self.graph.nodes[node].candidates);
+        let to = self.graph.add_node(left, None, NodeRole::Locked);
+        self.link(&sources, to, Because::Member(member));
+    }
+
+    fn deadly_set(&mut self, trace: &Trace) -> usize {
+        let listed = self.graph.sets.iter().position(|set| set.role == SetRole::Deadly);
+        listed.or_else(|| Some(trace.deadly?.add_set(self.graph))).unwrap_or(0)
     }
 
     /// Shows an emptied member as its last option being forced although something true excludes it.

@@ -1,0 +1,57 @@
+//! A subset or a fish that appears inside a net, under its supposition.
+//!
+//! A net's only sets are almost locked ones, so links carry this. Each member has a locked node with no
+//! state, for the options that it has left. The true locked node after them is what they cannot do without.
+
+use std::ops::Range;
+
+use crate::grid::{CandidateSet, Cell, CellSet, HouseSet, Member};
+use crate::proof::graph::{Graph, NodeRole};
+
+/// Members that have no options to spare.
+pub(crate) struct Lock {
+    /// The nodes for what the members have left.
+    pub nodes: Range<usize>,
+    pub members: Vec<Member>,
+    pub left: CandidateSet,
+}
+
+impl Lock {
+    /// The one that makes `node` true. It has no members if there is none.
+    pub fn before(graph: &Graph, node: usize) -> Self {
+        let is_part = |at: &usize| graph.nodes[*at].role == Some(NodeRole::Locked);
+        let parts = (0..node).rev().take_while(|at| is_part(at) && graph.nodes[*at].state.is_none());
+        let nodes = node - parts.count()..node;
+        let mut members = Vec::new();
+        for link in graph.links.iter().filter(|link| nodes.contains(&link.to)) {
+            members.extend(link.because.and_then(|it| it.member()).filter(|it| !members.contains(it)));
+        }
+        Self { left: graph.candidates_of(nodes.clone()), nodes, members }
+    }
+
+    /// A fish's base. A subset has none.
+    pub fn lines(&self) -> HouseSet {
+        let line = |member: &Member| if let Member::House(_, line) = member { Some(*line) } else { None };
+        self.members.iter().filter_map(line).collect()
+    }
+
+    /// Whether its members could not all be filled if `needed` were false too.
+    pub fn needs(&self, needed: CandidateSet) -> bool {
+        let (lines, size) = (self.lines(), self.members.len());
+        if lines.is_empty() {
+            let cells: CellSet = self.left.cells();
+            return !cells.shared_houses().is_empty() && (self.left - needed).digits().len() < size;
+        }
+        lines.len() == size
+            && self.left.digits().len() == 1
+            && lacks_room(lines, (self.left - needed).cells())
+    }
+}
+
+/// Whether parallel `lines` cannot each have one of `places` in a crossing line of its own.
+pub(crate) fn lacks_room(lines: HouseSet, places: CellSet) -> bool {
+    let crossed: HouseSet = places.iter().map(Cell::houses).collect();
+    [(HouseSet::ROWS, HouseSet::COLUMNS), (HouseSet::COLUMNS, HouseSet::ROWS)]
+        .into_iter()
+        .any(|(along, across)| lines.is_subset(along) && (crossed & across).len() < lines.len())
+}
