@@ -1,6 +1,8 @@
 /** The element's attributes. Figures, code blocks and the embed page's address use the same names. */
 export const ATTRIBUTES = [
   "step",
+  "story",
+  "position",
   "puzzle",
   "technique",
   "chain",

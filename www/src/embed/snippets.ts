@@ -8,6 +8,8 @@ export interface Embedding {
   site: string;
   /** The element's attributes. */
   fields: Record<string, string>;
+  /** The bare position, which a link opens while the answer is hidden. */
+  puzzle?: string;
   alt: string;
   /** Where the blogger has put the picture. */
   picture: string;
@@ -15,7 +17,7 @@ export interface Embedding {
 
 const WIDTH = 520;
 /** The heights under the board in web/src/element/element.css. */
-const RESERVED = { panel: 190, stillPanel: 116, caption: 30 };
+const RESERVED = { panel: 190, stillPanel: 116, story: 120, caption: 30 };
 
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -31,12 +33,16 @@ function attributes(fields: Record<string, string>, prefix: string): string {
     .join("");
 }
 
-function heightUnderBoard({ still, caption }: Record<string, string>): number {
-  return (still ? RESERVED.stillPanel : RESERVED.panel) + (caption ? RESERVED.caption : 0);
+function heightUnderBoard({ still, story, caption }: Record<string, string>): number {
+  const panel = still ? RESERVED.stillPanel : RESERVED.panel;
+  return panel + (story ? RESERVED.story : 0) + (caption ? RESERVED.caption : 0);
 }
 
-export function solverLink({ site, fields: { step, puzzle = "" } }: Embedding): string {
-  return site + writeFragment(step ? { step } : { puzzle });
+export function solverLink({ site, fields, puzzle = fields.puzzle }: Embedding): string {
+  const { step, story } = "hide-answer" in fields ? ({} as typeof fields) : fields;
+  if (story) return site + writeFragment({ story });
+  if (step) return site + writeFragment({ step });
+  return puzzle ? site + writeFragment({ puzzle }) : site;
 }
 
 export function scriptTag({ site }: Embedding): string {

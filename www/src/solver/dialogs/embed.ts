@@ -1,10 +1,23 @@
-import { encode, type Position, render, type Step } from "sudoku-lens";
+import type { Theme } from "sudoku-lens";
 import { setAttributes } from "sudoku-lens/element";
 import { button, fill, h } from "sudoku-lens/ui";
 import * as snippets from "../../embed/snippets.js";
 import { checkbox } from "../choice.js";
 import { copyButton, download, toPng } from "../export.js";
 import { openDialog } from "./dialog.js";
+
+/** Something that can be embedded. */
+export interface Subject {
+  label: string;
+  /** The element's attributes that say what it shows. */
+  fields: Record<string, string>;
+  /** The bare position, which a link opens while the answer is hidden. */
+  puzzle: string;
+  /** The picture's name, with ".png". */
+  fileName: string;
+  alt(isHidden: boolean): string;
+  svg(theme: Theme, isHidden: boolean): string;
+}
 
 interface Platform {
   label: string;
@@ -52,13 +65,11 @@ function select(choices: [value: string, label: string][]): HTMLSelectElement {
   return h("select", {}, ...choices.map(([value, label]) => h("option", { value }, label)));
 }
 
-export function openEmbed(position: Position, step: Step | undefined): void {
-  const fileName = `sudoku-${step?.technique ?? "grid"}.png`;
+/** The first subject is the default. */
+export function openEmbed(subjects: Subject[]): void {
   const platform = select(Object.entries(PLATFORMS).map(([value, { label }]) => [value, label]));
-  const subject = select([
-    ...(step ? [["step", `This step: ${step.name}`] as [string, string]] : []),
-    ["path", "The whole solve path from here"],
-  ]);
+  const subject = select(subjects.map(({ label }, index) => [`${index}`, label]));
+  const chosen = (): Subject => subjects[subject.selectedIndex] as Subject;
   const theme = select([
     ["", "Follow the page"],
     ["light", "Light"],
@@ -66,7 +77,7 @@ export function openEmbed(position: Position, step: Step | undefined): void {
   ]);
   const caption = h("input", { type: "text" });
   const site = h("input", { type: "text", value: new URL(".", location.href).href });
-  const picture = h("input", { type: "text", value: fileName });
+  const picture = h("input", { type: "text", value: chosen().fileName });
   const switches = { still: "", "hide-answer": "" };
   const toggle = (name: keyof typeof switches, label: string): HTMLElement =>
     checkbox(label, false, (on) => {
@@ -81,33 +92,28 @@ export function openEmbed(position: Position, step: Step | undefined): void {
     onfocus: () => code.select(),
   });
   const [advice, status] = [h("p"), h("div", { class: "copied quiet", role: "status" })];
-  const pictured = (): typeof step =>
-    subject.value === "step" && !switches["hide-answer"] ? step : undefined;
+  const isHidden = (): boolean => Boolean(switches["hide-answer"]);
   const save = button("Download the picture", async () =>
     download(
-      fileName,
-      await toPng(render(position.text, pictured(), { theme: theme.value === "dark" ? "dark" : "light" })),
+      chosen().fileName,
+      await toPng(chosen().svg(theme.value === "dark" ? "dark" : "light", isHidden())),
     ),
   );
   const pictureField = labelled("The picture's address, once uploaded", picture);
 
   function update(): void {
-    // Zeros survive editors that turn three dots into an ellipsis.
-    const shown =
-      step && subject.value === "step"
-        ? { step: encode(position.text, step) }
-        : { puzzle: position.text.replaceAll(".", "0") };
-    const chosen = Object.entries({
-      ...shown,
+    const entries = Object.entries({
+      ...chosen().fields,
       theme: theme.value,
       caption: caption.value.trim(),
       ...switches,
     });
-    const fields = Object.fromEntries(chosen.filter(([, value]) => value)) as Record<string, string>;
+    const fields = Object.fromEntries(entries.filter(([, value]) => value)) as Record<string, string>;
     const embedding = {
       site: site.value.trim().replace(/\/?$/, "/"),
       fields,
-      alt: snippets.altText(pictured()),
+      puzzle: chosen().puzzle,
+      alt: chosen().alt(isHidden()),
       picture: picture.value.trim(),
     };
     const form = PLATFORMS[platform.value] as Platform;
@@ -128,7 +134,7 @@ export function openEmbed(position: Position, step: Step | undefined): void {
     "div",
     { class: "embed-form", oninput: () => update() },
     labelled("Where will it go?", platform),
-    h("div", { class: "pair" }, labelled("Show", subject), labelled("Theme", theme)),
+    h("div", { class: "pair" }, subjects.length > 1 && labelled("Show", subject), labelled("Theme", theme)),
     labelled("Caption", caption),
     h(
       "div",

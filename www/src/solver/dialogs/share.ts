@@ -1,11 +1,13 @@
-import { type Format, render_sheet, write } from "sudoku-lens";
+import { encode, type Format, type Position, render, render_sheet, type Step, write } from "sudoku-lens";
 import { button, h } from "sudoku-lens/ui";
+import { altText } from "../../embed/snippets.js";
 import { notationOf } from "../cards/notation.js";
 import { PRIMARY } from "../choice.js";
 import { copyButton, download, toPng } from "../export.js";
 import { fragmentOf } from "../keeping/links.js";
 import type { Store } from "../store.js";
 import { openDialog } from "./dialog.js";
+import { openEmbed, type Subject } from "./embed.js";
 
 const FORMATS: [Format, string][] = [
   ["grid", "Pencil-mark grid"],
@@ -13,6 +15,20 @@ const FORMATS: [Format, string][] = [
   ["hodoku", "HoDoKu line"],
   ["sudokuwiki", "SudokuWiki link"],
 ];
+
+/** A step, or without one the whole solve path. */
+function subjectOf(position: Position, step?: Step): Subject {
+  // Zeros survive editors that turn three dots into an ellipsis.
+  const puzzle = position.text.replaceAll(".", "0");
+  return {
+    label: step ? `This step: ${step.name}` : "The whole solve path from here",
+    fields: step ? { step: encode(position.text, step) } : { puzzle },
+    puzzle,
+    fileName: `sudoku-${step?.technique ?? "grid"}.png`,
+    alt: (isHidden) => altText(isHidden ? undefined : step),
+    svg: (theme, isHidden) => render(position.text, isHidden ? undefined : step, { theme }),
+  };
+}
 
 export function openShare(store: Store): void {
   const [sheet, step, { position, isMarkedUp }] = [
@@ -24,10 +40,9 @@ export function openShare(store: Store): void {
   const copy = (label: string, text: () => string): HTMLElement => copyButton(label, text, status);
   const name = `sudoku-${step?.technique ?? "grid"}`;
   const svg = (): string => render_sheet(sheet, step);
-  const embed = async (): Promise<void> => {
-    const { openEmbed } = await import("./embed.js");
+  const embed = (): void => {
     dialog.close();
-    if (position) openEmbed(position, step);
+    if (position) openEmbed([...(step ? [subjectOf(position, step)] : []), subjectOf(position)]);
   };
   const asText = position
     ? FORMATS.map(([format, label]) => copy(label, () => write(position.text, format)))
