@@ -34,9 +34,7 @@ export default defineConfig({
         frame: here("embed/index.html"),
         sample: here("sample/index.html"),
         learn: here("learn/index.html"),
-        embed: here("src/embed/script.ts"),
       },
-      output: { entryFileNames: ({ name }) => (name === "embed" ? "embed.js" : "assets/[name]-[hash].js") },
     },
   },
 });

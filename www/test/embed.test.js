@@ -8,51 +8,13 @@ import { describe, expect, test } from "vitest";
 import { blocks } from "../../web/test/doc-blocks.js";
 import { example } from "../../web/test/examples.js";
 import * as snippets from "../src/embed/snippets.ts";
-import { expectAccessible, LAPTOP, open, PHONE, placeOf, SITE, serve, textOf, toneOf } from "./browser.js";
+import { block, chain, element, embedding, expectDrawn, stored, visit } from "./blog.js";
+import { expectAccessible, LAPTOP, open, PHONE, placeOf, SITE, textOf, toneOf } from "./browser.js";
 import { openSolver } from "./solver-page.js";
 
-const posts = new Map();
-const blog = await serve((request, response) => {
-  const post = posts.get(request.url);
-  if (request.url === "/picture.svg")
-    response
-      .writeHead(200, { "content-type": "image/svg+xml" })
-      .end('<svg xmlns="http://www.w3.org/2000/svg"/>');
-  else if (post)
-    response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...post.headers }).end(post.html);
-  else response.writeHead(204).end();
-});
-
-const chain = example("XY-Chain");
-const stored = encode(chain.puzzle, chain.step);
 const { puzzle } = generate({ seed: 1, technique: "w-wing" });
-const embedding = (fields) => ({
-  site: SITE,
-  fields,
-  alt: snippets.altText(chain.step),
-  picture: "/picture.svg",
-});
-const element = (fields) => snippets.elementSnippet(embedding(fields));
-const block = (fields) =>
-  `<pre><code class="language-sudoku">${snippets.escapeHtml(snippets.blockLines(embedding(fields)))}</code></pre>`;
-const SCRIPT = snippets.scriptTag(embedding({}));
 const files = new URL(SITE).origin;
 const STRICT = `default-src 'none'; script-src ${files} 'wasm-unsafe-eval'; connect-src ${files}; frame-src ${files}; img-src 'self'`;
-
-/** Publishes a post and opens it. */
-function visit(body, { policy, script = SCRIPT, ...device } = {}) {
-  const path = `/${posts.size}`;
-  const html = `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Post</title><main><h1>Post</h1>${body}</main>${script}`;
-  posts.set(path, { html, headers: policy ? { "content-security-policy": policy } : {} });
-  return open(blog + path, { ...LAPTOP, ...device });
-}
-
-async function expectDrawn(lens, step) {
-  await lens.scrollIntoViewIfNeeded();
-  await textOf(lens.locator("strong")).toBe(step.name);
-  expect(await toneOf(lens.locator("canvas"), step.graph.nodes[1].candidates[0])).toBe("blue");
-  expect(await toneOf(lens.locator("canvas"), step.eliminations[0])).toBe("red");
-}
 
 describe.each([
   ["no policy", {}],

@@ -1,12 +1,15 @@
 import { fill, h, messageOf } from "../ui/dom.js";
 import { ATTRIBUTES, isOn } from "./attributes.js";
+import type { Content } from "./content.js";
 import { loadContent } from "./load-content.js";
 import { Player } from "./player.js";
 import css from "./styles.js";
-import { colorsOf, themeOf, watchPageTheme } from "./theme.js";
+import { colorsOf, themeOf } from "./theme.js";
 
 /** A diagram starts loading when it is this near the screen. */
 const NEAR = "600px";
+/** Printing cannot wait for a download, so after this long the far ones get ready too. */
+const PREPARE_MS = 2000;
 
 // A constructed sheet passes a policy that forbids inline styles.
 const sheet = new CSSStyleSheet();
@@ -28,46 +31,53 @@ export class SudokuLensElement extends HTMLElement {
   readonly #table = h("div", { class: "matrix" });
   readonly #caption = h("p", { class: "caption", part: "caption" });
   readonly #probe = h("span", { hidden: true });
+  /** It has a transition on the page's colours, so it tells of a new theme however that came about. */
+  readonly #sentinel = h("span", { class: "sentinel", ontransitionend: () => this.#dress() });
   readonly #frame = h("div", {
     class: "lens frame",
     part: "frame",
     role: "group",
     "aria-label": "Sudoku diagram",
-    tabindex: -1,
+    // Until there are controls, it stands in for them, so that Tab does not pass them by.
+    tabindex: 0,
   });
   #player?: Player;
   #connection?: AbortController;
   #isNear = false;
   /** Counts loads, so that a slow one cannot replace a later one. */
   #loads = 0;
+  #prepared?: Content;
+  #width = 0;
+  readonly #sizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
 
   constructor() {
     super();
     const root = this.attachShadow({ mode: "open" });
     root.adoptedStyleSheets = [sheet];
     fill(this.#frame, this.#stage, this.#panel, this.#table, this.#caption, this.#probe);
-    root.append(h("div", { class: "reset" }, this.#frame));
+    root.append(this.#sentinel, h("div", { class: "reset" }, this.#frame));
     this.#frame.addEventListener("keydown", (event) => this.#player?.handleKey(event));
-    // A container query would take away the element's own width, which a flex or inline host goes by.
-    const fitWidth = (): boolean => this.#frame.classList.toggle("wide", this.clientWidth >= WIDE);
-    new ResizeObserver(() => requestAnimationFrame(fitWidth)).observe(this);
+    this.#sizes.observe(this);
   }
 
   connectedCallback(): void {
     this.#connection = new AbortController();
     const { signal } = this.#connection;
+    const wake = (): void => {
+      if (this.#isNear) return;
+      this.#isNear = true;
+      this.#load();
+    };
     const observer = new IntersectionObserver(
-      (entries) => {
-        if (!entries.some((entry) => entry.isIntersecting)) return;
-        observer.disconnect();
-        this.#isNear = true;
-        this.#load();
+      (entries) => entries.some((entry) => entry.isIntersecting) && wake(),
+      {
+        rootMargin: NEAR,
       },
-      { rootMargin: NEAR },
     );
     observer.observe(this);
     signal.addEventListener("abort", () => observer.disconnect());
-    watchPageTheme(() => this.#dress(), signal);
+    addEventListener("beforeprint", wake, { signal });
+    this.#prepareLater();
     this.#dress();
   }
 
@@ -81,13 +91,37 @@ export class SudokuLensElement extends HTMLElement {
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (!this.#connection || before === after) return;
     this.#dress();
-    if (this.#isNear && name !== "caption" && !(name === "theme" && this.#player)) this.#load();
+    if (name === "caption" || (name === "theme" && this.#player)) return;
+    this.#prepareLater();
+    if (this.#isNear) this.#load();
+  }
+
+  #prepareLater(): void {
+    const load = ++this.#loads;
+    this.#prepared = undefined;
+    setTimeout(async () => {
+      if (load !== this.#loads) return;
+      // A failure is met again, and told, when the diagram comes near.
+      const content = await loadContent(this).catch(() => undefined);
+      if (load === this.#loads) this.#prepared = content;
+    }, PREPARE_MS);
+  }
+
+  /** Room that one sentence has needed is kept for the next, so that the post below does not bob. */
+  #fit(): void {
+    const words = this.#player?.walkthrough.element;
+    const isResized = this.#width !== this.clientWidth;
+    this.#width = this.clientWidth;
+    if (words) words.style.minHeight = isResized ? "" : `${words.offsetHeight}px`;
+    // A diagram that was out of the layout has seen no transition.
+    if (isResized) this.#dress();
   }
 
   /** Everything that depends on the attributes but needs no wasm. The element has its full size after it. */
   #dress(): void {
     const theme = themeOf(this);
     this.#frame.style.colorScheme = theme;
+    this.#frame.classList.toggle("wide", this.#width >= WIDE);
     this.#caption.textContent = this.getAttribute("caption");
     this.#caption.hidden = !this.#caption.textContent;
     this.#panel.classList.toggle("still", isOn(this, "still"));
@@ -106,11 +140,11 @@ export class SudokuLensElement extends HTMLElement {
   async #load(): Promise<void> {
     const load = ++this.#loads;
     try {
-      // Attributes that are set together make one load.
-      await Promise.resolve();
+      // Attributes that are set together make one load. Prepared content is shown at once, in time to be printed.
+      if (!this.#prepared) await Promise.resolve();
       if (!/^(light|dark|auto|)$/i.test(this.getAttribute("theme")?.trim() ?? ""))
         throw new Error('"theme" must be light, dark or auto.');
-      const content = load === this.#loads ? await loadContent(this) : undefined;
+      const content = load === this.#loads && (this.#prepared ?? (await loadContent(this)));
       if (!content || load !== this.#loads) return;
       this.#show(
         new Player(content, {
@@ -122,15 +156,23 @@ export class SudokuLensElement extends HTMLElement {
       this.dispatchEvent(new Event("ready", { bubbles: true }));
     } catch (error) {
       if (load !== this.#loads) return;
-      this.#problem.textContent = `This sudoku diagram cannot be shown. ${messageOf(error)}`;
+      const { unknownKey } = this.dataset;
+      const message = unknownKey
+        ? `"${unknownKey}" is not one of its keys: ${ATTRIBUTES.join(", ")}.`
+        : messageOf(error);
+      this.#problem.textContent = `This sudoku diagram cannot be shown. ${message}`;
       this.#show(undefined);
-      this.dispatchEvent(new ErrorEvent("error", { message: messageOf(error), error }));
+      this.dispatchEvent(new ErrorEvent("error", { message, error }));
     }
   }
 
   #show(player: Player | undefined): void {
+    const hadFocus = this.contains((this.getRootNode() as Document).activeElement);
     this.#player?.walkthrough.pause();
     this.#player = player;
+    this.#frame.tabIndex = -1;
+    // What has the focus is about to go. From the frame, Tab leads on to the controls.
+    if (hadFocus) this.#frame.focus({ preventScroll: true });
     this.#problem.hidden = Boolean(player);
     fill(this.#stage, player?.board.element ?? this.#waiting);
     fill(this.#panel, ...(player?.rows ?? []));

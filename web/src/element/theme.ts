@@ -37,12 +37,3 @@ export function colorsOf(probe: HTMLElement): Colors {
   }
   return colors;
 }
-
-/** Calls `listener` when the page may have changed its theme, until `signal` aborts. */
-export function watchPageTheme(listener: () => void, signal: AbortSignal): void {
-  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", listener, { signal });
-  const observer = new MutationObserver(listener);
-  for (const root of [document.documentElement, document.body])
-    if (root) observer.observe(root, { attributes: true });
-  signal.addEventListener("abort", () => observer.disconnect());
-}

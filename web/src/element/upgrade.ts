@@ -1,39 +1,42 @@
-// Turns what survives on hosts that strip custom elements into the element.
+// Turns what survives on hosts that strip custom elements into the element. It defines nothing.
 
-import { ATTRIBUTES, setAttributes } from "./attributes.js";
+import { type Attribute, isOn, setAttributes } from "./attributes.js";
+import { readBlock } from "./block-fields.js";
+import { placeStyle } from "./place.js";
+
+export * from "./place.js";
 
 const FIGURES = "figure[data-sudoku-lens]";
 /** As Markdown renderers and highlighters mark a fenced `sudoku` block. */
 const MARKED =
   ":is(.language-sudoku, .lang-sudoku, [lang=sudoku], [data-lang=sudoku], [data-language=sudoku])";
 const BLOCKS = `pre${MARKED}, pre:has(> code${MARKED}), div${MARKED} pre, pre.sudoku`;
-const FIELD = new RegExp(`^\\s*(${ATTRIBUTES.join("|")})\\s*:\\s?(.*)$`, "i");
 
-/** `key: value` lines. Other lines continue the value above, and start off as the puzzle. */
-function readFields(text: string): Map<string, string> {
-  const fields = new Map<string, string>();
-  let key = "puzzle";
-  for (const line of text.replace(/\n+$/, "").split("\n")) {
-    const [, name, value = line] = FIELD.exec(line) ?? [];
-    key = name?.toLowerCase() ?? key;
-    if (name || value.trim() || fields.has(key))
-      fields.set(key, name || !fields.has(key) ? value : `${fields.get(key)}\n${value}`);
-  }
-  return fields;
+/** An element that has the diagram's size even before it is defined. */
+function createLens(lookUp: (name: Attribute) => string | null | undefined): HTMLElement {
+  const element = document.createElement("sudoku-lens");
+  setAttributes(element, lookUp);
+  const place = placeStyle((name) => (name === "still" ? isOn(element, name) : Boolean(lookUp(name))));
+  element.style.cssText = `${place};overflow:auto`;
+  // From then on it has a size of its own, which the page's styles may change.
+  customElements.whenDefined("sudoku-lens").then(() => element.removeAttribute("style"));
+  return element;
 }
 
 function upgradeFigure(figure: HTMLElement): void {
-  const element = document.createElement("sudoku-lens");
-  setAttributes(element, (name) => figure.getAttribute(`data-${name}`));
+  const element = createLens((name) => figure.getAttribute(`data-${name}`));
   const fallback = [...figure.childNodes].filter((node) => node.nodeName !== "FIGCAPTION");
+  const focused = figure.querySelector<HTMLElement>(":focus");
   figure.insertBefore(element, fallback.find((node) => node instanceof Element) ?? figure.firstChild);
   element.append(...fallback);
+  focused?.focus({ preventScroll: true });
 }
 
 function upgradeBlock(block: HTMLElement): void {
-  const element = document.createElement("sudoku-lens");
-  const fields = readFields(block.textContent ?? "");
-  setAttributes(element, (name) => fields.get(name));
+  for (const lineEnd of block.querySelectorAll("br")) lineEnd.replaceWith("\n");
+  const { fields, unknownKey } = readBlock(block.textContent);
+  const element = createLens((name) => fields.get(name));
+  if (unknownKey) element.dataset.unknownKey = unknownKey;
   // Highlighters wrap the block in boxes with a code background.
   let outer: Element = block;
   while (outer.parentElement?.matches(`div.highlight, div${MARKED}`)) outer = outer.parentElement;
@@ -41,10 +44,15 @@ function upgradeBlock(block: HTMLElement): void {
   element.append(outer);
 }
 
+/** While a page is arriving, a node is whole only once something follows it. */
+function isWhole(node: Node | null): boolean {
+  return document.readyState !== "loading" || Boolean(node && (node.nextSibling || isWhole(node.parentNode)));
+}
+
 /** Upgrades every figure and fenced block under `root` that has not been upgraded yet. */
 export function upgrade(root: ParentNode = document): void {
   for (const figure of root.querySelectorAll<HTMLElement>(`${FIGURES}:not(:has(sudoku-lens))`))
-    upgradeFigure(figure);
+    if (isWhole(figure)) upgradeFigure(figure);
   for (const block of root.querySelectorAll<HTMLElement>(BLOCKS))
-    if (!block.closest("sudoku-lens")) upgradeBlock(block);
+    if (isWhole(block) && !block.closest("sudoku-lens")) upgradeBlock(block);
 }

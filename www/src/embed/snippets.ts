@@ -2,6 +2,7 @@
 
 import type { Step } from "sudoku-lens";
 import { writeFragment } from "sudoku-lens/ui";
+import { type Has, heightUnderBoard, placeStyle, WIDTH } from "sudoku-lens/upgrade";
 
 export interface Embedding {
   /** Where Sudoku Lens is hosted, with a closing slash. */
@@ -13,11 +14,12 @@ export interface Embedding {
   alt: string;
   /** Where the blogger has put the picture. */
   picture: string;
+  /** Whether an exclusion's table goes under the board. */
+  hasTable?: boolean;
 }
 
-const WIDTH = 520;
-/** The heights under the board in web/src/element/element.css. */
-const RESERVED = { panel: 190, stillPanel: 116, story: 120, caption: 30 };
+/** A frame cannot grow, so it is given room for a table and for each further line of its caption. */
+const FRAME = { border: 2, table: 150, captionLine: 20, charactersInLine: 70 };
 
 export function escapeHtml(text: string): string {
   return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -33,9 +35,8 @@ function attributes(fields: Record<string, string>, prefix: string): string {
     .join("");
 }
 
-function heightUnderBoard({ still, story, caption }: Record<string, string>): number {
-  const panel = still ? RESERVED.stillPanel : RESERVED.panel;
-  return panel + (story ? RESERVED.story : 0) + (caption ? RESERVED.caption : 0);
+function hasIn(fields: Record<string, string>): Has {
+  return (name) => Boolean(fields[name]);
 }
 
 export function solverLink({ site, fields, puzzle = fields.puzzle }: Embedding): string {
@@ -49,15 +50,24 @@ export function scriptTag({ site }: Embedding): string {
   return `<script type="module" src="${escapeHtml(site)}embed.js"></script>`;
 }
 
-export function elementSnippet(embedding: Embedding): string {
-  // The style holds the diagram's place until the script has run, so that the post does not jump.
-  const size = `max-width:${WIDTH}px;aspect-ratio:960/1050;padding-bottom:${heightUnderBoard(embedding.fields)}px`;
-  const fallback = `<a href="${escapeHtml(solverLink(embedding))}">${escapeHtml(embedding.alt)}</a>`;
-  return `<sudoku-lens${attributes(embedding.fields, "")} style="display:block;box-sizing:content-box;${size}">${fallback}</sudoku-lens>`;
+/** For a site's `<head>`. A classic script runs before the post is painted, so figures and blocks shift nothing. */
+export function headTag({ site }: Embedding): string {
+  return `<script src="${escapeHtml(site)}embed.js"></script>`;
 }
 
-export function iframeSnippet({ site, fields, alt }: Embedding): string {
-  const height = Math.ceil((WIDTH * 1050) / 960) + heightUnderBoard(fields);
+export function elementSnippet(embedding: Embedding): string {
+  // The style holds the diagram's place until the script has run, so that the post does not jump.
+  const place = placeStyle(hasIn(embedding.fields));
+  const fallback = `<a href="${escapeHtml(solverLink(embedding))}">${escapeHtml(embedding.alt)}</a>`;
+  return `<sudoku-lens${attributes(embedding.fields, "")} style="${place}">${fallback}</sudoku-lens>`;
+}
+
+export function iframeSnippet({ site, fields, alt, hasTable }: Embedding): string {
+  const furtherLines = Math.floor((fields.caption?.length ?? 0) / FRAME.charactersInLine);
+  const extra = FRAME.border + furtherLines * FRAME.captionLine + (hasTable ? FRAME.table : 0);
+  const height = Math.ceil((WIDTH * 1050) / 960) + heightUnderBoard(hasIn(fields)) + extra;
+  // A frame whose colour scheme is not its own page's is opaque.
+  const scheme = fields.theme === "light" || fields.theme === "dark" ? `;color-scheme:${fields.theme}` : "";
   const frame = {
     src: `${site}embed/${writeFragment(fields)}`,
     title: alt,
@@ -65,12 +75,12 @@ export function iframeSnippet({ site, fields, alt }: Embedding): string {
     height: `${height}`,
     loading: "lazy",
   };
-  return `<iframe${attributes(frame, "")} sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" style="border:0;max-width:100%"></iframe>`;
+  return `<iframe${attributes(frame, "")} sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" style="border:0;max-width:100%${scheme}"></iframe>`;
 }
 
 export function figureSnippet(embedding: Embedding): string {
   const { caption, ...fields } = embedding.fields;
-  const image = `<img src="${escapeHtml(embedding.picture)}" alt="${escapeHtml(embedding.alt)}" width="${WIDTH}">`;
+  const image = `<img src="${escapeHtml(embedding.picture)}" alt="${escapeHtml(embedding.alt)}" width="${WIDTH}" style="max-width:100%;height:auto">`;
   return [
     `<figure data-sudoku-lens=""${attributes(fields, "data-")}>`,
     `<a href="${escapeHtml(solverLink(embedding))}">${image}</a>`,

@@ -14,7 +14,11 @@ export function openDialog(title: string, ...content: (Node | false)[]): HTMLDia
     h("div", { class: "dialog" }, header, ...content),
   );
   // The content covers the dialog's own box, so only a press on the backdrop lands on it.
-  dialog.addEventListener("pointerdown", ({ target }) => target === dialog && dialog.close());
+  // The second press of the double click that opened it does not count.
+  dialog.addEventListener(
+    "mousedown",
+    ({ target, detail }) => target === dialog && detail < 2 && dialog.close(),
+  );
   document.body.append(dialog);
   dialog.showModal();
   return dialog;

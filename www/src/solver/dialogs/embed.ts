@@ -1,7 +1,11 @@
-import type { Theme } from "sudoku-lens";
+import { decode, type Theme } from "sudoku-lens";
 import { setAttributes } from "sudoku-lens/element";
 import { button, fill, h } from "sudoku-lens/ui";
-import * as snippets from "../../embed/snippets.js";
+import "../../embed/dialog.css";
+import { PLATFORMS, type Platform } from "../../embed/platforms.js";
+import { isOnThisComputer, readSiteAddress } from "../../embed/site-address.js";
+import { type Embedding, headTag } from "../../embed/snippets.js";
+import { recall, remember } from "../../preferences.js";
 import { checkbox } from "../choice.js";
 import { copyButton, download, toPng } from "../export.js";
 import { openDialog } from "./dialog.js";
@@ -19,43 +23,8 @@ export interface Subject {
   svg(theme: Theme, isHidden: boolean): string;
 }
 
-interface Platform {
-  label: string;
-  advice: string;
-  needsPicture?: true;
-  code(embedding: snippets.Embedding): string;
-}
-
-const PLATFORMS: Record<string, Platform> = {
-  figure: {
-    label: "WordPress, or any blog (figure with picture)",
-    advice:
-      "Upload the picture, put its address below, and paste this into an HTML block. It comes alive if the site loads embed.js.",
-    needsPicture: true,
-    code: snippets.figureSnippet,
-  },
-  element: {
-    label: "Ghost, or your own site (element)",
-    advice: "Paste this into an HTML card or page.",
-    code: (embedding) => `${snippets.scriptTag(embedding)}\n${snippets.elementSnippet(embedding)}`,
-  },
-  iframe: {
-    label: "A host that allows only frames (iframe)",
-    advice: "Paste this where HTML is allowed.",
-    code: snippets.iframeSnippet,
-  },
-  markdown: {
-    label: "Hugo, Jekyll or other Markdown (code block)",
-    advice: "Paste this into the post. The site's theme must load embed.js.",
-    code: snippets.markdownSnippet,
-  },
-  picture: {
-    label: "Substack, e-mail or a forum (picture and link)",
-    advice: "Upload the picture, give it this alt text, and link it to this address.",
-    needsPicture: true,
-    code: (embedding) => `${embedding.alt}\n\n${snippets.solverLink(embedding)}`,
-  },
-};
+const STORAGE_KEY = "sudoku-lens:embed";
+const NO_SITE = "Give the address of the solver page, such as https://example.org/lens/.";
 
 function labelled(label: string, control: HTMLElement): HTMLElement {
   return h("label", { class: "field" }, h("span", { class: "quiet" }, label), control);
@@ -65,96 +34,182 @@ function select(choices: [value: string, label: string][]): HTMLSelectElement {
   return h("select", {}, ...choices.map(([value, label]) => h("option", { value }, label)));
 }
 
+function codeBox(label: string, rows: number): HTMLTextAreaElement {
+  const box = h("textarea", { readonly: true, rows, "aria-label": label, onfocus: () => box.select() });
+  return box;
+}
+
 /** The first subject is the default. */
 export function openEmbed(subjects: Subject[]): void {
-  const platform = select(Object.entries(PLATFORMS).map(([value, { label }]) => [value, label]));
-  const subject = select(subjects.map(({ label }, index) => [`${index}`, label]));
-  const chosen = (): Subject => subjects[subject.selectedIndex] as Subject;
-  const theme = select([
+  const dialog = new EmbedDialog(subjects);
+  openDialog("Embed in a blog", dialog.element).classList.add("wide");
+}
+
+class EmbedDialog {
+  readonly element: HTMLElement;
+
+  readonly #subjects: Subject[];
+  readonly #subject: HTMLSelectElement;
+  readonly #platform = select(Object.entries(PLATFORMS).map(([value, { label }]) => [value, label]));
+  readonly #theme = select([
     ["", "Follow the page"],
     ["light", "Light"],
     ["dark", "Dark"],
   ]);
-  const caption = h("input", { type: "text" });
-  const site = h("input", { type: "text", value: new URL(".", location.href).href });
-  const picture = h("input", { type: "text", value: chosen().fileName });
-  const switches = { still: "", "hide-answer": "" };
-  const toggle = (name: keyof typeof switches, label: string): HTMLElement =>
-    checkbox(label, false, (on) => {
-      switches[name] = on ? "true" : "";
-      update();
-    });
-  const preview = document.createElement("sudoku-lens");
-  const code = h("textarea", {
-    readonly: true,
-    rows: 5,
-    "aria-label": "Code to paste",
-    onfocus: () => code.select(),
-  });
-  const [advice, status] = [h("p"), h("div", { class: "copied quiet", role: "status" })];
-  const isHidden = (): boolean => Boolean(switches["hide-answer"]);
-  const save = button("Download the picture", async () =>
-    download(
-      chosen().fileName,
-      await toPng(chosen().svg(theme.value === "dark" ? "dark" : "light", isHidden())),
+  readonly #caption = h("input", { type: "text" });
+  readonly #site = h("input", { type: "text", inputmode: "url", "aria-describedby": "embed-problem" });
+  readonly #pictureAddress = h("input", { type: "text" });
+  readonly #switches = { still: "", "hide-answer": "" };
+
+  readonly #captionField = labelled("Caption", this.#caption);
+  readonly #pictureField = labelled("The picture's address, once uploaded", this.#pictureAddress);
+  readonly #still = this.#toggle("still", "Still picture");
+  readonly #problem = h("p", { id: "embed-problem", role: "alert" });
+  readonly #advice = h("p");
+  readonly #status = h("div", { class: "copied quiet", role: "status" });
+  readonly #code = codeBox("Code to paste", 5);
+  readonly #script = codeBox("Script tag", 2);
+  readonly #save = button("Download the picture", async () =>
+    download(this.#chosen.fileName, await toPng(this.#svg())),
+  );
+  readonly #scriptPart = h(
+    "div",
+    { class: "embed-form" },
+    h("p", {}, "To make it live, put this once in the site's <head>."),
+    this.#script,
+    h(
+      "div",
+      { class: "row" },
+      copyButton("Copy the script tag", () => this.#script.value, this.#status),
     ),
   );
-  const pictureField = labelled("The picture's address, once uploaded", picture);
-
-  function update(): void {
-    const entries = Object.entries({
-      ...chosen().fields,
-      theme: theme.value,
-      caption: caption.value.trim(),
-      ...switches,
-    });
-    const fields = Object.fromEntries(entries.filter(([, value]) => value)) as Record<string, string>;
-    const embedding = {
-      site: site.value.trim().replace(/\/?$/, "/"),
-      fields,
-      puzzle: chosen().puzzle,
-      alt: chosen().alt(isHidden()),
-      picture: picture.value.trim(),
-    };
-    const form = PLATFORMS[platform.value] as Platform;
-    const isLocal = /\/\/(localhost|127\.0\.0\.1|\[::1\])[:/]/.test(embedding.site);
-    setAttributes(preview, (name) => (name === "solver" ? embedding.site : fields[name]));
-    code.value = form.code(embedding);
-    fill(
-      advice,
-      form.advice,
-      isLocal && h("b", {}, " The site address is on this computer, so your readers cannot reach it."),
-    );
-    save.hidden = !form.needsPicture;
-    pictureField.hidden = platform.value !== "figure";
-    fill(status);
-  }
-
-  const form = h(
+  readonly #result = h(
     "div",
-    { class: "embed-form", oninput: () => update() },
-    labelled("Where will it go?", platform),
-    h("div", { class: "pair" }, subjects.length > 1 && labelled("Show", subject), labelled("Theme", theme)),
-    labelled("Caption", caption),
+    { class: "embed-form" },
+    this.#advice,
     h(
       "div",
       { class: "row" },
-      toggle("hide-answer", "Hide the answer until asked"),
-      toggle("still", "Still picture"),
-    ),
-    labelled("Where Sudoku Lens is hosted", site),
-    pictureField,
-    advice,
-    h(
-      "div",
-      { class: "row" },
-      copyButton("Copy", () => code.value, status),
-      save,
+      copyButton("Copy", () => this.#code.value, this.#status),
+      this.#save,
       h("a", { href: "sample/" }, "A sample post"),
     ),
-    status,
-    code,
+    this.#status,
+    this.#code,
+    this.#scriptPart,
   );
-  update();
-  openDialog("Embed in a blog", h("div", { class: "embed" }, form, preview)).classList.add("wide");
+
+  readonly #diagram = document.createElement("sudoku-lens");
+  readonly #image = h("img");
+  readonly #imageLabel = h("p", { class: "quiet" }, "In feeds, and without the script:");
+  readonly #picture = h("div", {}, this.#imageLabel, this.#image);
+
+  constructor(subjects: Subject[]) {
+    this.#subjects = subjects;
+    this.#subject = select(subjects.map(({ label }, index) => [`${index}`, label]));
+    const { site } = recall(STORAGE_KEY);
+    this.#site.value = typeof site === "string" ? site : new URL(".", location.href).href;
+    this.#site.addEventListener("input", () => {
+      const typed = readSiteAddress(this.#site.value);
+      if (typed) remember(STORAGE_KEY, { site: typed });
+    });
+    this.#platform.addEventListener("input", () => {
+      if (this.#form.isApart) this.#theme.value ||= "light";
+    });
+    const form = h(
+      "div",
+      { class: "embed-form", oninput: () => this.#update() },
+      labelled("Where will it go?", this.#platform),
+      h(
+        "div",
+        { class: "pair" },
+        subjects.length > 1 && labelled("Show", this.#subject),
+        labelled("Theme", this.#theme),
+      ),
+      this.#captionField,
+      h("div", { class: "row" }, this.#toggle("hide-answer", "Hide the answer until asked"), this.#still),
+      labelled("Where Sudoku Lens is hosted", this.#site),
+      this.#problem,
+      this.#pictureField,
+      this.#result,
+    );
+    this.element = h(
+      "div",
+      { class: "embed" },
+      form,
+      h("div", { class: "embed-preview" }, this.#diagram, this.#picture),
+    );
+    this.#update();
+  }
+
+  get #chosen(): Subject {
+    return this.#subjects[this.#subject.selectedIndex] as Subject;
+  }
+
+  get #form(): Platform {
+    return PLATFORMS[this.#platform.value] as Platform;
+  }
+
+  get #isHidden(): boolean {
+    return Boolean(this.#switches["hide-answer"]);
+  }
+
+  #toggle(name: "still" | "hide-answer", label: string): HTMLElement {
+    return checkbox(label, false, (isOn) => {
+      this.#switches[name] = isOn ? "true" : "";
+      this.#update();
+    });
+  }
+
+  #svg(): string {
+    return this.#chosen.svg(this.#theme.value === "dark" ? "dark" : "light", this.#isHidden);
+  }
+
+  #embedding(site: string): Embedding {
+    const { fields, puzzle, fileName } = this.#chosen;
+    const options = { theme: this.#theme.value, caption: this.#caption.value.trim(), ...this.#switches };
+    return {
+      site,
+      fields: { ...fields, ...Object.fromEntries(Object.entries(options).filter(([, value]) => value)) },
+      puzzle,
+      alt: this.#chosen.alt(this.#isHidden),
+      picture: this.#pictureAddress.value.trim() || fileName,
+      hasTable: Boolean(fields.step && decode(fields.step).step.table),
+    };
+  }
+
+  #update(): void {
+    const site = readSiteAddress(this.#site.value);
+    const embedding = this.#embedding(site ?? "");
+    this.#preview(embedding);
+    this.#site.ariaInvalid = String(!site);
+    this.#problem.textContent = site ? "" : NO_SITE;
+    this.#result.hidden = !site;
+    if (site) this.#offer(embedding);
+  }
+
+  #preview({ site, fields, alt }: Embedding): void {
+    const [isLive, isPictured] = [this.#form.shows.includes("diagram"), this.#form.shows.includes("picture")];
+    setAttributes(this.#diagram, (name) => (name === "solver" ? site : fields[name]));
+    for (const part of [this.#diagram, this.#captionField, this.#still, this.#imageLabel])
+      part.hidden = !isLive;
+    for (const part of [this.#picture, this.#save]) part.hidden = !isPictured;
+    this.#pictureField.hidden = !(isLive && isPictured);
+    this.#pictureAddress.placeholder = this.#chosen.fileName;
+    if (isPictured)
+      Object.assign(this.#image, { alt, src: `data:image/svg+xml,${encodeURIComponent(this.#svg())}` });
+  }
+
+  #offer(embedding: Embedding): void {
+    this.#code.value = this.#form.code(embedding);
+    this.#script.value = headTag(embedding);
+    this.#scriptPart.hidden = !this.#form.needsScript;
+    fill(
+      this.#advice,
+      this.#form.advice,
+      isOnThisComputer(embedding.site) &&
+        h("b", {}, " The site address is on this computer, so your readers cannot reach it."),
+    );
+    fill(this.#status);
+  }
 }
