@@ -78,7 +78,7 @@ async function paintTimes(stored) {
       const context = document.body.appendChild(canvas).getContext("2d");
       const paint = (/** @type {string} */ word) => {
         const start = performance.now();
-        new viewer.Diagram(word, true).paint(context, 1200, {});
+        new viewer.Diagram(new viewer.Pages(word, false), 0, true).paint(context, 1200, {});
         return performance.now() - start;
       };
       const times = [];

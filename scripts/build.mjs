@@ -25,7 +25,7 @@ const BUILDS = {
   // Blogs fetch these two, so size matters more than speed. The finder's searches stay fast.
   viewer: {
     crate: "wasm",
-    features: ["--no-default-features"],
+    features: ["--no-default-features", "--features", "viewer"],
     level: "z",
     rustflags: [SIMD, ...NO_HOISTING.map((option) => `-Cllvm-args=-${option}`)],
     isShrunk: true,

@@ -4,33 +4,64 @@ use std::fmt::Display;
 
 use js_sys::Array;
 use lens_model::graph::{Row, Set, Strike, Table};
-use lens_model::{Cell, CellSet, Passage, Position, Sentence, Step};
+use lens_model::{Cell, CellSet, Page, Passage, Position, Sentence, Step, Story};
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::Answer;
 use crate::diagram::Diagram;
 use crate::objects::{index, name, object};
 
+/// A stored story, or a stored step as a story of one page.
+#[wasm_bindgen]
+pub struct Pages(Story);
+
+#[wasm_bindgen]
+impl Pages {
+    #[wasm_bindgen(constructor)]
+    pub fn new(stored: &str, is_story: bool) -> Answer<Self> {
+        if is_story {
+            return Ok(Self(Story::decode(stored)?));
+        }
+        let (position, deduction) = lens_model::decode(stored)?;
+        Ok(Self(Story { title: String::new(), pages: vec![Page::new(position, Some(deduction))] }))
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.pages.len()
+    }
+
+    pub fn page(&self, index: usize) -> JsValue {
+        let Some(page) = self.0.pages.get(index) else { return JsValue::UNDEFINED };
+        let interlude = self.0.interlude(index);
+        let telling = object(&[
+            ("title", self.0.title.as_str().into()),
+            ("text", page.text.as_str().into()),
+            ("stage", page.position.stage_name().into()),
+            ("meanwhile", interlude.as_ref().map(|it| it.summary.as_str()).into()),
+            ("detail", interlude.as_ref().map(|it| it.detail.as_str()).into()),
+        ]);
+        object(&[
+            ("position", of_position(&page.position)),
+            ("step", step_of(page).map_or(JsValue::UNDEFINED, |step| of_step(&step, &page.position))),
+            ("isQuestion", page.is_question.into()),
+            ("telling", telling),
+        ])
+    }
+}
+
 #[inline(never)]
-fn stored_step(stored: &str) -> Answer<(Position, Step)> {
-    let (position, deduction) = lens_model::decode(stored)?;
-    let step = Step::without_notation(&position, deduction);
-    Ok((position, step))
+fn step_of(page: &Page) -> Option<Step> {
+    Some(Step::without_notation(&page.position, page.step.clone()?))
 }
 
 #[wasm_bindgen]
 impl Diagram {
     #[wasm_bindgen(constructor)]
-    pub fn new(stored: &str, with_step: bool) -> Answer<Self> {
-        let (position, step) = stored_step(stored)?;
-        Ok(Self(lens_diagram::Diagram::new(position, with_step.then_some(step))))
+    pub fn new(pages: &Pages, index: usize, with_step: bool) -> Result<Self, JsValue> {
+        let page = pages.0.pages.get(index).ok_or(JsValue::UNDEFINED)?;
+        let step = with_step.then(|| step_of(page)).flatten();
+        Ok(Self(lens_diagram::Diagram::marked_up(page.position.clone(), step, page.markup.clone())))
     }
-}
-
-#[wasm_bindgen]
-pub fn decode(stored: &str) -> Answer {
-    let (position, step) = stored_step(stored)?;
-    Ok(object(&[("position", of_position(&position)), ("step", of_step(&step, &position))]))
 }
 
 fn array<T>(items: impl IntoIterator<Item = T>, convert: impl Fn(T) -> JsValue) -> JsValue {

@@ -125,6 +125,7 @@ export class SudokuLensElement extends HTMLElement {
     this.#caption.textContent = this.getAttribute("caption");
     this.#caption.hidden = !this.#caption.textContent;
     this.#panel.classList.toggle("still", isOn(this, "still"));
+    this.#panel.classList.toggle("bare", isOn(this, "position"));
     this.#player?.board.update({ theme, colors: colorsOf(this.#probe) });
   }
 
@@ -150,6 +151,7 @@ export class SudokuLensElement extends HTMLElement {
         new Player(content, {
           still: isOn(this, "still"),
           hideAnswer: isOn(this, "hide-answer"),
+          isBare: isOn(this, "position"),
           solver: this.#solver(),
         }),
       );

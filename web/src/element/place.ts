@@ -2,16 +2,14 @@
 
 export const WIDTH = 520;
 /** The heights under the board in element.css. */
-const UNDER_BOARD = { panel: 190, stillPanel: 116, story: 120, caption: 30 };
+const UNDER_BOARD = { panel: 190, stillPanel: 116, barePanel: 34, story: 120, caption: 30 };
 
-export type Has = (name: "still" | "story" | "caption") => boolean;
+export type Has = (name: "still" | "position" | "story" | "caption") => boolean;
 
 export function heightUnderBoard(has: Has): number {
-  return (
-    (has("still") ? UNDER_BOARD.stillPanel : UNDER_BOARD.panel) +
-    (has("story") ? UNDER_BOARD.story : 0) +
-    (has("caption") ? UNDER_BOARD.caption : 0)
-  );
+  const aboutStep = has("still") ? UNDER_BOARD.stillPanel : UNDER_BOARD.panel;
+  const panel = has("position") ? UNDER_BOARD.barePanel : aboutStep + (has("story") ? UNDER_BOARD.story : 0);
+  return panel + (has("caption") ? UNDER_BOARD.caption : 0);
 }
 
 export function placeStyle(has: Has): string {

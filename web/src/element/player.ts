@@ -2,16 +2,24 @@ import { Board } from "../ui/board.js";
 import { button, fill, h, setAvailable } from "../ui/dom.js";
 import { writeFragment } from "../ui/fragment.js";
 import { Walkthrough } from "../ui/walkthrough.js";
-import type { Content } from "./content.js";
+import type { Content, Slide } from "./content.js";
+import { Narration } from "./narration.js";
 
 export interface PlayerOptions {
   still: boolean;
   hideAnswer: boolean;
+  /** It shows the grid and nothing about a step. */
+  isBare: boolean;
   /** The address of the solver page, if there is one. */
   solver?: string;
 }
 
-/** A board with its title, its walk-through and, for a solve path, a way from step to step. */
+function linkTo({ position, link }: Slide, keepsSecret: boolean): Record<string, string> {
+  const bare = { puzzle: position.text };
+  return keepsSecret ? { ...bare, "hide-answer": "true" } : (link?.() ?? bare);
+}
+
+/** A board with its title, its walk-through and, for a solve path or a story, a way from slide to slide. */
 export class Player {
   readonly board: Board;
   readonly walkthrough: Walkthrough;
@@ -36,15 +44,18 @@ export class Player {
     },
   );
   #index = 0;
-  #isHidden: boolean;
+  /** The slides whose answers the reader has asked for. */
+  readonly #revealed = new Set<number>();
+  readonly #narration?: Narration;
 
   constructor(content: Content, options: PlayerOptions) {
     this.#content = content;
     this.#options = options;
-    this.#isHidden = options.hideAnswer;
+    if (content.slide(0).telling && !options.isBare)
+      this.#narration = new Narration(content.length, (by) => this.#go(this.#index + by));
     this.board = new Board(content.Diagram);
     this.walkthrough = new Walkthrough(this.board);
-    const isPath = content.length > 1 && !options.still;
+    const isPath = content.length > 1 && !options.still && !options.isBare && !this.#narration;
     this.#slider.max = String(content.length - 1);
     this.#slider.addEventListener("input", () => this.#go(this.#slider.valueAsNumber));
     this.walkthrough.controls.hidden = options.still;
@@ -59,12 +70,14 @@ export class Player {
       isPath && this.#progress,
       options.solver && this.#link,
     );
-    this.rows = [h("div", { class: "line" }, this.#title), this.#body, footer];
+    const aboutStep = options.isBare ? [] : [h("div", { class: "line" }, this.#title), this.#body];
+    this.rows = [...(this.#narration ? [this.#narration.element] : []), ...aboutStep, footer];
     this.#showText(false);
     this.#go(0);
   }
 
   handleKey(event: KeyboardEvent): void {
+    if (this.#narration?.handleKey(event)) return;
     const isForSlider = event.composedPath().includes(this.#slider);
     if (!isForSlider && !this.#options.still) this.walkthrough.handleKey(event);
   }
@@ -75,38 +88,49 @@ export class Player {
   }
 
   #reveal(): void {
-    this.#isHidden = false;
+    this.#revealed.add(this.#index);
     this.#go(this.#index);
     this.walkthrough.controls.querySelectorAll("button")[1]?.focus();
   }
 
+  /** A story asks on each of its pages, and a solve path only at its start. */
+  #isHidden(slide: Slide, index: number): boolean {
+    if (slide.telling && !slide.step) return false;
+    const isAsked = this.#options.hideAnswer && (Boolean(slide.telling) || index === 0);
+    return (isAsked || Boolean(slide.isQuestion)) && !this.#revealed.has(index);
+  }
+
   #go(index: number): void {
     const { length } = this.#content;
-    if (index >= length) return;
+    if (index < 0 || index >= length) return;
     const slide = this.#content.slide(index);
-    const step = this.#isHidden ? undefined : slide.step;
+    const isHidden = this.#isHidden(slide, index);
+    const step = isHidden || this.#options.isBare ? undefined : slide.step;
     this.#index = index;
     this.board.show(slide.position, step);
+    this.board.canvas.ariaLabel = step ? `Sudoku diagram: ${step.name}. ${step.summary}` : "Sudoku grid";
     // A still diagram has room for two lines.
     this.walkthrough.show(step, slide.remark?.text ?? (this.#options.still ? step?.summary : undefined));
     this.#asText.hidden = !step || this.#options.still;
     this.walkthrough.pairs.reveal(this.#options.still);
     this.#slider.valueAsNumber = index;
-    this.#slider.disabled = this.#isHidden;
+    this.#slider.disabled = isHidden;
     this.#progress.textContent = index + 1 < length ? `${index + 1} of ${length - 1}` : "";
     setAvailable(this.#onward, index + 1 < length);
-    const shown: Record<string, string> =
-      step && slide.stored ? { step: slide.stored() } : { puzzle: slide.position.text };
-    this.#link.href = this.#options.solver + writeFragment(shown);
-    this.#title.textContent = this.#isHidden
-      ? "What can you deduce here?"
-      : (slide.remark?.title ?? step?.name ?? "");
-    this.board.canvas.ariaLabel = step ? `Sudoku diagram: ${step.name}. ${step.summary}` : "Sudoku grid";
-    if (this.#isHidden)
-      fill(
-        this.#body,
-        button("Show the answer", () => this.#reveal(), { class: "lens-button lens-primary" }),
-      );
+    if (slide.telling) this.#narration?.show(slide.telling, index);
+    this.#link.href = this.#options.solver + writeFragment(linkTo(slide, !step && Boolean(slide.step)));
+    if (isHidden) this.#ask();
+    else this.#tell(slide);
+  }
+
+  #ask(): void {
+    this.#title.textContent = "What can you deduce here?";
+    fill(this.#body, button("Show the answer", () => this.#reveal(), { class: "lens-button lens-primary" }));
+  }
+
+  #tell({ step, remark, telling }: Slide): void {
+    this.#title.textContent = remark?.title ?? step?.name ?? telling?.stage ?? "";
+    if (telling && !step) fill(this.#body);
     else if (!this.#body.contains(this.walkthrough.element)) fill(this.#body, this.walkthrough.element);
   }
 }

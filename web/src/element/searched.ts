@@ -27,7 +27,7 @@ function inTurn<T>(search: () => Promise<T>): Promise<T> {
 }
 
 function slideOf(position: Position, step: Step): Slide {
-  return { position, step, stored: () => encode(position.text, step) };
+  return { position, step, link: () => ({ step: encode(position.text, step) }) };
 }
 
 function single(slide: Slide): Content {
@@ -64,10 +64,18 @@ function checked(position: Position, chain: string): Slide {
   }
 }
 
-export async function searchedContent(text: string, technique?: string, chain?: string): Promise<Content> {
+interface Wanted {
+  technique?: string;
+  chain?: string;
+  /** Only the position, so no search is needed. */
+  isBare: boolean;
+}
+
+export async function searchedContent(text: string, { technique, chain, isBare }: Wanted): Promise<Content> {
   await init();
   const [position] = parse(text) as [Position];
   const puzzle = position.text;
+  if (isBare) return single({ position });
   if (chain !== undefined) return single(checked(position, chain));
   if (!technique) return wholePath(position, await inTurn(() => runner.run("solve", puzzle)));
   const example = await inTurn(() => runner.run("find_example", { puzzle, technique }));

@@ -53,6 +53,11 @@ export class Walkthrough {
     this.#go(undefined);
   }
 
+  /** The sentence on show. There is none for the whole picture. */
+  get sentence(): number | undefined {
+    return this.#sentence;
+  }
+
   /** Whether the reader has the conclusions in front of them: the whole picture, or its last sentence. */
   get isAtEnd(): boolean {
     return this.#sentence === undefined || this.#sentence + 1 === this.#step?.explanation.length;

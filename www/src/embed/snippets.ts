@@ -40,7 +40,8 @@ function hasIn(fields: Record<string, string>): Has {
 }
 
 export function solverLink({ site, fields, puzzle = fields.puzzle }: Embedding): string {
-  const { step, story } = "hide-answer" in fields ? ({} as typeof fields) : fields;
+  const { step, story } = fields;
+  if ("hide-answer" in fields) return puzzle ? site + writeFragment({ puzzle, "hide-answer": "true" }) : site;
   if (story) return site + writeFragment({ story });
   if (step) return site + writeFragment({ step });
   return puzzle ? site + writeFragment({ puzzle }) : site;

@@ -1,7 +1,10 @@
+import type { Signal } from "@preact/signals-core";
 import type { Analysis } from "./analysis.js";
 import type { Shelf } from "./keeping/shelf.js";
 import type { Opener } from "./opening.js";
 import type { Store } from "./store.js";
+
+export type ListName = "path" | "available" | "story";
 
 /** What the page's views are built on. */
 export interface App {
@@ -9,4 +12,6 @@ export interface App {
   analysis: Analysis;
   shelf: Shelf;
   opener: Opener;
+  /** The tab that is chosen beside the board. */
+  list: Signal<ListName>;
 }

@@ -5,9 +5,13 @@ import { button, h } from "sudoku-lens/ui";
 /** What mail, feeds and forums show well. */
 const PNG_WIDTH = 1200;
 
+export function svgAddress(svg: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
+}
+
 export async function toPng(svg: string): Promise<Blob> {
   const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  image.src = svgAddress(svg);
   await image.decode();
   const canvas = h("canvas", {
     width: PNG_WIDTH,

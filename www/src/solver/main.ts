@@ -1,5 +1,6 @@
 // The solver page: builds its parts and ties them to one store.
 
+import { signal } from "@preact/signals-core";
 import { init, sheet_of } from "sudoku-lens";
 import { Diagram } from "sudoku-lens/diagram";
 import { Board, button, fill, h, messageOf, Walkthrough } from "sudoku-lens/ui";
@@ -15,6 +16,7 @@ import { bindLists } from "./cards/lists.js";
 import { bindNotice } from "./cards/notice.js";
 import { bindPostPager } from "./cards/post.js";
 import { bindStepCard } from "./cards/step-card.js";
+import { bindStoryPage } from "./cards/story-page.js";
 import { bindTools } from "./cards/tools.js";
 import { openNewPuzzle } from "./dialogs/new.js";
 import { openSettings } from "./dialogs/settings.js";
@@ -42,7 +44,7 @@ function createApp(): App {
   new Address(store, shelf, opener).bind(EXAMPLE);
   const analysis = new Analysis(store);
   answerQuestions(store, analysis);
-  return { store, analysis, shelf, opener };
+  return { store, analysis, shelf, opener, list: signal("path") };
 }
 
 async function start(): Promise<void> {
@@ -57,6 +59,7 @@ async function start(): Promise<void> {
   bindKeys(app.store, board, walkthrough);
   bindNotice(app.store, part("notice"));
   bindPostPager(app.store, part("post"));
+  bindStoryPage(app.store, part("page"));
   bindStepCard(app, part("step"), walkthrough);
   bindTools(app.store, part("tools"));
   bindCollection(app, part("collection"));
@@ -66,7 +69,7 @@ async function start(): Promise<void> {
     part("menu"),
     h("a", { class: "lens-button", href: "learn/" }, "Learn"),
     button("New", () => openNewPuzzle(app, () => board.canvas.focus())),
-    button("Share", () => openShare(app.store)),
+    button("Share", () => openShare(app, walkthrough.sentence)),
     button("Settings", () => openSettings(app.store)),
   );
   document.body.classList.remove("loading");

@@ -5,6 +5,7 @@ import { type Options, type Position, read_sheet, type SheetFacts, type Step, te
 import { type Preferences, savePreferences } from "../preferences.js";
 import { prefer } from "./state/moves.js";
 import { type Focus, inTurn, type Mode, type State, shownStepOf, type Transition } from "./state/state.js";
+import { type Manuscript, manuscriptOf } from "./state/story.js";
 
 export class Store {
   readonly #state: Signal<State>;
@@ -18,6 +19,8 @@ export class Store {
   readonly signs: ReadonlySignal<boolean> = this.part((state) => state.preferences.signs);
   readonly shownStep: ReadonlySignal<Step | undefined> = this.part((state) => shownStepOf(state.focus));
   readonly facts: ReadonlySignal<SheetFacts> = computed(() => read_sheet(this.sheet.value));
+
+  readonly manuscript: ReadonlySignal<Manuscript | undefined> = this.part((state) => manuscriptOf(state.game.story));
 
   readonly #puzzle = computed(() => this.facts.value.position?.text);
   /** It stays the same object while only notes and markup change, so nothing is searched again. */

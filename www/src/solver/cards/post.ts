@@ -2,8 +2,12 @@
 
 import { computed, effect, type ReadonlySignal } from "@preact/signals-core";
 import type { Move, Verdict } from "sudoku-lens";
-import { fill, h, iconButton, setAvailable } from "sudoku-lens/ui";
+import { button, fill, h } from "sudoku-lens/ui";
 import { counted } from "../catalogue.js";
+import { shownWhen } from "../choice.js";
+import { startStory } from "../state/story.js";
+import { pagesOfPost } from "../state/story-pages.js";
+import { pager } from "./pager.js";
 import { closePost, showMove, shownMoveOf } from "../state/post.js";
 import type { Store } from "../store.js";
 import { bringBoardIntoView } from "./step-button.js";
@@ -64,24 +68,15 @@ export function postList(store: Store): HTMLElement {
       control.ariaCurrent = index === current.value ? "step" : null;
     }),
   );
-  return h("div", { class: "result" }, summary, list);
+  const pages = computed(() => pagesOfPost(moves.value ?? []));
+  const asStory = button("Make a story of it", () => store.dispatch(startStory(pages.value)));
+  return h("div", { class: "result" }, summary, list, shownWhen(() => pages.value.length > 0, asStory));
 }
 
 export function bindPostPager(store: Store, card: HTMLElement): void {
   const [moves, index] = [listedMoves(store), store.part((state) => state.post?.index ?? 0)];
-  const previous = iconButton("previous", "Previous move", () => goTo(store, index.value - 1));
-  const next = iconButton("next", "Next move", () => goTo(store, index.value + 1));
-  const place = h("span", { role: "status" });
-  const close = iconButton("close", "Close the post", () => {
-    store.dispatch(closePost);
-    document.querySelector<HTMLElement>("#board canvas")?.focus();
-  });
-  fill(card, previous, place, next, close);
-  effect(() => {
-    const count = moves.value?.length ?? 0;
-    card.hidden = !count;
-    place.textContent = count ? `Move ${index.value + 1} of ${count}` : "";
-    setAvailable(previous, index.value > 0);
-    setAvailable(next, index.value + 1 < count);
-  });
+  const count = computed(() => moves.value?.length ?? 0);
+  const [turn, close] = [(to: number): void => goTo(store, to), (): void => store.dispatch(closePost)];
+  fill(card, pager({ noun: "move", whole: "the post", index, count, turn, close }));
+  shownWhen(() => count.value > 0, card);
 }

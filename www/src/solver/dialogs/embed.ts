@@ -7,7 +7,7 @@ import { isOnThisComputer, readSiteAddress } from "../../embed/site-address.js";
 import { type Embedding, headTag } from "../../embed/snippets.js";
 import { recall, remember } from "../../preferences.js";
 import { checkbox } from "../choice.js";
-import { copyButton, download, toPng } from "../export.js";
+import { copyButton, download, svgAddress, toPng } from "../export.js";
 import { openDialog } from "./dialog.js";
 
 /** Something that can be embedded. */
@@ -197,7 +197,7 @@ class EmbedDialog {
     this.#pictureField.hidden = !(isLive && isPictured);
     this.#pictureAddress.placeholder = this.#chosen.fileName;
     if (isPictured)
-      Object.assign(this.#image, { alt, src: `data:image/svg+xml,${encodeURIComponent(this.#svg())}` });
+      Object.assign(this.#image, { alt, src: svgAddress(this.#svg()) });
   }
 
   #offer(embedding: Embedding): void {

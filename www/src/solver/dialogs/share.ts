@@ -1,11 +1,15 @@
-import { encode, type Format, type Position, render, render_sheet, type Step, write } from "sudoku-lens";
+import { type Format, render_sheet, write } from "sudoku-lens";
 import { button, h } from "sudoku-lens/ui";
 import { altText } from "../../embed/snippets.js";
 import { notationOf } from "../cards/notation.js";
 import { PRIMARY } from "../choice.js";
-import { copyButton, download, toPng } from "../export.js";
+import { copyButton, download, svgAddress, toPng } from "../export.js";
 import { fragmentOf } from "../keeping/links.js";
-import type { Store } from "../store.js";
+import { applyTheme } from "../../preferences.js";
+import type { App } from "../app.js";
+import { type OnScreen, onScreen } from "../state/on-screen.js";
+import { pagesOfPath } from "../state/story-pages.js";
+import { boardSubject, storySubject } from "./subjects.js";
 import { openDialog } from "./dialog.js";
 import { openEmbed, type Subject } from "./embed.js";
 
@@ -16,47 +20,49 @@ const FORMATS: [Format, string][] = [
   ["sudokuwiki", "SudokuWiki link"],
 ];
 
-/** A step, or without one the whole solve path. */
-function subjectOf(position: Position, step?: Step): Subject {
-  // Zeros survive editors that turn three dots into an ellipsis.
-  const puzzle = position.text.replaceAll(".", "0");
-  return {
-    label: step ? `This step: ${step.name}` : "The whole solve path from here",
-    fields: step ? { step: encode(position.text, step) } : { puzzle },
-    puzzle,
-    fileName: `sudoku-${step?.technique ?? "grid"}.png`,
-    alt: (isHidden) => altText(isHidden ? undefined : step),
-    svg: (theme, isHidden) => render(position.text, isHidden ? undefined : step, { theme }),
-  };
+/** The path is the one on the page, so it follows the Settings and the chosen aim. */
+function subjectsOf({ analysis }: App, shown: OnScreen, position: string): Subject[] {
+  const subjects = shown.step ? [boardSubject(shown, position)] : [];
+  subjects.push(boardSubject({ sheet: shown.sheet }, position));
+  const timeline = analysis.timeline.standing.value.found;
+  try {
+    if (timeline) subjects.push(storySubject({ pages: pagesOfPath(timeline) }, "The solve path"));
+  } catch {
+    // A path of hundreds of nets is past a story's limits, and is not offered.
+  }
+  return subjects;
 }
 
-export function openShare(store: Store): void {
-  const [sheet, step, { position, isMarkedUp }] = [
-    store.sheet.value,
-    store.shownStep.value,
-    store.facts.value,
-  ];
+/** `sentence` is where the walk-through stands. */
+export function openShare(app: App, sentence: number | undefined): void {
+  const { store } = app;
+  const shown = onScreen(store.state);
+  const [{ sheet, step }, { position }] = [shown, store.facts.value];
   const status = h("div", { class: "copied quiet", role: "status" });
   const copy = (label: string, text: () => string): HTMLElement => copyButton(label, text, status);
   const name = `sudoku-${step?.technique ?? "grid"}`;
-  const svg = (): string => render_sheet(sheet, step);
+  const svg = render_sheet(sheet, step, { theme: applyTheme(store.state.preferences.theme), sentence });
   const embed = (): void => {
     dialog.close();
-    if (position) openEmbed([...(step ? [subjectOf(position, step)] : []), subjectOf(position)]);
+    if (position) openEmbed(subjectsOf(app, shown, position.text));
   };
-  const asText = position
-    ? FORMATS.map(([format, label]) => copy(label, () => write(position.text, format)))
-    : [];
+  const writeUp = (): void => {
+    dialog.close();
+    app.list.value = "story";
+    [...document.querySelectorAll<HTMLElement>("#lists button")].find((it) => it.checkVisibility())?.focus();
+  };
+  const asText = position ? FORMATS.map(([format, label]) => copy(label, () => write(position.text, format))) : [];
+  const link = (): string => new URL(fragmentOf(sheet, step, store.spoilers.value), location.href).href;
   const dialog = openDialog(
     "Share",
-    Boolean(position) && button("Embed in a blog…", embed, PRIMARY),
-    isMarkedUp &&
-      h("p", { class: "quiet" }, "Your colours, arrows and labels go with the link and the picture."),
+    h("img", { class: "shared", alt: altText(step), src: svgAddress(svg) }),
+    Boolean(position) &&
+      h("div", { class: "row" }, button("Embed in a blog…", embed, PRIMARY), button("Write a story…", writeUp)),
     h("h3", {}, "Copy"),
     h(
       "div",
       { class: "row" },
-      copy("Link", () => new URL(fragmentOf(sheet, step), location.href).href),
+      copy("Link", link),
       step && copy("Notation", () => `${step.name}: ${notationOf(store, step)}`),
       ...asText,
     ),
@@ -65,8 +71,8 @@ export function openShare(store: Store): void {
     h(
       "div",
       { class: "row" },
-      button("SVG", () => download(`${name}.svg`, new Blob([svg()], { type: "image/svg+xml" }))),
-      button("PNG", async () => download(`${name}.png`, await toPng(svg()))),
+      button("SVG", () => download(`${name}.svg`, new Blob([svg], { type: "image/svg+xml" }))),
+      button("PNG", async () => download(`${name}.png`, await toPng(svg))),
     ),
   );
 }

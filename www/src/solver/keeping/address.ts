@@ -1,12 +1,13 @@
 // Keeps the shelf and the address in step with the state, and opens what they hold.
 
 import { effect } from "@preact/signals-core";
-import { type Sheet, type Step, sheet_of, type TechniqueId } from "sudoku-lens";
+import { decode_story, type Sheet, type Step, sheet_of, type TechniqueId } from "sudoku-lens";
 import { messageOf, readFragment } from "sudoku-lens/ui";
 import type { Opener } from "../opening.js";
 import { type Game, isPlayed, withSheet } from "../state/game.js";
-import { openGame } from "../state/moves.js";
-import { type Focus, tell } from "../state/state.js";
+import { openGame, prefer } from "../state/moves.js";
+import { type Focus, type OpenPage, tell } from "../state/state.js";
+import { turnTo } from "../state/story.js";
 import type { Store } from "../store.js";
 import { HistoryWriter } from "./history-writer.js";
 import { fragmentOf, placeIn } from "./links.js";
@@ -18,6 +19,7 @@ interface Entry {
   sheet: Sheet;
   /** False if the shelf's copy of the game is behind. */
   isSaved: boolean;
+  page?: OpenPage;
 }
 
 const NOT_KEPT = "This browser is not keeping your work. The address holds this grid, so bookmark it.";
@@ -56,6 +58,7 @@ export class Address {
     this.#follow("loaded");
     addEventListener("popstate", () => this.#follow("travelled"));
     const moves = this.#store.part((state) => state.moves);
+    const page = this.#store.part((state) => state.page);
     let [kept, isSaved, hasWarned] = [undefined as Game | undefined, true, false];
     effect(() => {
       const [game, step] = [this.#store.game.value, this.#store.shownStep.value];
@@ -65,7 +68,7 @@ export class Address {
         if (put.id !== game.id)
           return this.#store.dispatch((state) => ({ ...state, game: { ...game, id: put.id } }));
       }
-      this.#write({ id: game.id, sheet: game.sheet, isSaved }, step, moves.value);
+      this.#write({ id: game.id, sheet: game.sheet, isSaved, page: page.value }, step, moves.value);
       if (isSaved || hasWarned || !isPlayed(game)) return;
       hasWarned = true;
       this.#store.dispatch(tell({ text: NOT_KEPT }));
@@ -78,7 +81,7 @@ export class Address {
       if (!location.hash) this.#writer.write(entry, undefined, false);
       return;
     }
-    this.#writer.write(entry, fragmentOf(entry.sheet, step), moves !== this.#moves);
+    this.#writer.write(entry, fragmentOf(entry.sheet, step, this.#store.spoilers.value), moves !== this.#moves);
     [this.#asOpened, this.#moves] = [undefined, moves];
   }
 
@@ -88,6 +91,9 @@ export class Address {
     this.#writer.drop();
     this.#isFollowing = true;
     try {
+      // It is not saved, so the reader's own setting comes back with their next visit.
+      const isSecret = readFragment(location.hash)["hide-answer"] === "true" && (arrival === "loaded" || !entry);
+      if (isSecret) this.#store.dispatch(prefer({ spoilers: false }));
       if (entry) this.#resume(entry, arrival);
       else this.#openLink();
     } catch (error) {
@@ -115,11 +121,20 @@ export class Address {
     const game = isNewest ? shelved : withSheet(shelved, entry.sheet);
     const place = placeIn(readFragment(location.hash));
     this.#store.dispatch(openGame(game, focusOf(place?.sheet === game.sheet ? place.step : undefined)));
+    this.#store.dispatch((state) => ({ ...state, page: entry.page }));
+  }
+
+  #openStory(stored: string, number: number): void {
+    const { pages } = decode_story(stored);
+    const index = pages[number - 1] ? number - 1 : 0;
+    const game = this.#shelf.gameOf(stored.replace(/\s/g, ""), sheet_of(pages[index]?.position ?? ""));
+    this.#store.dispatch(openGame(game), turnTo(index));
   }
 
   #openLink(): void {
     const fields = readFragment(location.hash);
-    const { puzzle, chain, technique } = fields;
+    const { puzzle, chain, technique, story } = fields;
+    if (story !== undefined) return this.#openStory(story, Number(fields.page));
     const place = placeIn(fields);
     if (place) {
       this.#opener.openSheet(place.sheet, focusOf(place.step));

@@ -3,12 +3,14 @@
 import { decode, encode, read_sheet, type Sheet, type Step, sheet_of } from "sudoku-lens";
 import { type Fields, writeFragment } from "sudoku-lens/ui";
 
-export function fragmentOf(sheet: Sheet, step: Step | undefined): string {
+/** Without `spoilers`, whoever opens it is not shown the next step either. */
+export function fragmentOf(sheet: Sheet, step: Step | undefined, spoilers: boolean): string {
   const { position } = read_sheet(sheet);
   const fields: Record<string, string> = {};
   if (!position || sheet_of(position.text) !== sheet) fields.sheet = sheet;
   else if (!step) fields.puzzle = position.text;
   if (position && step) fields.step = encode(position.text, step);
+  if (!spoilers) fields["hide-answer"] = "true";
   return writeFragment(fields);
 }
 

@@ -1,6 +1,6 @@
 // The games that the browser keeps. Each has a key of its own, so tabs never write over each other's.
 
-import { read_sheet, type Sheet } from "sudoku-lens";
+import { decode, decode_story, read_sheet, type Sheet } from "sudoku-lens";
 import { type Game, isPlayed } from "../state/game.js";
 
 const PREFIX = "sudoku-lens:game:";
@@ -12,16 +12,20 @@ export interface Shelved extends Game {
   savedAt: number;
 }
 
-function opens(sheet: unknown): sheet is Sheet {
+function succeeds(read: () => unknown): boolean {
   try {
-    return Boolean(read_sheet(sheet as Sheet));
+    return Boolean(read());
   } catch {
     return false;
   }
 }
 
-function contentOf({ past, sheet, future }: Game): string {
-  return JSON.stringify([past, sheet, future]);
+function opens(sheet: unknown): sheet is Sheet {
+  return succeeds(() => read_sheet(sheet as Sheet));
+}
+
+function contentOf({ past, sheet, future, story }: Game): string {
+  return JSON.stringify([past, sheet, future, story]);
 }
 
 function newId(): string {
@@ -52,13 +56,21 @@ export class Shelf {
     const game = this.#unsaved.get(id) ?? this.#read(id);
     if (!game) return undefined;
     if (!this.#unsaved.has(id)) this.#seen.set(id, contentOf(game));
-    return { id, past: game.past.filter(opens), sheet: game.sheet, future: game.future.filter(opens) };
+    const log = game.log?.filter((entry) => succeeds(() => decode(entry.step)));
+    const story = succeeds(() => decode_story(game.story ?? "")) ? game.story : undefined;
+    return { id, past: game.past.filter(opens), sheet: game.sheet, future: game.future.filter(opens), log, story };
   }
 
   /** The game that stands at this sheet, or a new one. */
   gameAt(sheet: Sheet): Game {
     const known = this.recent().find((game) => game.sheet === sheet);
     return this.take(known?.id) ?? { id: newId(), past: [], sheet, future: [] };
+  }
+
+  /** The game that carries this story, or a new one at `sheet`. */
+  gameOf(story: string, sheet: Sheet): Game {
+    const known = this.recent().find((game) => game.story === story);
+    return this.take(known?.id) ?? { id: newId(), past: [], sheet, future: [], story };
   }
 
   /** If another tab has changed the game meanwhile, both are kept, and this one gets a new id. */
@@ -69,7 +81,7 @@ export class Shelf {
     const isWhole = this.#write(shelved);
     if (isWhole) this.#unsaved.delete(id);
     else this.#unsaved.set(id, shelved);
-    const isSaved = isWhole || this.#write({ ...shelved, past: game.past.slice(-1), future: [] });
+    const isSaved = isWhole || this.#write({ ...shelved, past: game.past.slice(-1), future: [], log: [] });
     if (isSaved && id !== stored?.id) this.#makeRoom(id);
     return { id, isSaved };
   }
@@ -88,11 +100,12 @@ export class Shelf {
   /** What cannot be read, such as a later release's game, is left as it is. */
   #read(id: string): Shelved | undefined {
     try {
-      const { version, past, sheet, future, savedAt } = JSON.parse(
+      const { version, past, sheet, future, log, story, savedAt } = JSON.parse(
         this.#storage().getItem(PREFIX + id) ?? "",
       );
       const isWhole = version === VERSION && [past, future].every(Array.isArray) && opens(sheet);
-      return isWhole ? { id, past, sheet, future, savedAt: Number(savedAt) || 0 } : undefined;
+      const steps = Array.isArray(log) ? log : undefined;
+      return isWhole ? { id, past, sheet, future, log: steps, story, savedAt: Number(savedAt) || 0 } : undefined;
     } catch {
       return undefined;
     }
@@ -107,10 +120,11 @@ export class Shelf {
     }
   }
 
-  /** Puzzles that were only looked at go before any that were played. */
+  /** Puzzles that were only looked at go before any that were played, and stories go last. */
   #makeRoom(newest: string): void {
     const others = this.#stored().filter(({ id }) => id !== newest);
-    others.sort((a, b) => Number(isPlayed(b)) - Number(isPlayed(a)) || b.savedAt - a.savedAt);
+    const worth = (game: Game): number => Number(isPlayed(game)) + Number(game.story !== undefined);
+    others.sort((a, b) => worth(b) - worth(a) || b.savedAt - a.savedAt);
     for (const { id } of others.slice(MOST_GAMES - 1)) this.#storage().removeItem(PREFIX + id);
   }
 }

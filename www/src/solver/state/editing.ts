@@ -6,6 +6,7 @@ import { cellIndex } from "../../cell-names.js";
 import { build } from "./chain.js";
 import { type Game, redone, undone, withSheet } from "./game.js";
 import { BOARD, focusOn, inTurn, type State, shownStepOf, type Transition, tell } from "./state.js";
+import { keepMarkup } from "./story.js";
 
 /** The focus stays for as long as it is true, and does not hide the change. */
 function withGame(state: State, game: Game): State {
@@ -16,7 +17,7 @@ function withGame(state: State, game: Game): State {
   const isHeldBack = focus.kind === "hint" && !shownStepOf(focus);
   const hasSameMarks = String(before.candidates) === String(after.candidates);
   const stays = isTrue && (isHeldBack || hasSameMarks);
-  return { ...state, game, focus: stays ? focus : BOARD, notice: undefined };
+  return keepMarkup({ ...state, game, focus: stays ? focus : BOARD, notice: undefined });
 }
 
 export function change(wanted: Change): Transition {
@@ -37,8 +38,10 @@ export function hasNodes({ focus }: State): boolean {
 export const undo: Transition = (state) => {
   const { focus, game } = state;
   const { position } = read_sheet(game.sheet);
-  if (focus.kind !== "chain" || !focus.draft.nodes?.length || !position) return withGame(state, undone(game));
-  return focusOn({ kind: "chain", draft: build(position, focus.draft.nodes.slice(0, -1)) })(state);
+  if (focus.kind === "chain" && focus.draft.nodes?.length && position)
+    return focusOn({ kind: "chain", draft: build(position, focus.draft.nodes.slice(0, -1)) })(state);
+  const page = state.page?.opened === game.sheet ? undefined : state.page;
+  return withGame({ ...state, page }, undone(game));
 };
 
 export const redo: Transition = (state) => withGame(state, redone(state.game));

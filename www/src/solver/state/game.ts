@@ -11,6 +11,29 @@ export interface Game {
   sheet: Sheet;
   /** The next to be redone comes last. */
   future: Sheet[];
+  /** The steps that were applied, oldest first. */
+  log?: LoggedStep[];
+  /** What its player has written about it, in stored form. */
+  story?: string;
+}
+
+export interface LoggedStep {
+  /** In stored form. */
+  step: string;
+  before: Sheet;
+  after: Sheet;
+}
+
+/** The logged steps that have not been taken back. */
+export function standingSteps({ past, sheet, log = [] }: Game): LoggedStep[] {
+  const trail = [...past, sheet];
+  return trail.flatMap(
+    (here, index) => log.findLast(({ before, after }) => after === here && before === trail[index - 1]) ?? [],
+  );
+}
+
+export function withStep(game: Game, step: string, after: Sheet): Game {
+  return { ...withSheet(game, after), log: [...standingSteps(game), { step, before: game.sheet, after }] };
 }
 
 export function withSheet(game: Game, sheet: Sheet): Game {
@@ -31,6 +54,6 @@ export function redone(game: Game): Game {
 }
 
 /** Whether it holds anything more than a puzzle that was opened. */
-export function isPlayed({ past, future }: Game): boolean {
-  return past.length + future.length > 0;
+export function isPlayed({ past, future, story }: Game): boolean {
+  return past.length + future.length > 0 || story !== undefined;
 }

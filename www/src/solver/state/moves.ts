@@ -1,8 +1,8 @@
 // Transitions that open a game, or move it along by a step.
 
-import { change_sheet, type Position, type Step, sheet_of } from "sudoku-lens";
+import { change_sheet, encode, type Position, read_sheet, type Step, sheet_of } from "sudoku-lens";
 import type { Preferences } from "../../preferences.js";
-import { type Game, withSheet } from "./game.js";
+import { type Game, withSheet, withStep } from "./game.js";
 import { BOARD, type Focus, onward, type State, shownStepOf, type Tool, type Transition } from "./state.js";
 
 function moved(state: State, game: Game, focus: Focus): State {
@@ -15,7 +15,7 @@ export function openGame(game: Game, focus?: Focus): Transition {
     const tool = { ...state.tool, mode: mode === "give" ? "digit" : mode, selection: [], tail: undefined };
     const collection = state.collection && { puzzles: state.collection.puzzles };
     const post = game.id === state.game.id ? state.post : undefined;
-    return moved({ ...state, tool, collection, post }, game, focus ?? onward(state.preferences));
+    return moved({ ...state, tool, collection, post, page: undefined }, game, focus ?? onward(state.preferences));
   };
 }
 
@@ -34,11 +34,13 @@ export function jumpTo(position: Position, step: Step | undefined): Transition {
 export const applyStep: Transition = (state) => {
   const { game, focus, preferences } = state;
   const step = shownStepOf(focus);
-  if (!step) return state;
+  const { position } = read_sheet(game.sheet);
+  if (!step || !position) return state;
   const sheet = change_sheet(game.sheet, { conclude: [step.placements, step.eliminations] });
   const goesOn = focus.kind === "refutation" && focus.index + 1 < focus.steps.length;
   const afterwards = focus.kind === "hint" ? BOARD : onward(preferences);
-  return moved(state, withSheet(game, sheet), goesOn ? { ...focus, index: focus.index + 1 } : afterwards);
+  const played = withStep(game, encode(position.text, step), sheet);
+  return moved(state, played, goesOn ? { ...focus, index: focus.index + 1 } : afterwards);
 };
 
 /** Gives away one grade more. */

@@ -1,6 +1,6 @@
 // Everything that the solver page knows, apart from what its workers find. Nothing in this folder has a DOM.
 
-import type { ArrowKind, Candidate, Move, Paint, Step, TechniqueId } from "sudoku-lens";
+import type { ArrowKind, Candidate, Move, Paint, Sheet, Step, TechniqueId } from "sudoku-lens";
 import type { Preferences } from "../../preferences.js";
 import type { Draft } from "./chain.js";
 import type { Game } from "./game.js";
@@ -13,6 +13,7 @@ export interface State {
   notice?: Notice;
   collection?: { puzzles: string[]; index?: number };
   post?: OpenPost;
+  page?: OpenPage;
   /** Counts the moves that deserve an entry in the browser's history. */
   moves: number;
 }
@@ -23,6 +24,13 @@ export interface OpenPost {
   index: number;
   /** That move is on show for as long as this is the page's focus. */
   focus: Focus;
+}
+
+/** The page of the game's story that is being written or read. */
+export interface OpenPage {
+  index: number;
+  /** The sheet as the page put it on the board. Undoing that leaves the page. */
+  opened: Sheet;
 }
 
 export type Transition = (state: State) => State;

@@ -1,0 +1,60 @@
+// The open page of a story, beside the board: its text, and its place among the others.
+
+import { computed, effect } from "@preact/signals-core";
+import { button, fill, h } from "sudoku-lens/ui";
+import { checkbox, shownWhen } from "../choice.js";
+import { chooseStep } from "../state/moves.js";
+import { inTurn } from "../state/state.js";
+import { closePage, dropPage, editPage, movePage, openPageOf, turnTo } from "../state/story.js";
+import type { Store } from "../store.js";
+import { pager } from "./pager.js";
+
+const LONGEST_TEXT = 1000;
+
+export function bindStoryPage(store: Store, card: HTMLElement): void {
+  const [page, index] = [store.part(openPageOf), store.part((state) => state.page?.index ?? 0)];
+  const count = computed(() => store.manuscript.value?.read.pages.length ?? 0);
+  const text = h("textarea", {
+    "aria-label": "Text of this page",
+    placeholder: "What do you want to say here? Markup that you draw stays with the page.",
+    rows: 3,
+    maxlength: LONGEST_TEXT,
+    oninput: () => store.dispatch(editPage({ text: text.value })),
+  });
+  const warning = h("p", { class: "warning", role: "status" });
+  const question = checkbox(
+    "Ask it as a question",
+    () => Boolean(page.value?.question),
+    (isQuestion) => store.dispatch(editPage({ question: isQuestion })),
+  );
+  const answer = button("Show its step", () => {
+    const step = page.value?.step;
+    if (step) store.dispatch(inTurn(turnTo(index.value), chooseStep(step)));
+  });
+  const turn = (to: number): void => store.dispatch(turnTo(to));
+  fill(
+    card,
+    pager({ noun: "page", whole: "the page", index, count, turn, close: () => store.dispatch(closePage) }),
+    warning,
+    text,
+    h(
+      "div",
+      { class: "row" },
+      shownWhen(() => Boolean(page.value?.step), question),
+      shownWhen(() => Boolean(page.value?.step) && !store.shownStep.value, answer),
+      h(
+        "span",
+        { class: "arranging" },
+        button("Earlier", () => store.dispatch(movePage(-1)), { class: "lens-link" }),
+        button("Later", () => store.dispatch(movePage(1)), { class: "lens-link" }),
+        // The second click of a double one would drop the neighbour too.
+        h("button", { type: "button", class: "lens-link", onclick: (event) => (event as MouseEvent).detail < 2 && store.dispatch(dropPage) }, "Drop"),
+      ),
+    ),
+  );
+  effect(() => {
+    card.hidden = !page.value;
+    warning.textContent = store.manuscript.value?.warnings[index.value] ?? "";
+    if (text.value !== (page.value?.text ?? "")) text.value = page.value?.text ?? "";
+  });
+}

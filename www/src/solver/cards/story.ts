@@ -1,0 +1,103 @@
+// The story's tab: ways to start one, and then its title and its list of pages.
+
+import { computed, effect } from "@preact/signals-core";
+import type { Page } from "sudoku-lens";
+import { button, fill, h, setAvailable } from "sudoku-lens/ui";
+import type { App } from "../app.js";
+import { isSingle } from "../catalogue.js";
+import { PRIMARY, shownWhen } from "../choice.js";
+import { openPublish } from "../dialogs/publish.js";
+import { standingSteps } from "../state/game.js";
+import { onScreen } from "../state/on-screen.js";
+import { type Transition, tell } from "../state/state.js";
+import { discardStory, entitle, insertPage, startStory, turnTo } from "../state/story.js";
+import { pageAt, pagesOfMoves, pagesOfPath } from "../state/story-pages.js";
+import type { Store } from "../store.js";
+import { keepingFocus } from "./keeping-focus.js";
+import { bringBoardIntoView } from "./step-button.js";
+
+const LONGEST_TITLE = 100;
+
+const addWhatIsShown: Transition = (state) => {
+  const page = pageAt(onScreen(state));
+  return (page ? insertPage(page) : tell({ text: "Mend the grid first: it breaks the rules." }))(state);
+};
+
+function starters({ store, analysis }: App): HTMLElement {
+  const hasMoves = store.part(({ game }) => standingSteps(game).length > 0);
+  const timeline = computed(() => analysis.timeline.standing.value.found);
+  const fromMoves = button("From my moves", () => {
+    const advice = { text: "Apply some steps first. Each becomes a page." };
+    store.dispatch(hasMoves.value ? startStory(pagesOfMoves(store.state.game, isSingle)) : tell(advice));
+  });
+  const fromPath = button("From the solve path", () => {
+    if (timeline.value) store.dispatch(startStory(pagesOfPath(timeline.value)));
+  });
+  effect(() => setAvailable(fromMoves, hasMoves.value));
+  return h(
+    "div",
+    { class: "result" },
+    h("p", { class: "tally" }, "Write up a solution that your readers play through, page by page."),
+    fromMoves,
+    shownWhen(() => Boolean(timeline.value), fromPath),
+    button("From what is on the board", () => store.dispatch(addWhatIsShown)),
+  );
+}
+
+function pageItem(store: Store, { step, text, question }: Page, index: number, warning?: string): HTMLElement {
+  const onclick = (): void => {
+    store.dispatch(turnTo(index));
+    bringBoardIntoView();
+  };
+  const name = step ? (question ? "Question" : step.name) : "Position";
+  const control = h(
+    "button",
+    { type: "button", onclick, "aria-current": store.state.page?.index === index && "step" },
+    h("b", {}, `${index + 1}. ${name}`),
+    warning && h("em", { class: "gain", "data-verdict": "false" }, "does not follow"),
+    h("span", {}, text ?? (question ? "" : step?.summary)),
+  );
+  return h("li", {}, control);
+}
+
+function contents(store: Store): HTMLElement {
+  const current = store.part((state) => state.page?.index);
+  const title = h("input", {
+    type: "text",
+    "aria-label": "Title",
+    placeholder: "Title",
+    maxlength: LONGEST_TITLE,
+    oninput: () => store.dispatch(entitle(title.value)),
+  });
+  const list = h("ol", { class: "steps", "aria-label": "Pages of the story" });
+  effect(() => {
+    const { read, warnings = [] } = store.manuscript.value ?? {};
+    if (title.value !== (read?.title ?? "")) title.value = read?.title ?? "";
+    const items = read?.pages.map((page, index) => pageItem(store, page, index, warnings[index])) ?? [];
+    const hadFocus = list.contains(document.activeElement);
+    fill(list, ...items);
+    const open = items[current.value ?? -1]?.querySelector("button");
+    if (hadFocus) open?.focus({ preventScroll: true });
+  });
+  const publish = (): void => store.manuscript.value && openPublish(store.manuscript.value);
+  return h(
+    "div",
+    { class: "result" },
+    title,
+    list,
+    button("Add what is on the board", () => store.dispatch(addWhatIsShown)),
+    h("div", { class: "row" }, button("Publish…", publish, PRIMARY), button("Discard", () => store.dispatch(discardStory))),
+  );
+}
+
+export function storyPanel(app: App): HTMLElement {
+  const [empty, written] = [starters(app), contents(app.store)];
+  const panel = h("div", {}, empty, written);
+  effect(() =>
+    keepingFocus(panel, () => {
+      empty.hidden = Boolean(app.store.manuscript.value);
+      written.hidden = !empty.hidden;
+    }),
+  );
+  return panel;
+}

@@ -1,0 +1,35 @@
+// The pages that a story can start from.
+
+import { decode, type Move, type Page, read_sheet, type Sheet, type Step } from "sudoku-lens";
+import type { Timeline } from "../timeline.js";
+import { type Game, standingSteps } from "./game.js";
+
+/** There is none while the sheet breaks the rules. */
+export function pageAt({ sheet, step }: { sheet: Sheet; step?: Step }): Page | undefined {
+  const { position, markup } = read_sheet(sheet);
+  return position && { position: position.text, step, markup };
+}
+
+/** A reader wants the puzzle first, to try it. */
+function afterThePuzzle(givens: string, pages: Page[]): Page[] {
+  return [{ position: givens }, ...pages];
+}
+
+/** A solution's singles are not worth a page each, unless they are all that it has. */
+export function pagesOfMoves(game: Game, isRoutine: (step: Step) => boolean): Page[] {
+  const moves = standingSteps(game).map(({ step, before }) => ({ sheet: before, step: decode(step).step }));
+  const keyMoves = moves.filter(({ step }) => !isRoutine(step));
+  const pages = (keyMoves.length ? keyMoves : moves).flatMap((move) => pageAt(move) ?? []);
+  return afterThePuzzle(read_sheet(game.sheet).givens, pages);
+}
+
+export function pagesOfPath(timeline: Timeline): Page[] {
+  const { path, keySteps } = timeline;
+  const pages = keySteps.map((index) => ({ position: timeline.at(index).text, step: path.steps[index] }));
+  return afterThePuzzle(timeline.at(0).givens, [...pages, { position: timeline.at(path.steps.length).text }]);
+}
+
+/** A move that does not hold has no page. */
+export function pagesOfPost(moves: Move[]): Page[] {
+  return moves.flatMap(({ position, step }) => (step ? [{ position: position.text, step }] : []));
+}
