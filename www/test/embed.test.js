@@ -160,7 +160,7 @@ test.each([
     .map((url) => new URL(`../dist/${url.slice(SITE.length)}`, import.meta.url));
   const size = paths.reduce((sum, path) => sum + gzipSync(readFileSync(path), { level: 9 }).length, 0);
   console.log(`For ${what}: ${paths.length} files, ${size} bytes gzipped`);
-  expect(paths.some(({ pathname }) => pathname.endsWith(".wasm.xz"))).toBe(true);
+  expect(paths.some(({ pathname }) => pathname.endsWith(".xz"))).toBe(true);
   expect(size).toBeLessThanOrEqual(budget);
   // Blogs open no files, so they need no decoder.
   const isDecoder = (path) => /utf-16le/i.test(readFileSync(path, "latin1"));

@@ -29,6 +29,12 @@ impl Graph {
         self.nodes.len() - 1
     }
 
+    /// `to` is true once all the `sources` are false. A lone link is a strong one.
+    pub fn add_forcing(&mut self, sources: &[usize], to: usize, because: Because) {
+        let kind = if sources.len() == 1 { LinkKind::Strong } else { LinkKind::Forced };
+        self.links.extend(sources.iter().map(|&from| Link { from, to, kind, because: Some(because) }));
+    }
+
     /// At least one of the two nodes is true.
     pub fn add_strong(&mut self, from: usize, to: usize, because: Because) {
         self.links.push(Link { from, to, kind: LinkKind::Strong, because: Some(because) });

@@ -4,8 +4,11 @@ use super::trace::{Basis, Ground, Trace, Truth};
 use super::{Case, Plan, named, of_pattern};
 use crate::grid::{CandidateSet, Group, Member, Position};
 use crate::proof::argument::{Chain, Deadly, Reason, Stem, StrongLink};
-use crate::proof::graph::{Because, Graph, Link, LinkKind, NodeRole, SetRole, State};
+use crate::proof::graph::{Because, Graph, NodeRole, SetRole, State};
 use crate::proof::{Conclusions, Deduction, Technique};
+
+/// A lemma repeats the earlier ones that it needs, so a graph can double with each.
+const MOST_NODES: usize = 1000;
 
 /// Each case of the plan's stem excludes the victims. A chain through a deadly pattern is cases too.
 pub(super) fn by_cases(position: &Position, plan: &Plan, victims: CandidateSet) -> Option<Deduction> {
@@ -29,7 +32,7 @@ pub(super) fn by_cases(position: &Position, plan: &Plan, victims: CandidateSet) 
     traces.extend(untried.iter().map(|option| Trace::new(&others).supposing(option.into())));
 
     let drawn = |has_petals: bool| {
-        let mut builder = Builder { has_petals, ..Builder::default() };
+        let mut builder = Builder { has_petals, ..Builder::new(position) };
         stem.add_sets(&mut builder.graph);
         let (mut ends, mut removed) = (Vec::new(), stem.reach(position));
         for trace in &traces {
@@ -43,7 +46,7 @@ pub(super) fn by_cases(position: &Position, plan: &Plan, victims: CandidateSet) 
         }
         builder.graph.add_cause(removed, &ends, &[0]);
         builder.deadly = if let Stem::Guardians(deadly) = stem { Some(deadly) } else { builder.deadly };
-        builder.finish(position, removed).filter(|_| victims.is_subset(&removed))
+        builder.finish(removed).filter(|_| victims.is_subset(&removed))
     };
     let plain = drawn(false);
     // A Death Blossom letters even its single cells.
@@ -63,11 +66,11 @@ pub(super) fn by_clash(
     if let Some(chain) = chain.filter(|chain| victims.is_subset(&super::removed_by(chain))) {
         return Some(chain);
     }
-    let mut builder = Builder::default();
+    let mut builder = Builder::new(position);
     builder.fact(&trace, 0, NodeRole::Assumption);
     let clash = builder.clash(&trace)?;
     builder.graph.add_cause(victims, &[0, clash], &[]);
-    builder.finish(position, victims)
+    builder.finish(victims)
 }
 
 /// Two plain lines that meet in a clash are a chain, read up one and down the other.
@@ -76,7 +79,7 @@ fn as_chain(trace: &Trace) -> Option<Chain> {
     let reason = |truth: &Truth| match truth.ground {
         Ground::Member(member) => Some(Reason::Member(member)),
         Ground::Set(cells) => Some(Reason::Set(cells)),
-        Ground::Guardians(_) => None,
+        Ground::Guardians(_) | Ground::Lock(_) => None,
     };
     let back_from = |mut fact: usize| {
         let mut links = Vec::new();
@@ -112,18 +115,29 @@ struct Scope {
 }
 
 /// Adds a trace's facts to a graph depth first, so that each line of argument is told to its end.
-#[derive(Default)]
-struct Builder {
+struct Builder<'a> {
+    position: &'a Position,
     graph: Graph,
     scope: Scope,
     deadly: Option<Deadly>,
     has_petals: bool,
 }
 
-impl Builder {
-    fn finish(mut self, position: &Position, victims: CandidateSet) -> Option<Deduction> {
-        self.deadly.iter().for_each(|deadly| deadly.add_node(position, &mut self.graph));
-        named(position, Conclusions::removing(victims), self.graph)
+impl<'a> Builder<'a> {
+    fn new(position: &'a Position) -> Self {
+        Self { position, graph: Graph::default(), scope: Scope::default(), deadly: None, has_petals: false }
+    }
+
+    fn is_full(&self) -> bool {
+        self.graph.nodes.len() > MOST_NODES
+    }
+
+    fn finish(mut self, victims: CandidateSet) -> Option<Deduction> {
+        if self.is_full() {
+            return None;
+        }
+        self.deadly.iter().for_each(|deadly| deadly.add_node(self.position, &mut self.graph));
+        named(self.position, Conclusions::removing(victims), self.graph)
     }
 
     /// The node of a fact, added with all that it rests on unless it is there. `role` is a supposition's.
@@ -138,6 +152,7 @@ impl Builder {
                 let blockers = trace.blockers(truth.options - fact.candidates, number);
                 self.force(trace, truth, &blockers, fact.candidates, None)
             }
+            Basis::Refuted(_) if self.is_full() => 0,
             Basis::Refuted(lemma) => {
                 let outer = self.scope.clone();
                 // The lemma numbers its own facts from here on, so later outer ones are hidden from it.
@@ -177,15 +192,7 @@ impl Builder {
     ) -> usize {
         let sources: Vec<usize> =
             blockers.iter().map(|&(lost, fact)| self.false_node(trace, lost, fact)).collect();
-        let to = self.graph.add_node(left, State::On, role);
-        let kind = if sources.len() == 1 { LinkKind::Strong } else { LinkKind::Forced };
-        let because = Some(self.because(truth));
-        self.graph.links.extend(sources.into_iter().map(|from| Link { from, to, kind, because }));
-        to
-    }
-
-    fn because(&mut self, truth: &Truth) -> Because {
-        match &truth.ground {
+        let because = match &truth.ground {
             Ground::Member(Member::Cell(cell)) if self.has_petals => {
                 Because::Set(self.graph.add_lettered_set(SetRole::Als, (*cell).into()))
             }
@@ -196,7 +203,11 @@ impl Builder {
                 let listed = self.graph.sets_with(SetRole::Deadly).next();
                 Because::Set(listed.unwrap_or_else(|| deadly.add_set(&mut self.graph)))
             }
-        }
+            Ground::Lock(members) => return self.graph.add_lock(self.position, members, &sources, left),
+        };
+        let to = self.graph.add_node(left, State::On, role);
+        self.graph.add_forcing(&sources, to, because);
+        to
     }
 
     /// Shows an emptied truth as its last option being forced although something true excludes it.

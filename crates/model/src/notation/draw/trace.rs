@@ -23,6 +23,8 @@ pub(in crate::notation) enum Ground {
     /// The options are two digits of this almost locked set.
     Set(CellSet),
     Guardians(Box<Deadly>),
+    /// These members have no option to spare without the others, and then need one of the written ones.
+    Lock(Vec<Member>),
 }
 
 impl Truth {
@@ -112,7 +114,7 @@ impl<'a> Trace<'a> {
         while known != self.facts.len() {
             known = self.facts.len();
             for truth in self.truths {
-                if truth.options.is_subset(&self.lost) {
+                if truth.options.is_subset(&self.lost) && !matches!(truth.ground, Ground::Lock(_)) {
                     self.clash = Some(truth);
                     return;
                 }
@@ -129,6 +131,9 @@ impl<'a> Trace<'a> {
         if let Ground::Set(_) = truth.ground {
             let digit = left.digits().single()?;
             left = digit.among(truth.options[digit]).into();
+        }
+        if let Ground::Lock(_) = truth.ground {
+            left = Some(truth.written).filter(|needed| left.is_subset(needed))?;
         }
         (left != truth.options && !left.common_rivals().is_empty() && !self.knows(left)).then_some(left)
     }

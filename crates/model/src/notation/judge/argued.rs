@@ -190,7 +190,7 @@ impl Judge<'_> {
             [truth] => match &truth.ground {
                 Ground::Member(member) => Some(Stem::Member(*member)),
                 Ground::Guardians(deadly) => Some(Stem::Guardians(**deadly)),
-                Ground::Set(_) => None,
+                Ground::Set(_) | Ground::Lock(_) => None,
             },
             _ => None,
         };

@@ -284,7 +284,7 @@ fn plain_links(truth: &Truth) -> Vec<StrongLink> {
     let reason = match truth.ground {
         Ground::Member(member) => Reason::Member(member),
         Ground::Set(cells) => Reason::Set(cells),
-        Ground::Guardians(_) => return Vec::new(),
+        Ground::Guardians(_) | Ground::Lock(_) => return Vec::new(),
     };
     let link = |to: CandidateSet| {
         Some(StrongLink { from: as_group(truth.options - to)?, to: as_group(to)?, reason })

@@ -31,7 +31,7 @@ impl Strong<'_> {
         let in_set = self.almost_locked(self.cells).filter(|_| !self.from.is_empty());
         let single = in_set.or_else(|| self.member()).or_else(|| self.unnamed_set());
         let several =
-            || self.short_of_digits().or_else(|| self.short_of_cells()).or_else(|| self.unnamed_lock());
+            || self.unnamed_lock().or_else(|| self.short_of_digits()).or_else(|| self.short_of_cells());
         let found = single.map(|truth| vec![truth]).or_else(several);
         let mut found =
             found.or_else(|| guarded(self.position, self.setting, self.ends(), self.all_false()))?;
@@ -124,7 +124,9 @@ impl Strong<'_> {
             }
         }
         let smallest = locks.into_iter().min_by_key(Vec::len)?;
-        Some(smallest.into_iter().map(|member| Truth::of_member(position, member)).collect())
+        let options: CandidateSet =
+            smallest.iter().flat_map(|&member| position.options(member).iter()).collect();
+        Some(vec![Truth::new(options & self.all_false(), Ground::Lock(smallest))])
     }
 
     /// The named cells cannot all be filled: a set that has lost other digits too, or a tuple.

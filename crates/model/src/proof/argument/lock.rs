@@ -5,8 +5,8 @@
 
 use std::ops::Range;
 
-use crate::grid::{CandidateSet, Cell, CellSet, HouseSet, Member};
-use crate::proof::graph::{Graph, NodeRole};
+use crate::grid::{CandidateSet, Cell, CellSet, HouseSet, Member, Position};
+use crate::proof::graph::{Because, Graph, NodeRole, State};
 
 /// Members that have no options to spare.
 pub(crate) struct Lock {
@@ -45,6 +45,32 @@ impl Lock {
         lines.len() == size
             && self.left.digits().len() == 1
             && lacks_room(lines, (self.left - needed).cells())
+    }
+}
+
+impl Graph {
+    /// Adds that one of `needed` is true, because the `false_nodes` leave the `members` no option to spare.
+    pub fn add_lock(
+        &mut self,
+        position: &Position,
+        members: &[Member],
+        false_nodes: &[usize],
+        needed: CandidateSet,
+    ) -> usize {
+        for &member in members {
+            let options = position.options(member);
+            let mut sources = false_nodes.to_vec();
+            sources.retain(|&node| !(self.nodes[node].candidates & options).is_empty());
+            // A member that has lost nothing is split in two, so that a link can state it.
+            if sources.is_empty() {
+                sources
+                    .extend(options.iter().next().map(|first| self.add_node(first, None, NodeRole::Locked)));
+            }
+            let left =
+                self.add_node(options - self.candidates_of(sources.iter().copied()), None, NodeRole::Locked);
+            self.add_forcing(&sources, left, Because::Member(member));
+        }
+        self.add_node(needed, State::On, NodeRole::Locked)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Turns a trace into a graph that holds only what its conclusion rests on.
 
 use lens_model::argument::Stem;
-use lens_model::graph::{Because, Graph, Link, LinkKind, NodeRole, SetRole, State};
+use lens_model::graph::{Because, Graph, NodeRole, SetRole, State};
 use lens_model::proving::Proof;
 use lens_model::support::sorted_by_key;
 use lens_model::{Candidate, CandidateSet, Group, Member, Technique, Variant};
@@ -155,34 +155,13 @@ impl<'a> NetBuilder<'a> {
             }
             Need::Guardians => Because::Set(self.deadly_set(trace)),
             Need::Squeeze(index) => {
-                for &member in &trace.squeezes[usize::from(index)].members {
-                    self.narrow(member, trace.position.options(member), &sources);
-                }
-                return self.graph.add_node(forced, State::On, NodeRole::Locked);
+                let members = &trace.squeezes[usize::from(index)].members;
+                return self.graph.add_lock(trace.position, members, &sources, forced.into());
             }
         };
         let to = self.graph.add_node(forced, State::On, role);
-        self.link(&sources, to, because);
+        self.graph.add_forcing(&sources, to, because);
         to
-    }
-
-    fn link(&mut self, sources: &[usize], to: usize, because: Because) {
-        let kind = if sources.len() == 1 { LinkKind::Strong } else { LinkKind::Forced };
-        self.graph.links.extend(sources.iter().map(|&from| Link { from, to, kind, because: Some(because) }));
-    }
-
-    /// Adds the `options` that a member of a squeeze has left. One that has lost none is split in two.
-    fn narrow(&mut self, member: Member, options: CandidateSet, false_nodes: &[usize]) {
-        let mut sources = false_nodes.to_vec();
-        sources.retain(|&node| !(self.graph.nodes[node].candidates & options).is_empty());
-        if sources.is_empty() {
-            sources.extend(
-                options.iter().next().map(|first| self.graph.add_node(first, None, NodeRole::Locked)),
-            );
-        }
-        let left = sources.iter().fold(options, |left, &node| left - self.graph.nodes[node].candidates);
-        let to = self.graph.add_node(left, None, NodeRole::Locked);
-        self.link(&sources, to, Because::Member(member));
     }
 
     fn deadly_set(&mut self, trace: &Trace) -> usize {
