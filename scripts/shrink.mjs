@@ -13,8 +13,9 @@ const LARGEST_INLINED = 60;
 function trapOnPanic(module) {
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index);
-    if (PANICS.test(binaryen.getFunctionInfo(func).name))
-      binaryen.Function.setBody(func, module.unreachable());
+    if (!PANICS.test(binaryen.getFunctionInfo(func).name)) continue;
+    // @ts-expect-error Binaryen's types leave out its Function wrapper.
+    binaryen.Function.setBody(func, module.unreachable());
   }
 }
 

@@ -1,4 +1,5 @@
 //! A short path reorders its steps, so each is tried in positions that it was not found in.
+#![cfg(test)]
 
 mod cases;
 
