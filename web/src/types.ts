@@ -286,7 +286,7 @@ export type Notes = "auto" | "own" | "hidden";
 /**
  * One thing done to a sheet. Writing or painting what is already there takes it away again.
  */
-export type Change = { "give": Array<Candidate> } | { "enter": Array<Candidate> } | { "note": Array<Candidate> } | { "clear": [Array<string>, Layer] } | { "show": Notes } | "trust-notes" | { "conclude": [Array<Candidate>, Array<Candidate>] } | { "mend": [Array<Candidate>, Array<Candidate>] } | { "paint-cells": [Array<string>, Paint] } | { "paint-marks": [Array<Candidate>, Paint] } | { "arrow": Arrow } | { "label": [Array<string>, Label] } | { "highlight": Highlights };
+export type Change = { "give": Array<Candidate> } | { "enter": Array<Candidate> } | { "note": Array<Candidate> } | { "clear": [Array<string>, Layer] } | { "show": Notes } | "trust-notes" | { "conclude": [Array<Candidate>, Array<Candidate>] } | { "mend": [Array<Candidate>, Array<Candidate>] } | { "paint-cells": [Array<string>, Paint] } | { "paint-marks": [Array<Candidate>, Paint] } | { "arrow": Arrow } | { "label": [Array<string>, Label] } | { "highlight": Highlights } | { "mark-up": Markup };
 
 /**
  * One of the things that a cell can hold.
@@ -378,7 +378,7 @@ overlooked: Array<Candidate>,
 /**
  * The cells whose digit is repeated in a house.
  */
-clashes: Array<string>, highlights: Highlights,
+clashes: Array<string>, highlights: Highlights, markup: Markup,
 /**
  * It has colours, arrows or labels.
  */
@@ -911,3 +911,103 @@ holds: boolean,
  * The same in a player's words.
  */
 message: string, };
+
+/**
+ * A person's colours, arrows, labels and highlights. They prove nothing.
+ */
+export type Markup = { colors?: Array<Painted>,
+/**
+ * At most 100.
+ */
+arrows?: Array<Arrow>,
+/**
+ * Each is a cell such as "r3c4", and its label.
+ */
+labels?: Array<[string, Label]>, highlights?: Highlights, };
+
+/**
+ * What has one colour.
+ */
+export type Painted = { paint: Paint, cells?: Array<string>, marks?: Array<Candidate>, };
+
+/**
+ * Pages that a reader plays through.
+ */
+export type Story = {
+/**
+ * Plain text, of at most 100 characters.
+ */
+title?: string,
+/**
+ * From 1 to 100.
+ */
+pages: Array<Page>, };
+
+/**
+ * A position with what the author shows and says there.
+ */
+export type Page = {
+/**
+ * The grid before the step, in any format that `parse` reads.
+ */
+position: string,
+/**
+ * It must hold in that position.
+ */
+step?: Step,
+/**
+ * Plain text, of at most 1,000 characters.
+ */
+text?: string,
+/**
+ * What the author has drawn on the grid.
+ */
+markup?: Markup,
+/**
+ * The step stays hidden until the reader asks for it.
+ */
+question?: boolean, };
+
+/**
+ * A page as its reader would come to it.
+ */
+export type Replayed = {
+/**
+ * Where to show it. The page's step holds there.
+ */
+position: Position,
+/**
+ * Why it does not follow from the pages before it. It then keeps its own position.
+ */
+warning?: string, };
+
+/**
+ * What a story can be written as.
+ */
+export type StoryFormat = "forum" | "markdown" | "html";
+
+/**
+ * A story, written out.
+ */
+export type Article = {
+/**
+ * In the format that was asked for.
+ */
+text: string,
+/**
+ * The files that the text expects beside it.
+ */
+pictures: Array<Illustration>, };
+
+/**
+ * One of an article's pictures.
+ */
+export type Illustration = {
+/**
+ * Such as "page-2.svg".
+ */
+file: string,
+/**
+ * The file's content.
+ */
+svg: string, };

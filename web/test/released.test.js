@@ -3,15 +3,12 @@
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import * as lens from "sudoku-lens";
 import { expect, test } from "vitest";
-import { ROOT } from "../../scripts/shell.mjs";
-import { example, NAMES } from "./examples.js";
+import { example, NAMES, PROGRAM } from "./examples.js";
 
 // Add to this file, and never change a line of it.
 const KEPT = JSON.parse(readFileSync(new URL("stored-v1.json", import.meta.url)));
-const PROGRAM = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "debug", "sudoku-lens");
 
 const PUZZLE = "....83165.7.1.......1..92..1..5....2.5..9..4.2....7..3..58..9.......2.5.79234....";
 const STUCK =

@@ -1,4 +1,14 @@
-import { encode, generate, init, render, type TechniqueId } from "sudoku-lens";
+import { readFileSync } from "node:fs";
+import {
+  decode_story,
+  type Example,
+  encode,
+  generate,
+  init,
+  type Page,
+  render,
+  type TechniqueId,
+} from "sudoku-lens";
 import type { Plugin } from "vite";
 import * as snippets from "../src/embed/snippets.ts";
 import { parseHtml, verbatim } from "./html.ts";
@@ -10,35 +20,39 @@ interface Sample {
   pictures: Map<string, string>;
 }
 
+const SITE = "../";
+/** Written on the solver page, about a puzzle from our generator. */
+const STORY = new URL("../sample/story.txt", import.meta.url);
+
 async function makeSample(): Promise<Sample> {
   await init();
+  const story = readFileSync(STORY, "utf8").trim();
+  const { pages } = decode_story(story);
   const pictures = new Map<string, string>();
-  const embedding = (technique: TechniqueId, fields: Record<string, string> = {}): snippets.Embedding => {
-    const { example } = generate({ seed: 3, technique });
-    if (!example) throw new Error(`No example of ${technique}.`);
-    const { position, step } = example;
-    pictures.set(`sample/${technique}.svg`, render(position.text, step));
+  const embedding = ({ position, step }: Page, fields: Record<string, string> = {}): snippets.Embedding => {
+    if (!step) throw new Error("The sample post shows a page that has no step.");
+    pictures.set(`sample/${step.technique}.svg`, render(position, step));
+    const stored = { step: encode(position, step), ...fields };
     return {
-      site: "../",
-      fields: { step: encode(position.text, step), ...fields },
+      site: SITE,
+      fields: stored,
+      puzzle: position,
       alt: snippets.altText(step),
-      picture: `${technique}.svg`,
+      picture: `${step.technique}.svg`,
     };
   };
-  const still = embedding("aligned-pair-exclusion");
-  const path = {
-    ...still,
-    fields: { puzzle: generate({ seed: 3, band: "hard" }).puzzle.text },
-    alt: "A solve path",
-  };
+  const told = (technique: TechniqueId): Page =>
+    pages.find(({ step }) => step?.technique === technique) as Page;
+  const { position, step } = generate({ seed: 3, technique: "w-wing" }).example as Example;
+  const quiz = embedding({ position: position.text, step }, { "hide-answer": "true" });
+  const still = embedding(told("xy-wing"));
+  const another = { puzzle: generate({ seed: 3, band: "hard" }).puzzle.text };
   const parts = {
     script: snippets.scriptTag(still),
-    element: snippets.elementSnippet(
-      embedding("xy-chain", { caption: "Every cell of the chain has two candidates." }),
-    ),
-    figure: snippets.figureSnippet(embedding("als-xz", { caption: "Two sets that compete for one digit." })),
-    block: `<pre><code class="language-sudoku">${snippets.blockLines(embedding("w-wing", { "hide-answer": "true" }))}</code></pre>`,
-    iframe: snippets.iframeSnippet(path),
+    story: snippets.elementSnippet({ ...still, fields: { story }, alt: "The whole solution, page by page" }),
+    figure: snippets.figureSnippet(embedding(told("als-xz"), { caption: "Two sets that compete for a 3." })),
+    block: `<pre><code class="language-sudoku">${snippets.blockLines(quiz)}</code></pre>`,
+    iframe: snippets.iframeSnippet({ ...still, fields: another, alt: "A solve path" }),
     picture: `<a href="${snippets.solverLink(still)}"><img src="${still.picture}" alt="${snippets.escapeHtml(still.alt)}" width="520"></a>`,
   };
   return { parts, pictures };
@@ -51,7 +65,7 @@ function fillPost(html: string, { parts }: Sample): string {
   return page.toString();
 }
 
-/** Fills the sample post with the snippets that the Embed dialog would give, on generated puzzles. */
+/** Fills the sample post with the snippets that the Embed dialog would give. */
 export function samplePost(): Plugin {
   let sample: Sample;
   return {

@@ -110,6 +110,7 @@ test.each([
 
 test.each([
   ["a stored step", { step: stored }, 150_000],
+  ["a story", { story: readFileSync(new URL("../sample/story.txt", import.meta.url), "utf8") }, 150_000],
   ["a search", { puzzle: puzzle.text }, 480_000],
 ])("all that a blog fetches for %s is within its budget", async (what, fields, budget) => {
   const fetched = new Set();

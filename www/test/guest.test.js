@@ -47,7 +47,7 @@ const cutOff = (lens) =>
 describe("focus", () => {
   const holdingWasm = () => {
     const { promise, resolve } = withResolvers();
-    const prepare = (page) => page.route("**/*.wasm", (route) => promise.then(() => route.continue()));
+    const prepare = (page) => page.route(/\.wasm/, (route) => promise.then(() => route.continue()));
     return { prepare, release: resolve };
   };
   function withResolvers() {
@@ -183,7 +183,7 @@ describe("room", () => {
   });
 
   test("a story's snippet holds the place that the element takes", async () => {
-    const prepare = (page) => page.route("**/*.wasm", () => {});
+    const prepare = (page) => page.route(/\.wasm/, () => {});
     const page = await visit(FAR + element({ story: "1" }), { script: "", prepare });
     const lens = page.locator("sudoku-lens");
     const held = await lens.boundingBox();

@@ -34,7 +34,8 @@ fn text_of(input: &OsStr) -> Result<String, Error> {
 /// JSON, a stored story, or a link to one.
 fn read(text: &str) -> Result<Story, Error> {
     if text.starts_with('{') {
-        let unreadable = |fault| Error::new(ErrorCode::Syntax, format!("This story cannot be read: {fault}."));
+        let unreadable =
+            |fault| Error::new(ErrorCode::Syntax, format!("This story cannot be read: {fault}."));
         return serde_json::from_str::<StoryRecord>(text).map_err(unreadable)?.verified();
     }
     let field = text.split_once("story=").map_or(text, |(_, rest)| rest);

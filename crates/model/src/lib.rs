@@ -45,8 +45,8 @@ pub use grid::{
 };
 pub use notation::find_chain;
 pub use proof::{
-    Band, Conclusions, Deduction, Family, Page, Story, Technique, TechniqueInfo, TechniqueSet, Variant, argument, encode,
-    graph,
+    Band, Conclusions, Deduction, Family, Page, Story, Technique, TechniqueInfo, TechniqueSet, Variant,
+    argument, encode, graph,
 };
 pub use sheet::{Arrow, ArrowKind, Change, Highlights, Label, Layer, Markup, Notes, Paint, Sheet};
 pub use words::{Hint, Interlude, Passage, Sentence};

@@ -18,7 +18,12 @@ export class Narration {
     this.#turn = turn;
     this.#next.classList.add("lens-primary");
     const pager = length > 1 && h("span", { class: "pager" }, this.#previous, this.#count, this.#next);
-    this.element = h("div", { class: "narration" }, h("div", { class: "head" }, this.#title, pager), this.#words);
+    this.element = h(
+      "div",
+      { class: "narration" },
+      h("div", { class: "head" }, this.#title, pager),
+      this.#words,
+    );
   }
 
   show({ title, text, meanwhile, detail }: Telling, index: number): void {
@@ -26,7 +31,9 @@ export class Narration {
     this.#count.textContent = `${index + 1} of ${this.#length}`;
     setAvailable(this.#previous, index > 0);
     setAvailable(this.#next, index + 1 < this.#length);
-    const interlude = detail ? h("details", {}, h("summary", {}, meanwhile), detail) : h("small", {}, meanwhile);
+    const interlude = detail
+      ? h("details", {}, h("summary", {}, meanwhile), detail)
+      : h("small", {}, meanwhile);
     fill(this.#words, Boolean(meanwhile) && interlude, h("p", {}, text));
     this.element.hidden = this.#length === 1 && !title && !text;
   }

@@ -125,7 +125,10 @@ export class Player {
 
   #ask(): void {
     this.#title.textContent = "What can you deduce here?";
-    fill(this.#body, button("Show the answer", () => this.#reveal(), { class: "lens-button lens-primary" }));
+    fill(
+      this.#body,
+      button("Show the answer", () => this.#reveal(), { class: "lens-button lens-primary" }),
+    );
   }
 
   #tell({ step, remark, telling }: Slide): void {

@@ -16,7 +16,9 @@ const BLOCKS = `pre${MARKED}, pre:has(> code${MARKED}), div${MARKED} pre, pre.su
 function createLens(lookUp: (name: Attribute) => string | null | undefined): HTMLElement {
   const element = document.createElement("sudoku-lens");
   setAttributes(element, lookUp);
-  const place = placeStyle((name) => (name === "still" || name === "position" ? isOn(element, name) : Boolean(lookUp(name))));
+  const place = placeStyle((name) =>
+    name === "still" || name === "position" ? isOn(element, name) : Boolean(lookUp(name)),
+  );
   element.style.cssText = `${place};overflow:auto`;
   // From then on it has a size of its own, which the page's styles may change.
   customElements.whenDefined("sudoku-lens").then(() => element.removeAttribute("style"));

@@ -20,7 +20,9 @@ export class Store {
   readonly shownStep: ReadonlySignal<Step | undefined> = this.part((state) => shownStepOf(state.focus));
   readonly facts: ReadonlySignal<SheetFacts> = computed(() => read_sheet(this.sheet.value));
 
-  readonly manuscript: ReadonlySignal<Manuscript | undefined> = this.part((state) => manuscriptOf(state.game.story));
+  readonly manuscript: ReadonlySignal<Manuscript | undefined> = this.part((state) =>
+    manuscriptOf(state.game.story),
+  );
 
   readonly #puzzle = computed(() => this.facts.value.position?.text);
   /** It stays the same object while only notes and markup change, so nothing is searched again. */

@@ -16,16 +16,34 @@ export function bindLists(app: App, card: HTMLElement): void {
   effect(() => {
     if (isWriting.value) shown.value = "story";
   });
-  const tabs = segmented("List", TABS, () => shown.value, (chosen) => {
-    shown.value = chosen;
-  });
+  const tabs = segmented(
+    "List",
+    TABS,
+    () => shown.value,
+    (chosen) => {
+      shown.value = chosen;
+    },
+  );
   tabs.classList.add("tabs");
   const tab = (name: ListName, part: HTMLElement): HTMLElement =>
     shownWhen(() => (store.spoilers.value ? shown.value : "story") === name, part);
-  const lists = [tab("path", pathList(app)), tab("available", availableList(app)), tab("story", storyPanel(app))];
+  const lists = [
+    tab("path", pathList(app)),
+    tab("available", availableList(app)),
+    tab("story", storyPanel(app)),
+  ];
   const moves = listedMoves(store);
-  const ours = h("div", { class: "lists" }, shownWhen(() => store.spoilers.value, tabs), ...lists);
-  fill(card, shownWhen(() => !moves.value, ours), shownWhen(() => Boolean(moves.value), postList(store)));
+  const ours = h(
+    "div",
+    { class: "lists" },
+    shownWhen(() => store.spoilers.value, tabs),
+    ...lists,
+  );
+  fill(
+    card,
+    shownWhen(() => !moves.value, ours),
+    shownWhen(() => Boolean(moves.value), postList(store)),
+  );
   const isWanted = (): boolean => store.spoilers.value || Boolean(moves.value) || shown.value === "story";
   shownWhen(() => isWanted() && store.mode.value !== "give", card);
 }

@@ -5,11 +5,11 @@ import type { Move, Verdict } from "sudoku-lens";
 import { button, fill, h } from "sudoku-lens/ui";
 import { counted } from "../catalogue.js";
 import { shownWhen } from "../choice.js";
+import { closePost, showMove, shownMoveOf } from "../state/post.js";
 import { startStory } from "../state/story.js";
 import { pagesOfPost } from "../state/story-pages.js";
-import { pager } from "./pager.js";
-import { closePost, showMove, shownMoveOf } from "../state/post.js";
 import type { Store } from "../store.js";
+import { pager } from "./pager.js";
 import { bringBoardIntoView } from "./step-button.js";
 
 const VERDICTS: Record<Verdict, string> = {
@@ -70,7 +70,13 @@ export function postList(store: Store): HTMLElement {
   );
   const pages = computed(() => pagesOfPost(moves.value ?? []));
   const asStory = button("Make a story of it", () => store.dispatch(startStory(pages.value)));
-  return h("div", { class: "result" }, summary, list, shownWhen(() => pages.value.length > 0, asStory));
+  return h(
+    "div",
+    { class: "result" },
+    summary,
+    list,
+    shownWhen(() => pages.value.length > 0, asStory),
+  );
 }
 
 export function bindPostPager(store: Store, card: HTMLElement): void {

@@ -48,7 +48,15 @@ export function bindStoryPage(store: Store, card: HTMLElement): void {
         button("Earlier", () => store.dispatch(movePage(-1)), { class: "lens-link" }),
         button("Later", () => store.dispatch(movePage(1)), { class: "lens-link" }),
         // The second click of a double one would drop the neighbour too.
-        h("button", { type: "button", class: "lens-link", onclick: (event) => (event as MouseEvent).detail < 2 && store.dispatch(dropPage) }, "Drop"),
+        h(
+          "button",
+          {
+            type: "button",
+            class: "lens-link",
+            onclick: (event) => (event as MouseEvent).detail < 2 && store.dispatch(dropPage),
+          },
+          "Drop",
+        ),
       ),
     ),
   );
@@ -56,5 +64,8 @@ export function bindStoryPage(store: Store, card: HTMLElement): void {
     card.hidden = !page.value;
     warning.textContent = store.manuscript.value?.warnings[index.value] ?? "";
     if (text.value !== (page.value?.text ?? "")) text.value = page.value?.text ?? "";
+    // A reader has to see all of the text.
+    text.style.height = "";
+    text.style.height = `${text.scrollHeight + text.offsetHeight - text.clientHeight}px`;
   });
 }

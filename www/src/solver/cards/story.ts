@@ -44,7 +44,12 @@ function starters({ store, analysis }: App): HTMLElement {
   );
 }
 
-function pageItem(store: Store, { step, text, question }: Page, index: number, warning?: string): HTMLElement {
+function pageItem(
+  store: Store,
+  { step, text, question }: Page,
+  index: number,
+  warning?: string,
+): HTMLElement {
   const onclick = (): void => {
     store.dispatch(turnTo(index));
     bringBoardIntoView();
@@ -86,7 +91,12 @@ function contents(store: Store): HTMLElement {
     title,
     list,
     button("Add what is on the board", () => store.dispatch(addWhatIsShown)),
-    h("div", { class: "row" }, button("Publish…", publish, PRIMARY), button("Discard", () => store.dispatch(discardStory))),
+    h(
+      "div",
+      { class: "row" },
+      button("Publish…", publish, PRIMARY),
+      button("Discard", () => store.dispatch(discardStory)),
+    ),
   );
 }
 

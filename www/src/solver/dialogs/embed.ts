@@ -196,8 +196,7 @@ class EmbedDialog {
     for (const part of [this.#picture, this.#save]) part.hidden = !isPictured;
     this.#pictureField.hidden = !(isLive && isPictured);
     this.#pictureAddress.placeholder = this.#chosen.fileName;
-    if (isPictured)
-      Object.assign(this.#image, { alt, src: svgAddress(this.#svg()) });
+    if (isPictured) Object.assign(this.#image, { alt, src: svgAddress(this.#svg()) });
   }
 
   #offer(embedding: Embedding): void {

@@ -28,7 +28,9 @@ export function openPublish({ read: story, warnings }: Manuscript): void {
   const form = h(
     "div",
     { class: "embed-form" },
-    ...warnings.map((warning, index) => warning && h("p", { role: "alert" }, `Page ${index + 1}: ${warning}`)),
+    ...warnings.map(
+      (warning, index) => warning && h("p", { role: "alert" }, `Page ${index + 1}: ${warning}`),
+    ),
     button("Embed in a blog…", embed, PRIMARY),
     h("h3", {}, "Copy"),
     h(

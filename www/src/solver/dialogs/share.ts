@@ -1,17 +1,17 @@
 import { type Format, render_sheet, write } from "sudoku-lens";
 import { button, h } from "sudoku-lens/ui";
 import { altText } from "../../embed/snippets.js";
+import { applyTheme } from "../../preferences.js";
+import type { App } from "../app.js";
 import { notationOf } from "../cards/notation.js";
 import { PRIMARY } from "../choice.js";
 import { copyButton, download, svgAddress, toPng } from "../export.js";
 import { fragmentOf } from "../keeping/links.js";
-import { applyTheme } from "../../preferences.js";
-import type { App } from "../app.js";
 import { type OnScreen, onScreen } from "../state/on-screen.js";
 import { pagesOfPath } from "../state/story-pages.js";
-import { boardSubject, storySubject } from "./subjects.js";
 import { openDialog } from "./dialog.js";
 import { openEmbed, type Subject } from "./embed.js";
+import { boardSubject, storySubject } from "./subjects.js";
 
 const FORMATS: [Format, string][] = [
   ["grid", "Pencil-mark grid"],
@@ -51,13 +51,20 @@ export function openShare(app: App, sentence: number | undefined): void {
     app.list.value = "story";
     [...document.querySelectorAll<HTMLElement>("#lists button")].find((it) => it.checkVisibility())?.focus();
   };
-  const asText = position ? FORMATS.map(([format, label]) => copy(label, () => write(position.text, format))) : [];
+  const asText = position
+    ? FORMATS.map(([format, label]) => copy(label, () => write(position.text, format)))
+    : [];
   const link = (): string => new URL(fragmentOf(sheet, step, store.spoilers.value), location.href).href;
   const dialog = openDialog(
     "Share",
     h("img", { class: "shared", alt: altText(step), src: svgAddress(svg) }),
     Boolean(position) &&
-      h("div", { class: "row" }, button("Embed in a blog…", embed, PRIMARY), button("Write a story…", writeUp)),
+      h(
+        "div",
+        { class: "row" },
+        button("Embed in a blog…", embed, PRIMARY),
+        button("Write a story…", writeUp),
+      ),
     h("h3", {}, "Copy"),
     h(
       "div",

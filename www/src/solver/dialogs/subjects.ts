@@ -13,9 +13,14 @@ function forEditors(puzzle: string): string {
 /** The step on the board, or without one the position. Markup makes it a story of one page. */
 export function boardSubject({ sheet, step }: OnScreen, position: string): Subject {
   const { markup, isMarkedUp } = read_sheet(sheet);
-  const hasMarkup = isMarkedUp || Object.values(markup.highlights ?? {}).flat().some(Boolean);
+  const hasMarkup =
+    isMarkedUp ||
+    Object.values(markup.highlights ?? {})
+      .flat()
+      .some(Boolean);
   const story = (): string => encode_story({ pages: [{ position, step, markup }] });
-  const ofStep = (): Record<string, string> => (step && !hasMarkup ? { step: encode(position, step) } : { story: story() });
+  const ofStep = (): Record<string, string> =>
+    step && !hasMarkup ? { step: encode(position, step) } : { story: story() };
   return {
     label: step ? `This step: ${step.name}` : "Only this position",
     fields: step ? ofStep() : { story: story(), position: "true" },

@@ -81,7 +81,11 @@ export class Address {
       if (!location.hash) this.#writer.write(entry, undefined, false);
       return;
     }
-    this.#writer.write(entry, fragmentOf(entry.sheet, step, this.#store.spoilers.value), moves !== this.#moves);
+    this.#writer.write(
+      entry,
+      fragmentOf(entry.sheet, step, this.#store.spoilers.value),
+      moves !== this.#moves,
+    );
     [this.#asOpened, this.#moves] = [undefined, moves];
   }
 
@@ -92,7 +96,8 @@ export class Address {
     this.#isFollowing = true;
     try {
       // It is not saved, so the reader's own setting comes back with their next visit.
-      const isSecret = readFragment(location.hash)["hide-answer"] === "true" && (arrival === "loaded" || !entry);
+      const isSecret =
+        readFragment(location.hash)["hide-answer"] === "true" && (arrival === "loaded" || !entry);
       if (isSecret) this.#store.dispatch(prefer({ spoilers: false }));
       if (entry) this.#resume(entry, arrival);
       else this.#openLink();
@@ -134,9 +139,10 @@ export class Address {
   #openLink(): void {
     const fields = readFragment(location.hash);
     const { puzzle, chain, technique, story } = fields;
-    if (story !== undefined) return this.#openStory(story, Number(fields.page));
     const place = placeIn(fields);
-    if (place) {
+    if (story !== undefined) {
+      this.#openStory(story, Number(fields.page));
+    } else if (place) {
       this.#opener.openSheet(place.sheet, focusOf(place.step));
     } else if (puzzle !== undefined && technique) {
       this.#opener.openText(puzzle, { kind: "seeking", technique: technique as TechniqueId });

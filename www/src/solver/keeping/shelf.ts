@@ -58,7 +58,14 @@ export class Shelf {
     if (!this.#unsaved.has(id)) this.#seen.set(id, contentOf(game));
     const log = game.log?.filter((entry) => succeeds(() => decode(entry.step)));
     const story = succeeds(() => decode_story(game.story ?? "")) ? game.story : undefined;
-    return { id, past: game.past.filter(opens), sheet: game.sheet, future: game.future.filter(opens), log, story };
+    return {
+      id,
+      past: game.past.filter(opens),
+      sheet: game.sheet,
+      future: game.future.filter(opens),
+      log,
+      story,
+    };
   }
 
   /** The game that stands at this sheet, or a new one. */
@@ -105,7 +112,9 @@ export class Shelf {
       );
       const isWhole = version === VERSION && [past, future].every(Array.isArray) && opens(sheet);
       const steps = Array.isArray(log) ? log : undefined;
-      return isWhole ? { id, past, sheet, future, log: steps, story, savedAt: Number(savedAt) || 0 } : undefined;
+      return isWhole
+        ? { id, past, sheet, future, log: steps, story, savedAt: Number(savedAt) || 0 }
+        : undefined;
     } catch {
       return undefined;
     }

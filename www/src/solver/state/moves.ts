@@ -15,7 +15,11 @@ export function openGame(game: Game, focus?: Focus): Transition {
     const tool = { ...state.tool, mode: mode === "give" ? "digit" : mode, selection: [], tail: undefined };
     const collection = state.collection && { puzzles: state.collection.puzzles };
     const post = game.id === state.game.id ? state.post : undefined;
-    return moved({ ...state, tool, collection, post, page: undefined }, game, focus ?? onward(state.preferences));
+    return moved(
+      { ...state, tool, collection, post, page: undefined },
+      game,
+      focus ?? onward(state.preferences),
+    );
   };
 }
 

@@ -31,7 +31,8 @@ export function showMove(moves: Move[], index: number, here: string | undefined)
       ...state,
       game,
       focus,
-      post: { moves, index, focus }, page: undefined,
+      post: { moves, index, focus },
+      page: undefined,
       notice: undefined,
       moves: state.moves + 1,
     };

@@ -30,7 +30,10 @@ export function manuscriptOf(stored: string | undefined): Manuscript | undefined
   if (latest?.stored !== stored) {
     const written = decode_story(stored);
     const replayed = replay_story(written);
-    const pages = written.pages.map((page, index) => ({ ...page, position: replayed[index]?.position.text ?? "" }));
+    const pages = written.pages.map((page, index) => ({
+      ...page,
+      position: replayed[index]?.position.text ?? "",
+    }));
     const warnings = replayed.map(({ warning }) => warning);
     latest = { stored, manuscript: { written, read: { ...written, pages }, warnings } };
   }
@@ -50,7 +53,8 @@ export function turnTo(index: number): Transition {
     const opened = change_sheet(sheet_of(position), { "mark-up": markup });
     const focus: Focus = step && !question ? { kind: "step", step } : BOARD;
     const game = withSheet(state.game, opened);
-    return { ...state, game, focus, page: { index, opened }, post: undefined, moves: state.moves + 1 };
+    const tool = { ...state.tool, selection: [], tail: undefined };
+    return { ...state, game, focus, tool, page: { index, opened }, post: undefined, moves: state.moves + 1 };
   };
 }
 
@@ -69,8 +73,17 @@ function rewrite(change: (story: Story) => Story, ...afterwards: Transition[]): 
   };
 }
 
-function rearrange(change: (pages: Page[]) => Page[], shown: number, ...afterwards: Transition[]): Transition {
-  return rewrite((story) => ({ ...story, pages: change(story.pages) }), closePage, turnTo(shown), ...afterwards);
+function rearrange(
+  change: (pages: Page[]) => Page[],
+  shown: number,
+  ...afterwards: Transition[]
+): Transition {
+  return rewrite(
+    (story) => ({ ...story, pages: change(story.pages) }),
+    closePage,
+    turnTo(shown),
+    ...afterwards,
+  );
 }
 
 /** The board's Undo is for the board, so a loss is offered back in the notice. */
@@ -96,7 +109,8 @@ export function entitle(title: string): Transition {
 
 export function editPage(changes: Partial<Page>): Transition {
   return (state) => {
-    const edited = (page: Page, index: number): Page => (index === state.page?.index ? { ...page, ...changes } : page);
+    const edited = (page: Page, index: number): Page =>
+      index === state.page?.index ? { ...page, ...changes } : page;
     return rewrite((story) => ({ ...story, pages: story.pages.map(edited) }))(state);
   };
 }
@@ -104,7 +118,9 @@ export function editPage(changes: Partial<Page>): Transition {
 /** After the open page, or else at the end. */
 export function insertPage(page: Page): Transition {
   return (state) => {
-    const at = state.page ? state.page.index + 1 : (manuscriptOf(state.game.story)?.written.pages.length ?? 0);
+    const at = state.page
+      ? state.page.index + 1
+      : (manuscriptOf(state.game.story)?.written.pages.length ?? 0);
     return rearrange((pages) => pages.toSpliced(at, 0, page), at)(state);
   };
 }
@@ -114,7 +130,9 @@ export function movePage(by: 1 | -1): Transition {
     const from = state.page?.index ?? -1;
     const pages = manuscriptOf(state.game.story)?.written.pages ?? [];
     const [moved, passed] = [pages[from], pages[from + by]];
-    return moved && passed ? rearrange(() => pages.with(from, passed).with(from + by, moved), from + by)(state) : state;
+    return moved && passed
+      ? rearrange(() => pages.with(from, passed).with(from + by, moved), from + by)(state)
+      : state;
   };
 }
 

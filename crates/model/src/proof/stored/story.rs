@@ -88,7 +88,8 @@ fn write_text(text: &str, out: &mut Writer) {
     if !text.is_ascii() {
         return text.to_owned().write(out);
     }
-    let rank = |byte: u8| COMMON.iter().position(|&it| it == byte).unwrap_or(COMMON.len() + usize::from(byte));
+    let rank =
+        |byte: u8| COMMON.iter().position(|&it| it == byte).unwrap_or(COMMON.len() + usize::from(byte));
     text.bytes().map(rank).collect::<Vec<_>>().write(out);
 }
 
