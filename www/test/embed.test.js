@@ -193,7 +193,7 @@ test("a bad attribute is explained in place, leaves the others alone, and can be
     [{ puzzle: puzzle.text.slice(1) }, "has 80 cells"],
     [{ puzzle: puzzle.text, technique: "xy" }, 'no technique "xy"'],
     [{ step: stored, theme: "pink" }, "light, dark or auto"],
-    [{}, 'needs a "step" or a "puzzle"'],
+    [{}, 'needs a "step", a "story" or a "puzzle"'],
   ];
   const page = await visit(cases.map(([fields]) => element(fields)).join("") + element({ step: stored }));
   const lenses = await page.locator("sudoku-lens").all();

@@ -101,7 +101,7 @@ test("a hidden answer is not in the link or the alt text", async () => {
 test("a story's snippet links to the story", () => {
   expect(snippets.solverLink(embedding({ story: "1a" }))).toBe(`${SITE}#story=1a`);
   expect(snippets.solverLink({ ...embedding({ story: "1a", "hide-answer": "true" }), puzzle: "12" })).toBe(
-    `${SITE}#p=12`,
+    `${SITE}#p=12&hide-answer=true`,
   );
 });
 

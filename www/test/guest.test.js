@@ -285,11 +285,20 @@ test("a diagram follows a colour variable, and a switch made while it was hidden
 test("diagrams that were never scrolled to are printed", async () => {
   const forms = [element({ step: stored }), block(table), figure(path)];
   const page = await visit(forms.map((form) => FAR + form).join(""));
-  const pictures = async () =>
-    (await page.pdf()).toString("latin1").match(/\/Subtype \/Image\s+\/Width 520\b/g)?.length ?? 0;
   await page.waitForEvent("worker");
   await page.waitForTimeout(3000);
   expect(await page.locator("canvas").count()).toBe(0);
-  expect(await pictures()).toBeGreaterThanOrEqual(3);
-  expect(await page.locator("canvas").count()).toBe(3);
+  // This listener is the last to run before the pages are laid out, and printing waits for nothing later.
+  await page.evaluate(() =>
+    addEventListener("beforeprint", () => {
+      const canvases = [...document.querySelectorAll("sudoku-lens")].map((it) =>
+        it.shadowRoot.querySelector("canvas"),
+      );
+      window.opacities = canvases.map(
+        (canvas) => canvas?.getContext("2d").getImageData(100, 100, 1, 1).data[3],
+      );
+    }),
+  );
+  await page.pdf();
+  expect(await page.evaluate("opacities")).toEqual([255, 255, 255]);
 });

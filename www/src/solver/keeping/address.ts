@@ -43,7 +43,7 @@ export class Address {
   readonly #opener: Opener;
   readonly #writer = new HistoryWriter();
   /** The state as the address opened it. Until that changes, a bare address stays bare and a bad link visible. */
-  #asOpened?: { sheet: Sheet; moves: number };
+  #asOpened?: { sheet: Sheet; moves: number; story?: string };
   #moves = 0;
   #isFollowing = false;
 
@@ -77,7 +77,8 @@ export class Address {
 
   #write(entry: Entry, step: Step | undefined, moves: number): void {
     if (this.#isFollowing) return;
-    if (this.#asOpened?.sheet === entry.sheet && this.#asOpened.moves === moves) {
+    const [opened, { story }] = [this.#asOpened, this.#store.state.game];
+    if (opened?.sheet === entry.sheet && opened.moves === moves && opened.story === story) {
       if (!location.hash) this.#writer.write(entry, undefined, false);
       return;
     }
@@ -107,7 +108,7 @@ export class Address {
     this.#isFollowing = false;
     const { game, moves } = this.#store.state;
     this.#moves = moves;
-    this.#asOpened = entry && location.hash ? undefined : { sheet: game.sheet, moves };
+    this.#asOpened = entry && location.hash ? undefined : { sheet: game.sheet, moves, story: game.story };
   }
 
   /** A reload that crosses a write can come back without its entry, and with an address a move behind. */

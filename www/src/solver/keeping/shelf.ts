@@ -88,7 +88,8 @@ export class Shelf {
     const isWhole = this.#write(shelved);
     if (isWhole) this.#unsaved.delete(id);
     else this.#unsaved.set(id, shelved);
-    const isSaved = isWhole || this.#write({ ...shelved, past: game.past.slice(-1), future: [], log: [] });
+    const isSaved =
+      isWhole || this.#write({ ...shelved, past: game.past.slice(-1), future: [], log: undefined });
     if (isSaved && id !== stored?.id) this.#makeRoom(id);
     return { id, isSaved };
   }
