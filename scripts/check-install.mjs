@@ -115,7 +115,9 @@ try {
   await checkPackage("tarball", join(scratch, `${name}-${version}.tgz`));
   await checkPackage("git", `git+${repository}`);
   // Cargo would take an earlier commit's crates in the shared build folder for this one's.
-  const crates = ["lens-model", "lens-formats", "lens-solver", "lens-diagram", "lens-scan", "sudoku-lens"];
+  const crates = ["model", "formats", "solver", "diagram", "scan", "posts", "stories"]
+    .map((name) => `lens-${name}`)
+    .concat("sudoku-lens");
   runIn(ROOT, "cargo", ["clean", "--quiet", ...crates.flatMap((crate) => ["--package", crate])]);
   runIn(scratch, "cargo", [
     "install",

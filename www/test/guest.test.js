@@ -302,3 +302,12 @@ test("diagrams that were never scrolled to are printed", async () => {
   await page.pdf();
   expect(await page.evaluate("opacities")).toEqual([255, 255, 255]);
 });
+
+test("a code block keeps its distance from paragraphs that have no margin", async () => {
+  const page = await visit(`${block({ step: stored })}<p id="next" style="margin:0">Next</p>`);
+  await page.locator("canvas").waitFor();
+  const [lens, next] = await Promise.all(
+    ["sudoku-lens", "#next"].map((it) => page.locator(it).boundingBox()),
+  );
+  expect(next.y - lens.y - lens.height).toBe(16);
+});

@@ -95,6 +95,7 @@ fn of_step(step: &Step, position: &Position) -> JsValue {
         ("name", step.name.as_str().into()),
         ("summary", step.summary.as_str().into()),
         ("reason", step.reason(position).into()),
+        ("placements", names(step.placements.iter())),
         ("eliminations", names(step.eliminations.iter())),
         ("explanation", array(&step.explanation, of_sentence)),
         ("outline", array(&step.outline(), of_passage)),

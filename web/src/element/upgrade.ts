@@ -42,7 +42,11 @@ function upgradeBlock(block: HTMLElement): void {
   // Highlighters wrap the block in boxes with a code background.
   let outer: Element = block;
   while (outer.parentElement?.matches(`div.highlight, div${MARKED}`)) outer = outer.parentElement;
-  outer.replaceWith(element);
+  // The paragraphs around a code block may leave the gap to it.
+  const spacer = document.createElement("div");
+  spacer.style.marginBlock = "1em";
+  outer.replaceWith(spacer);
+  spacer.append(element);
   element.append(outer);
 }
 

@@ -4,6 +4,8 @@ import { button, fill, h, icon, iconButton, setAvailable } from "./dom.js";
 import { Outline, passagesAround } from "./outline.js";
 import { Pairs } from "./pairs.js";
 
+/** A longer list of removals would bury the reason. The explanation still names each one. */
+const MOST_LISTED = 8;
 const DRAWING_MS = 380;
 const READING_MS = { start: 1100, perCharacter: 42 };
 
@@ -101,10 +103,14 @@ export class Walkthrough {
 
   #overview(): (Node | string)[] {
     if (!this.#step) return [];
-    const { summary, reason, explanation } = this.#step;
+    const { summary, reason, explanation, placements, eliminations } = this.#step;
     if (explanation.length === 1) return explanation.map(({ text }) => text);
     // A step that a page kept from an earlier release has no reason.
-    return [h("b", {}, summary), reason ? ` ${reason}` : ""];
+    const isLong = reason && !placements.length && eliminations.length > MOST_LISTED;
+    return [
+      h("b", {}, isLong ? `The ${eliminations.length} struck marks can go.` : summary),
+      reason ? ` ${reason}` : "",
+    ];
   }
 
   #openPassages(): Passage[] {

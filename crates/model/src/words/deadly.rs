@@ -31,7 +31,9 @@ pub(super) fn threat(deadly: &Deadly) -> String {
         }
         Shape::Grave => "a grid with all its options in pairs never has exactly one solution".to_owned(),
         Shape::Oddagon => format!("{digits} cannot alternate round a loop of {size} cells"),
-        Shape::BrokenWing(_) => format!("{digits} cannot be in every other cell of a loop of {size}"),
+        Shape::BrokenWing(_) => {
+            format!("{digits} cannot be true and false in turn round a loop of {size} cells")
+        }
         Shape::Tridagon => format!("{digits} cannot fill the twelve cells of the tridagon"),
     }
 }

@@ -33,7 +33,9 @@ pub(crate) fn blocks(candidates: CandidateSet) -> Vec<(DigitSet, CellSet)> {
 pub(super) fn is_true(candidates: CandidateSet) -> String {
     let block =
         |(digits, places): (DigitSet, CellSet)| format!("{} is {}", cells(places, "or"), list(digits, "or"));
-    list(blocks(candidates).into_iter().map(block), "or")
+    let blocks: Vec<String> = blocks(candidates).into_iter().map(block).collect();
+    // A comma keeps each block's own "or" apart from the one between them.
+    if blocks.len() == 2 && candidates.len() > 2 { blocks.join(", or ") } else { list(blocks, "or") }
 }
 
 /// "r1c4 is not 2", "neither r1c4 nor r1c5 is 2".

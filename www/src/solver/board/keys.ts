@@ -73,8 +73,9 @@ export function bindKeys(store: Store, board: Board, walkthrough: Walkthrough): 
 
   document.addEventListener("keydown", (event) => {
     const [target, { state }] = [event.target as Element, store];
-    if (event.defaultPrevented || event.altKey || target.closest("textarea, [type=text], select, dialog"))
-      return;
+    const isForOthers =
+      target.closest("textarea, [type=text], select") || document.querySelector("dialog[open]");
+    if (event.defaultPrevented || event.altKey || isForOthers) return;
     if (event.key === "?") return openKeys();
     const isArrow = event.key in ARROWS;
     if (isArrow && target.matches("[type=radio]")) return;

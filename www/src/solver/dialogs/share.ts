@@ -21,9 +21,11 @@ const FORMATS: [Format, string][] = [
 ];
 
 /** The path is the one on the page, so it follows the Settings and the chosen aim. */
-function subjectsOf({ analysis }: App, shown: OnScreen, position: string): Subject[] {
+function subjectsOf({ store, analysis }: App, shown: OnScreen, position: string): Subject[] {
   const subjects = shown.step ? [boardSubject(shown, position)] : [];
   subjects.push(boardSubject({ sheet: shown.sheet }, position));
+  const story = store.manuscript.value?.read;
+  if (story) subjects.push(storySubject(story, "The whole story"));
   const timeline = analysis.timeline.standing.value.found;
   try {
     if (timeline) subjects.push(storySubject({ pages: pagesOfPath(timeline) }, "The solve path"));

@@ -67,7 +67,8 @@ export function prefer(changes: Partial<Preferences>): Transition {
   return (state) => {
     const preferences = { ...state.preferences, ...changes };
     const isOwnWork = state.focus.kind === "chain" || state.tool.mode === "give";
-    const keepsFocus = isOwnWork || Object.keys(changes).every((name) => name === "theme");
+    const keepsFocus =
+      isOwnWork || Object.keys(changes).every((name) => name === "theme" || name === "signs");
     // Asking why would give things away at every click.
     const stopsAsking = changes.spoilers === false && state.tool.mode === "ask";
     const tool: Tool = stopsAsking ? { ...state.tool, mode: "digit" } : state.tool;

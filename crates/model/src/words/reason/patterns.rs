@@ -139,7 +139,7 @@ impl Narrator<'_> {
             format!("the ways to place the remaining {}s, one in each row, column and box", overlay.digit);
         match (self.deduction.eliminations.is_empty(), self.deduction.placements.is_empty()) {
             (true, _) => format!("All {ways}, use the cells that are filled here."),
-            (false, true) => format!("None of {ways}, uses a cell that loses it here."),
+            (false, true) => format!("None of {ways}, uses a struck mark."),
             (false, false) => format!("Of {ways}, none uses what is removed and all use what is placed."),
         }
     }
