@@ -71,6 +71,7 @@ function buildWasm(name, { crate, features = [], level, rustflags, isShrunk, isP
 }
 
 export function buildPackage() {
+  console.error("Building the four wasm files. The first time, this takes about four minutes on two cores.");
   for (const [name, build] of Object.entries(BUILDS)) buildWasm(name, build);
   rmSync(join(ROOT, "web", "dist"), { recursive: true, force: true });
   run("tsc", ["-p", "web/tsconfig.build.json"]);

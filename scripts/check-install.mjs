@@ -80,7 +80,7 @@ async function checkPackage(name, source) {
     "index.html": '<!doctype html><body><script type="module" src="/main.ts"></script>',
   };
   for (const [file, text] of Object.entries(files)) writeFileSync(join(root, file), text);
-  runIn(root, "npm", ["install", "--no-audit", "--no-fund", source]);
+  runIn(root, "npm", ["install", "--allow-git=root", "--no-audit", "--no-fund", source]);
   demand(`${name} in Node`, runIn(root, "node", ["node.js"]), "W-Wing");
   demand(`${name} reads pictures in Node`, runIn(root, "node", ["scan.js"]), "no-grid");
   runIn(root, "tsc", ["main.ts", "--noEmit", "--strict", "--target", "esnext", "--module", "preserve"]);

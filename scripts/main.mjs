@@ -1,7 +1,7 @@
 // The commands behind the scripts of package.json.
 
 import { buildPackage, buildSite } from "./build.mjs";
-import { installBuildTools, installChromium } from "./setup.mjs";
+import { installBuildTools, installChromium, installEngines } from "./setup.mjs";
 import { run } from "./shell.mjs";
 
 const [name = "", ...rest] = process.argv.slice(2);
@@ -46,6 +46,19 @@ const COMMANDS = {
     run("cargo", ["test", "--locked", "--workspace"]);
     run("vitest", ["run", "--config", "scripts/vitest.config.ts"]);
   },
+  "test-engines"() {
+    installEngines();
+    build();
+    run("xvfb-run", [
+      "--auto-servernum",
+      "vitest",
+      "run",
+      "--config",
+      "scripts/vitest.config.ts",
+      "--mode",
+      "engines",
+    ]);
+  },
   lint() {
     buildPackage();
     run("cargo", ["fmt", "--all", "--check"]);
@@ -78,5 +91,5 @@ if (!command) {
   console.error(`usage: main.mjs ${Object.keys(COMMANDS).join(" | ")}`);
   process.exit(2);
 }
-installBuildTools();
+await installBuildTools();
 await command();

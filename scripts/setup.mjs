@@ -2,9 +2,11 @@
 
 import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { fetchTool, releaseOf } from "./prebuilt.mjs";
 import { onPath, output, ROOT, run, TOOLS } from "./shell.mjs";
 
 const WASM_PACK = "0.15.1";
+const GECKODRIVER = "0.37.1";
 export const TARGET = "wasm32-unknown-unknown";
 /** The tools share most of their dependencies, so they are compiled in one folder. */
 const TOOLS_TARGET = join(TOOLS, "target");
@@ -19,16 +21,28 @@ function installPackages() {
 }
 
 /**
- * Prebuilt tools are downloads that fail behind a registry mirror. Optimising one takes far longer than it saves.
+ * Optimising a tool takes far longer than it saves.
  * @param {string[]} crate
  */
 function compileTool(crate) {
-  console.error("Compiling a build tool. This happens once, and takes a minute or two.");
   const places = ["--root", TOOLS, "--target-dir", TOOLS_TARGET];
   run("cargo", ["install", "--force", "--debug", ...crate, ...places], { CARGO_PROFILE_DEV_DEBUG: "false" });
 }
 
-export function installBuildTools() {
+/**
+ * @param {string} tool
+ * @param {string} tag Its release.
+ * @param {string[]} crate What to compile where the release cannot be had, as behind a registry mirror.
+ */
+async function installTool(tool, tag, crate) {
+  console.error(`Fetching ${tool}.`);
+  const isFetched = await fetchTool(tool, releaseOf(tool, tag), join(TOOLS, "bin"));
+  if (isFetched && output(tool, ["--version"])) return;
+  console.error(`It could not be fetched, so it is compiled. This happens once, and takes a minute or two.`);
+  compileTool(crate);
+}
+
+export async function installBuildTools() {
   if (!output("cargo", ["--version"])) {
     console.error("Sudoku Lens is built with Rust. Install it from https://rustup.rs and try again.");
     process.exit(1);
@@ -41,9 +55,16 @@ export function installBuildTools() {
     readFileSync(join(ROOT, "Cargo.lock"), "utf8"),
   )?.[1];
   if (bindgen && output("wasm-bindgen", ["--version"]) !== `wasm-bindgen ${bindgen}`) {
-    compileTool(["wasm-bindgen-cli", "--version", bindgen, "--bin", "wasm-bindgen"]);
+    await installTool("wasm-bindgen", bindgen, [
+      "wasm-bindgen-cli",
+      "--version",
+      bindgen,
+      "--bin",
+      "wasm-bindgen",
+    ]);
   }
-  if (!output("wasm-pack", ["--version"])) compileTool(["--locked", "wasm-pack", "--version", WASM_PACK]);
+  if (!output("wasm-pack", ["--version"]))
+    await installTool("wasm-pack", `v${WASM_PACK}`, ["--locked", "wasm-pack", "--version", WASM_PACK]);
   rmSync(TOOLS_TARGET, { recursive: true, force: true });
 }
 
@@ -58,12 +79,30 @@ export async function findChromium() {
   return process.env.CHROMIUM ?? names.map(onPath).find(Boolean) ?? elsewhere.find(existsSync);
 }
 
+/**
+ * Says whether it could, which takes a Debian and its root.
+ * @param {string[]} packages
+ */
+function installFromDebian(packages) {
+  if (process.getuid?.() !== 0 || !onPath("apt-get")) return false;
+  run("apt-get", ["update", "-qq"]);
+  run("apt-get", ["install", "-y", "-qq", ...packages], { DEBIAN_FRONTEND: "noninteractive" });
+  return true;
+}
+
 export async function installChromium() {
-  if (await findChromium()) return;
-  if (process.getuid?.() === 0 && onPath("apt-get")) {
-    run("apt-get", ["update", "-qq"]);
-    run("apt-get", ["install", "-y", "-qq", "chromium"], { DEBIAN_FRONTEND: "noninteractive" });
-  } else {
+  if (!(await findChromium()) && !installFromDebian(["chromium"]))
     run("playwright-core", ["install", "chromium"]);
+}
+
+export function installEngines() {
+  const packages = ["firefox-esr", "webkit2gtk-driver", "xvfb", "xauth"];
+  if (
+    !["firefox-esr", "WebKitWebDriver", "xvfb-run", "xauth"].every(onPath) &&
+    !installFromDebian(packages)
+  ) {
+    console.error(`These tests need Debian's ${packages.join(", ")}.`);
+    process.exit(1);
   }
+  if (!onPath("geckodriver")) compileTool(["--locked", "geckodriver", "--version", GECKODRIVER]);
 }

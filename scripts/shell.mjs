@@ -13,8 +13,16 @@ export const TOOLS = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"
 
 process.env.PATH = [join(TOOLS, "bin"), join(ROOT, "node_modules", ".bin"), process.env.PATH].join(delimiter);
 
-/** On Windows, npm and its tools are scripts that only a shell can start. */
-const shell = process.platform === "win32";
+/**
+ * On Windows, npm and its tools are scripts that only a shell can start, and a shell parts words at spaces.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {import("node:child_process").SpawnSyncOptions} options
+ */
+export function spawnWhole(program, args, { shell = process.platform === "win32", ...options }) {
+  if (!shell) return spawnSync(program, args, options);
+  return spawnSync([program, ...args.map((word) => `"${word}"`)].join(" "), { ...options, shell });
+}
 
 /**
  * Stops the whole script if the program fails.
@@ -25,10 +33,9 @@ const shell = process.platform === "win32";
 export function run(program, args, env = {}) {
   console.error(`$ ${program} ${args.join(" ")}`);
   // Output goes to stderr, because `npm pack` prints its result on stdout.
-  const { status, error } = spawnSync(program, args, {
+  const { status, error } = spawnWhole(program, args, {
     cwd: ROOT,
     stdio: [0, 2, 2],
-    shell,
     env: { ...process.env, ...env },
   });
   if (error) console.error(`Could not run ${program}: ${error.message}`);
@@ -42,7 +49,7 @@ export function run(program, args, env = {}) {
  * @returns {string}
  */
 export function output(program, args) {
-  return spawnSync(program, args, { cwd: ROOT, encoding: "utf8", shell }).stdout?.trim() ?? "";
+  return String(spawnWhole(program, args, { cwd: ROOT }).stdout ?? "").trim();
 }
 
 /**

@@ -2,7 +2,7 @@
 
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { transform } from "lightningcss";
+import { Features, transform } from "lightningcss";
 import { ROOT } from "./shell.mjs";
 
 const source = join(ROOT, "web", "src");
@@ -11,5 +11,7 @@ const dist = join(ROOT, "web", "dist");
 copyFileSync(join(source, "ui", "ui.css"), join(dist, "ui", "ui.css"));
 
 const sheets = ["ui/ui.css", "element/element.css"].map((file) => readFileSync(join(source, file)));
-const { code } = transform({ filename: "styles.css", code: Buffer.concat(sheets), minify: true });
+// Safari has had `light-dark()` only since 17.5.
+const include = Features.LightDark;
+const { code } = transform({ filename: "styles.css", code: Buffer.concat(sheets), minify: true, include });
 writeFileSync(join(dist, "element", "styles.js"), `export default ${JSON.stringify(String(code))};\n`);

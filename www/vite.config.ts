@@ -1,7 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { defaultAllowedOrigins, defineConfig } from "vite";
 import { embedScript } from "./plugins/embed-script.ts";
+import { folders } from "./plugins/folders.ts";
 import { lessons } from "./plugins/lessons.ts";
+import { offline } from "./plugins/offline.ts";
 import { samplePost } from "./plugins/sample-post.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
@@ -10,7 +12,7 @@ export default defineConfig({
   // Relative addresses, so that the site works under any base path.
   base: "./",
   appType: "mpa",
-  plugins: [samplePost(), lessons(), embedScript()],
+  plugins: [folders(), samplePost(), lessons(), embedScript(), offline()],
   // A blog on another origin needs this, and so does a sandboxed frame.
   preview: { cors: true },
   server: {
@@ -23,7 +25,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     license: { fileName: "licences.md" },
     target: "es2022",
-    cssTarget: "chrome123",
+    cssTarget: ["chrome120", "firefox121", "safari17"],
     // Preloading would add tags to the blogs that load embed.js.
     modulePreload: false,
     rolldownOptions: {

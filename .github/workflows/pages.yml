@@ -21,18 +21,20 @@ jobs:
       name: github-pages
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
-          node-version: 22
-      - uses: actions/cache@v4
+          node-version: 24
+      - uses: actions/cache@v5
         with:
           path: ~/.cache/sudoku-lens
           key: tools-${{ hashFiles('Cargo.lock') }}
           restore-keys: tools-
-      - run: npm run build
-      - uses: actions/upload-pages-artifact@v3
+      - run: rustup default 1.95.0
+      # It builds the site too.
+      - run: npm test
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: www/dist
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

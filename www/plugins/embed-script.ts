@@ -1,5 +1,6 @@
 import { fileURLToPath } from "node:url";
-import { build, type Plugin, type Rolldown } from "vite";
+import type { Plugin } from "vite";
+import { buildScript } from "./script.ts";
 
 const source = (name: string): string => fileURLToPath(new URL(`../src/embed/${name}`, import.meta.url));
 
@@ -7,18 +8,8 @@ const source = (name: string): string => fileURLToPath(new URL(`../src/embed/${n
 const DEVELOPMENT_PATH = "assets/embed.js";
 
 /** embed.js is built by itself, because it cannot share a chunk and still run as a classic script. */
-async function buildLoader(scriptPath: string): Promise<string> {
-  const [{ output }] = (await build({
-    configFile: false,
-    logLevel: "warn",
-    define: { SCRIPT_PATH: JSON.stringify(scriptPath) },
-    build: {
-      write: false,
-      target: "es2022",
-      lib: { entry: source("loader.ts"), formats: ["iife"], name: "embed" },
-    },
-  })) as [Rolldown.RolldownOutput];
-  return output[0].code;
+function buildLoader(scriptPath: string): Promise<string> {
+  return buildScript("embed/loader.ts", { SCRIPT_PATH: scriptPath });
 }
 
 /** Makes embed.js, the one file whose name never changes, and the script that it loads. */

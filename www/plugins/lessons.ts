@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { init } from "sudoku-lens";
@@ -19,6 +20,25 @@ function fillShell(shell: string, folder: string, { title, description, main }: 
   page.querySelector('meta[name="description"]')?.setAttribute("content", description);
   page.querySelector("main")?.set_content(verbatim(main));
   return page.toString();
+}
+
+/** A page that a browser has kept must never show another build's pictures, so their names tell the build. */
+function stamped({ pages, pictures }: Course): Course {
+  const stamp = createHash("sha256")
+    .update([...pictures.values()].join())
+    .digest("hex")
+    .slice(0, 8);
+  const rename = (path: string): string => path.replace(/\.svg$/, `-${stamp}.svg`);
+  const restamp = (page: Page): Page => {
+    const main = parseHtml(page.main);
+    for (const image of main.querySelectorAll("img"))
+      image.setAttribute("src", rename(image.getAttribute("src") ?? ""));
+    return { ...page, main: main.toString() };
+  };
+  return {
+    pages: new Map([...pages].map(([folder, page]) => [folder, restamp(page)])),
+    pictures: new Map([...pictures].map(([path, svg]) => [rename(path), svg])),
+  };
 }
 
 async function makeCourse(): Promise<Course> {
@@ -67,7 +87,7 @@ export function lessons(): Plugin {
       async handler(_, bundle) {
         const index = bundle[SHELL];
         if (index?.type !== "asset") return this.error(`${SHELL} is not among the build's inputs.`);
-        const { pages, pictures } = await makeCourse();
+        const { pages, pictures } = stamped(await makeCourse());
         const shell = String(index.source);
         const emit = (path: string, source: string): string =>
           this.emitFile({ type: "asset", fileName: `learn/${path}`, source });

@@ -1,24 +1,14 @@
-// A real Chromium and loopback servers, for the tests of the built site.
+// A real Chromium, for the tests of the built site.
 
-import { readFileSync, statSync } from "node:fs";
-import { createServer } from "node:http";
+import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 import { findChromium } from "../../scripts/setup.mjs";
+import { SITE } from "./servers.js";
 
-const DIST = fileURLToPath(new URL("../dist", import.meta.url));
-const TYPES = {
-  ".html": "text/html",
-  ".js": "text/javascript",
-  ".css": "text/css",
-  ".svg": "image/svg+xml",
-  ".png": "image/png",
-  ".wasm": "application/wasm",
-};
-const BASE = "/any/base/";
+export { requested, SITE, serve } from "./servers.js";
+
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, deviceScaleFactor: 2 };
@@ -29,34 +19,6 @@ export const DEVICES = [
   ["phone", PHONE],
 ];
 
-/** Starts a server that lasts for the test file, and returns its origin. */
-export async function serve(answer) {
-  const server = createServer(answer);
-  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
-  afterAll(() => server.close());
-  return `http://127.0.0.1:${server.address().port}`;
-}
-
-/** Every path that the site's server has been asked for. */
-export const requested = [];
-
-const origin = await serve((request, response) => {
-  const { pathname } = new URL(request.url, "http://127.0.0.1");
-  const file = join(DIST, pathname.slice(BASE.length), pathname.endsWith("/") ? "index.html" : "");
-  requested.push(pathname);
-  if (!pathname.startsWith(BASE) || !statSync(file, { throwIfNoEntry: false })?.isFile())
-    return response.writeHead(404).end();
-  response
-    .writeHead(200, {
-      "content-type": TYPES[extname(file)] ?? "text/plain",
-      "access-control-allow-origin": "*",
-    })
-    .end(readFileSync(file));
-});
-
-/** The site is served below the root, so every test also shows that it works under a base path. */
-export const SITE = origin + BASE;
-
 const browser = await chromium.launch({ executablePath: await findChromium() });
 afterAll(() => browser.close());
 
@@ -64,6 +26,8 @@ afterAll(() => browser.close());
 export async function open(url, { prepare, tolerate, ...device } = LAPTOP) {
   const context = await browser.newContext({
     reducedMotion: "reduce",
+    // It would answer the requests that tests count or hold up.
+    serviceWorkers: "block",
     permissions: ["clipboard-read", "clipboard-write"],
     ...device,
   });

@@ -120,7 +120,7 @@ export class SudokuLensElement extends HTMLElement {
   /** Everything that depends on the attributes but needs no wasm. The element has its full size after it. */
   #dress(): void {
     const theme = themeOf(this);
-    this.#frame.style.colorScheme = theme;
+    this.#frame.classList.toggle("dark", theme === "dark");
     this.#frame.classList.toggle("wide", this.#width >= WIDE);
     this.#caption.textContent = this.getAttribute("caption");
     this.#caption.hidden = !this.#caption.textContent;

@@ -2,6 +2,7 @@
 
 import "sudoku-lens/element";
 import { fill, h } from "sudoku-lens/ui";
+import { keepThisPage, workOffline } from "../offline/page.ts";
 import { applyTheme, loadPreferences } from "../preferences.ts";
 import { loadPracticeWhenNear, offerToRetryExamples } from "./loading.ts";
 import { progressOf, saveProgress } from "./progress.ts";
@@ -56,3 +57,4 @@ if (lesson) offerToFinish(lesson);
 offerToRetryExamples();
 const practice = document.querySelector<HTMLElement>(".practice");
 if (practice) loadPracticeWhenNear(practice);
+addEventListener("load", () => workOffline().then(keepThisPage));

@@ -53,3 +53,9 @@ export function shownWhen<Part extends HTMLElement>(isShown: () => boolean, part
   });
   return part;
 }
+
+/** Makes a text box as high as its text. WebKit has no `field-sizing`. */
+export function fitToText(box: HTMLTextAreaElement): void {
+  box.style.height = "";
+  if (box.value) box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
+}

@@ -4,6 +4,7 @@ import { signal } from "@preact/signals-core";
 import { init, sheet_of } from "sudoku-lens";
 import { Diagram } from "sudoku-lens/diagram";
 import { Board, button, fill, h, messageOf, Walkthrough } from "sudoku-lens/ui";
+import { takeShared, workOffline } from "../offline/page.js";
 import { applyTheme, loadPreferences } from "../preferences.js";
 import { Analysis } from "./analysis.js";
 import { answerQuestions } from "./answers.js";
@@ -25,7 +26,7 @@ import { Address } from "./keeping/address.js";
 import { Shelf } from "./keeping/shelf.js";
 import { Opener } from "./opening.js";
 import { bindPuzzleBox } from "./puzzle-box.js";
-import { initialState } from "./state/state.js";
+import { initialState, type Transition, tell } from "./state/state.js";
 import { Store } from "./store.js";
 
 /** From our generator. Its path starts with an XY-Chain. */
@@ -47,8 +48,20 @@ function createApp(): App {
   return { store, analysis, shelf, opener, list: signal("path") };
 }
 
+function offerUpdate({ store }: App, switchOver: () => void): void {
+  const transition: Transition = (state) => {
+    switchOver();
+    return tell(undefined)(state);
+  };
+  const actions = [{ label: "Reload", transition }];
+  // Whatever else the page has to say matters more.
+  if (!store.state.notice)
+    store.dispatch(tell({ text: "A new version is ready. Your work is kept.", actions }));
+}
+
 async function start(): Promise<void> {
   applyTheme(loadPreferences().theme);
+  const { hash } = location;
   await init();
   const app = createApp();
   const board = new Board(Diagram);
@@ -73,6 +86,9 @@ async function start(): Promise<void> {
     button("Settings", () => openSettings(app.store)),
   );
   document.body.classList.remove("loading");
+  workOffline((switchOver) => offerUpdate(app, switchOver));
+  const shared = await takeShared(hash);
+  if (shared) app.opener.openFile(shared);
 }
 
 start().catch((error: unknown) => {

@@ -1,3 +1,4 @@
+import { fitToText } from "./choice.js";
 import type { Opener } from "./opening.js";
 
 /** A box that held more than this would freeze the page. The text is still on the clipboard. */
@@ -15,8 +16,10 @@ export function bindPuzzleBox(opener: Opener, box: HTMLTextAreaElement): void {
     // Bad text stays in the box, where it can be mended.
     box.value = opened || text.length > LONGEST_KEPT ? "" : text;
     box.ariaInvalid = String(!opened);
+    fitToText(box);
     if (opened) box.blur();
   };
+  for (const change of ["focus", "blur"]) box.addEventListener(change, () => fitToText(box));
   box.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
@@ -24,6 +27,7 @@ export function bindPuzzleBox(opener: Opener, box: HTMLTextAreaElement): void {
   });
   box.addEventListener("input", (event) => {
     box.ariaInvalid = "false";
+    fitToText(box);
     // Phone keyboards paste from their own clipboard without a paste event.
     if (((event as InputEvent).data?.length ?? 0) >= 81) load(box.value);
   });

@@ -2,7 +2,7 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { button, fill, h } from "sudoku-lens/ui";
-import { checkbox, shownWhen } from "../choice.js";
+import { checkbox, fitToText, shownWhen } from "../choice.js";
 import { chooseStep } from "../state/moves.js";
 import { inTurn } from "../state/state.js";
 import { closePage, dropPage, editPage, movePage, openPageOf, turnTo } from "../state/story.js";
@@ -64,8 +64,6 @@ export function bindStoryPage(store: Store, card: HTMLElement): void {
     card.hidden = !page.value;
     warning.textContent = store.manuscript.value?.warnings[index.value] ?? "";
     if (text.value !== (page.value?.text ?? "")) text.value = page.value?.text ?? "";
-    // A reader has to see all of the text.
-    text.style.height = "";
-    text.style.height = `${text.scrollHeight + text.offsetHeight - text.clientHeight}px`;
+    fitToText(text);
   });
 }

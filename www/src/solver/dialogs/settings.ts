@@ -1,8 +1,24 @@
 import { type TechniqueId, techniques } from "sudoku-lens";
-import { h } from "sudoku-lens/ui";
+import { button, h } from "sudoku-lens/ui";
+import { canWorkOffline, keepEverything } from "../../offline/page.js";
 import { checkbox, segmented } from "../choice.js";
 import type { Store } from "../store.js";
 import { openDialog } from "./dialog.js";
+
+function offlineRow(): HTMLElement {
+  const status = h(
+    "span",
+    { class: "quiet", role: "status" },
+    "The solver, and lessons that you open, are kept already.",
+  );
+  const keep = button("Keep everything for offline use", async () => {
+    status.textContent = "Fetching…";
+    status.textContent = (await keepEverything())
+      ? "All the lessons and the picture reader now work offline."
+      : "Not all of it could be kept. Check the connection, reload, and try again.";
+  });
+  return h("div", { class: "row" }, keep, status);
+}
 
 export function openSettings(store: Store): void {
   const { theme, uniqueness, without } = store.state.preferences;
@@ -25,6 +41,7 @@ export function openSettings(store: Store): void {
     checkbox("Assume that the puzzle has one solution (uniqueness techniques)", uniqueness, (on) =>
       store.prefer({ uniqueness: on }),
     ),
+    canWorkOffline && offlineRow(),
     h("div", { class: "families" }, ...families),
   ).classList.add("wide");
 }

@@ -1,0 +1,55 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, posix } from "node:path";
+import { normalizePath, type Plugin } from "vite";
+import type { Edition, SiteFile } from "../src/offline/edition.ts";
+import { parseHtml } from "./html.ts";
+import { buildScript } from "./script.ts";
+
+const CORE = /^(assets\/|index\.html|icon|manifest)/;
+const PICTURE_READER = /^assets\/scan/;
+/** Only a blog's diagrams search by themselves. */
+const FOR_BLOGS = /^assets\/finder/;
+
+function editionOf(site: string): Edition {
+  const paths = readdirSync(site, { recursive: true, encoding: "utf8" })
+    .filter((path) => statSync(join(site, path)).isFile())
+    .map(normalizePath)
+    .sort();
+  const fileAt = (path: string): SiteFile => ({
+    url: path.replace(/(?<=\/)index\.html$/, ""),
+    integrity: `sha256-${createHash("sha256")
+      .update(readFileSync(join(site, path)))
+      .digest("base64")}`,
+  });
+  const parts: Edition["parts"] = {
+    "picture reader": paths.filter((it) => PICTURE_READER.test(it)).map(fileAt),
+  };
+  for (const page of paths.filter((path) => /^learn\/.*index\.html$/.test(path))) {
+    const folder = `${posix.dirname(page)}/`;
+    const images = parseHtml(readFileSync(join(site, page), "utf8")).querySelectorAll("main img");
+    const pictures = images.map((image) => posix.join(folder, image.getAttribute("src") ?? ""));
+    parts[folder] = [...new Set([page, ...pictures])].map(fileAt);
+  }
+  const core = paths
+    .filter((it) => CORE.test(it) && !PICTURE_READER.test(it) && !FOR_BLOGS.test(it))
+    .map(fileAt);
+  return {
+    id: createHash("sha256")
+      .update(JSON.stringify([core, parts]))
+      .digest("hex")
+      .slice(0, 12),
+    core,
+    parts,
+  };
+}
+
+/** Writes the service worker of a finished site. */
+export async function writeServiceWorker(site: string): Promise<void> {
+  const constants = { EDITION: editionOf(site), "process.env.NODE_ENV": "production" };
+  writeFileSync(join(site, "service-worker.js"), await buildScript("offline/worker.ts", constants));
+}
+
+export function offline(): Plugin {
+  return { name: "offline", writeBundle: ({ dir = "" }) => writeServiceWorker(dir) };
+}

@@ -1,0 +1,24 @@
+// What the build, the service worker and the pages agree on.
+
+export interface SiteFile {
+  /** From the site's root. */
+  url: string;
+  integrity: string;
+}
+
+/** One build of the site. */
+export interface Edition {
+  id: string;
+  /** What the solver page needs, and what the lessons share. */
+  core: SiteFile[];
+  /** What is kept only once it is wanted: each lesson by its folder, and the picture reader. */
+  parts: Record<string, SiteFile[]>;
+}
+
+/** To keep one part, or without a name all of them; or to take over from the older worker. */
+export type Order = { keep: string | null } | "take-over";
+
+export const SHARE_ROUTE = "share";
+/** The solver's address while something that was shared waits for it. */
+export const SHARED_FRAGMENT = "#shared";
+export const SHARED_CACHE = "sudoku-lens:shared";
