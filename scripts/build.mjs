@@ -1,6 +1,6 @@
 // Builds the wasm, the package around it, and the site.
 
-import { rmSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { TARGET } from "./setup.mjs";
 import { ROOT, run } from "./shell.mjs";
@@ -71,7 +71,8 @@ function buildWasm(name, { crate, features = [], level, rustflags, isShrunk, isP
 }
 
 export function buildPackage() {
-  console.error("Building the four wasm files. The first time, this takes about four minutes on two cores.");
+  if (!existsSync(join(ROOT, "web", "wasm")))
+    console.error("Building the four wasm files. This takes a few minutes the first time.");
   for (const [name, build] of Object.entries(BUILDS)) buildWasm(name, build);
   rmSync(join(ROOT, "web", "dist"), { recursive: true, force: true });
   run("tsc", ["-p", "web/tsconfig.build.json"]);

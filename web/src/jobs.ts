@@ -3,6 +3,7 @@
 import * as bindings from "../wasm/solver/solver.js";
 import type {
   Candidate,
+  Collection,
   Example,
   Generated,
   Hints,
@@ -40,6 +41,7 @@ const JOBS = {
   refute: (job: { puzzle: string; candidate: Candidate; options?: Options }): Step[] =>
     bindings.refute(job.puzzle, job.candidate, job.options),
   review,
+  read_collection: (text: string): Collection => bindings.read_collection(text),
   why: (job: { puzzle: string; candidate: Candidate; options?: Options }): Step | undefined =>
     bindings.why(job.puzzle, job.candidate, job.options),
   find_example: (job: { puzzle: string; technique: TechniqueId }): Example | undefined =>

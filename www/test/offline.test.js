@@ -69,7 +69,7 @@ test("after one visit, the solver and an opened lesson work with no network", as
 });
 
 test("on request the whole course is kept, and a shared screenshot is read with no network", async () => {
-  const { page, press } = await openSolver(SITE, DEVICE);
+  const { page, press, cell } = await openSolver(SITE, DEVICE);
   await press("Settings");
   await press("Keep everything for offline use");
   await page.getByText("now work offline").waitFor({ timeout: 90_000 });
@@ -80,15 +80,16 @@ test("on request the whole course is kept, and a shared screenshot is read with 
     async (url) => (await fetch(url)).json(),
     `${SITE}manifest.webmanifest`,
   );
-  await page.setContent(render(CLASSIC));
+  const NO_ICON = '<link rel="icon" href="data:,">';
+  await page.setContent(NO_ICON + render(CLASSIC));
   const buffer = await page.locator("svg").screenshot();
   await page.setContent(
-    `<form method="${target.method}" enctype="${target.enctype}" action="${SITE}${target.action}"><input type="file" name="${target.params.files[0].name}"><button>Share</button></form>`,
+    `${NO_ICON}<form method="${target.method}" enctype="${target.enctype}" action="${SITE}${target.action}"><input type="file" name="${target.params.files[0].name}"><button>Share</button></form>`,
   );
   await page.locator("input").setInputFiles({ name: "screenshot.png", mimeType: "image/png", buffer });
-  await page.getByRole("button").click();
-  await page.getByRole("dialog").locator("canvas").first().waitFor();
-  await expect.poll(() => page.getByRole("dialog").locator("tbody").textContent()).toContain("5, given");
+  await page.getByText("Share").click();
+  await press("Use this grid");
+  await cell("r9c9").toBe("9, given");
 });
 
 test("an update waits to be asked, then changes every tab and kept lesson at once, and loses no work", async () => {

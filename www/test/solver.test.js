@@ -76,7 +76,7 @@ describe.each(DEVICES)("on a %s", (_, device) => {
     const { ladder, suggested } = hints(puzzle.text);
     const [placed] = ladder[suggested].placements;
     await page.getByLabel("No spoilers").check();
-    expect(await page.getByText("Solve path").isVisible()).toBe(false);
+    expect(await page.getByText("Solve path", { exact: true }).isVisible()).toBe(false);
     await press("Hint");
     await textOf(title).toBe("Hint: where to look");
     await press("Which technique?");

@@ -140,7 +140,12 @@ test("two tabs that edit one story both keep their text", async () => {
   const other = await first.page.context().newPage();
   await other.goto(first.page.url());
   const texts = [first.text, other.getByLabel("Text of this page")];
-  for (const [index, text] of texts.entries()) await text.fill(`Tab ${index}`);
+  const storedIn = (tab) => tab.evaluate(() => Object.values(localStorage).sort().join());
+  for (const [index, text] of texts.entries()) {
+    await text.fill(`Tab ${index}`);
+    // A write takes a moment to reach the other tab, far less than a person takes.
+    await expect.poll(async () => (await storedIn(other)) === (await storedIn(first.page))).toBe(true);
+  }
   for (const [index, tab] of [first.page, other].entries()) {
     await tab.reload();
     await expect.poll(() => texts[index].inputValue()).toBe(`Tab ${index}`);

@@ -14,6 +14,7 @@ import {
   sheet_of,
   written_sheet,
 } from "sudoku-lens";
+import { isCancellation, Searcher } from "sudoku-lens/searcher";
 import { messageOf } from "sudoku-lens/ui";
 import { openPicker } from "./dialogs/picker.js";
 import type { Shelf } from "./keeping/shelf.js";
@@ -25,6 +26,14 @@ import type { Store } from "./store.js";
 
 /** UTF-16 takes two bytes for each character of the most that can be read. */
 const LARGEST_FILE = 32 * 2 ** 20;
+
+const LONGEST_POST = 256 * 1024;
+
+/** An error's message, with its line if the text has several. */
+function placed(error: unknown, text: string): string {
+  const { at } = error as LensError;
+  return messageOf(error) + (at && text.trim().includes("\n") ? ` (Line ${at.line} of the text.)` : "");
+}
 
 /** The text as a post, if it has a grid. */
 function postIn(text: string): Post | undefined {
@@ -55,6 +64,7 @@ function holding({ name }: Step): Notice {
 export class Opener {
   readonly #store: Store;
   readonly #shelf: Shelf;
+  readonly #lister = new Searcher();
 
   constructor(store: Store, shelf: Shelf) {
     this.#store = store;
@@ -67,11 +77,16 @@ export class Opener {
 
   /** Says whether the text could be used as it is. */
   openText(text: string, focus?: Focus): boolean {
+    this.#lister.cancel();
     try {
       const chain = find_chain(text);
       if (chain) {
         const post = postIn(text);
         return post ? this.#openPost(post, true) : this.#openMoves(text, chain);
+      }
+      if (text.length > LONGEST_POST) {
+        this.#openLongText(text);
+        return true;
       }
       const { puzzles, skipped } = read_collection(text);
       const post = puzzles.length === 1 && unreadPostIn(text);
@@ -103,6 +118,18 @@ export class Opener {
     if (!puzzle) return;
     this.openSheet(sheet_of(puzzle));
     this.#store.dispatch((state) => ({ ...state, collection: { puzzles, index } }));
+  }
+
+  /** It can only be a collection, and reading it here would freeze the page. */
+  async #openLongText(text: string): Promise<void> {
+    this.#store.dispatch(tell({ text: "Reading the puzzles…" }));
+    try {
+      const { puzzles, skipped } = await this.#lister.run("read_collection", text);
+      if (puzzles.length === 1) this.openSheet(sheet_of(puzzles[0] as string));
+      else this.#openCollection(puzzles, skipped);
+    } catch (error) {
+      if (!isCancellation(error)) this.#store.dispatch(tell({ text: placed(error, text), isError: true }));
+    }
   }
 
   /** Whoever brings a picture is in the middle of a puzzle, so the next step waits to be asked for. */
@@ -147,9 +174,8 @@ export class Opener {
 
   /** A grid that breaks the rules is offered as it was written. */
   #refusal(text: string, error: unknown): Notice {
-    const { at, code } = error as LensError;
-    const where = at && text.trim().includes("\n") ? ` (Line ${at.line} of the text.)` : "";
-    const refusal = { text: messageOf(error) + where, isError: true };
+    const { code } = error as LensError;
+    const refusal = { text: placed(error, text), isError: true };
     const sheet = code === "conflict" ? written_sheet(text) : undefined;
     if (!sheet) return refusal;
     // A step would be drawn with every candidate, and so hide the notes.

@@ -39,14 +39,18 @@ describe.each(NAMES)("in %s", (name) => {
   const cornerOf = (host) =>
     within("canvas", host, '?.getContext("2d").getImageData(3, 3, 1, 1).data.join()');
 
+  const withControl = (key) =>
+    driver.actions().keyDown(Key.CONTROL).sendKeys(key).keyUp(Key.CONTROL).perform();
+
   async function paste(text) {
     await driver.executeScript((copied) => {
       const source = Object.assign(document.createElement("textarea"), { id: "source", value: copied });
       document.body.prepend(source);
     }, text);
-    await find("#source").sendKeys(Key.chord(Key.CONTROL, "a"), Key.chord(Key.CONTROL, "c"));
-    await driver.executeScript(() => document.querySelector("#source").remove());
-    await find("#puzzle").sendKeys(Key.chord(Key.CONTROL, "v"));
+    await find("#source").click();
+    for (const key of "ac") await withControl(key);
+    await find("#puzzle").click();
+    await withControl("v");
   }
 
   async function openSolver() {
@@ -67,6 +71,7 @@ describe.each(NAMES)("in %s", (name) => {
   test("a digit that is typed survives a reload, and can then be undone", async () => {
     await openSolver();
     await paste(CLASSIC);
+    await textOf(".verdict").toContain("easy");
     await press("Digits");
     await find("#board canvas").click();
     await driver.actions().sendKeys("5").perform();

@@ -65,7 +65,12 @@ impl Narrator<'_> {
     pub(super) fn guess(&mut self) {
         let placed = self.deduction.placements;
         let taken = is_true(placed);
-        self.say(format!("This is a guess, not a deduction: we simply take from the solution that {taken}."))
-            .targets(placed);
+        let mut text =
+            format!("This is a guess, not a deduction: we simply take from the solution that {taken}.");
+        let most = Contradiction::MOST_CANDIDATES_TO_NEST;
+        if self.position.candidates().len() > most {
+            text += &format!(" Nested nets are not searched in a grid with more than {most} candidates.");
+        }
+        self.say(text).targets(placed);
     }
 }

@@ -127,6 +127,10 @@ fn branching(graph: &Graph, stem: Stem, cases: &[Range<usize>]) -> Branching {
 }
 
 impl Contradiction {
+    /// With more candidates than this, nested nets are not searched. Only a sukaku has so many, and it
+    /// would take a hundred of them.
+    pub const MOST_CANDIDATES_TO_NEST: usize = 320;
+
     pub(super) fn read(position: &Position, deduction: &Deduction) -> Option<Self> {
         let graph = &deduction.graph;
         let (supposed, clash) = (graph.nodes.first()?, graph.followed().len().checked_sub(1)?);

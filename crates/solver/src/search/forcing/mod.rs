@@ -39,7 +39,7 @@ mod support;
 mod trace;
 
 use lens_model::Technique::{ForcingChain, ForcingNet, Guess};
-use lens_model::argument::{Deadly, Stem};
+use lens_model::argument::{Contradiction, Deadly, Stem};
 use lens_model::graph::Graph;
 use lens_model::proving::Proof;
 use lens_model::{Candidate, CandidateSet, Conclusions, Member, Technique, TechniqueSet, Variant};
@@ -80,7 +80,8 @@ pub(super) fn nets(survey: &Survey, findings: &mut Findings) {
     let (found_with_subsets, mut traces) = search(survey, &blank, findings);
     let found = found || found_with_subsets || stalled::search(survey, &blank, &mut traces, findings);
     // With many solutions most candidates are true in one of them, and nesting would only be slow.
-    if !found && survey.solvability.is_unique {
+    let is_within_reach = survey.position.candidates().len() <= Contradiction::MOST_CANDIDATES_TO_NEST;
+    if !found && survey.solvability.is_unique && is_within_reach {
         nested::search(survey, findings);
     }
 }
