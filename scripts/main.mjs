@@ -68,6 +68,7 @@ const COMMANDS = {
     for (const features of [
       [],
       ["--no-default-features"],
+      ["--no-default-features", "--features", "viewer"],
       ["--no-default-features", "--features", "search"],
     ]) {
       run("cargo", [

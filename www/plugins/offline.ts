@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join, posix } from "node:path";
 import { normalizePath, type Plugin } from "vite";
 import type { Edition, SiteFile } from "../src/offline/edition.ts";
@@ -47,7 +48,10 @@ function editionOf(site: string): Edition {
 /** Writes the service worker of a finished site. */
 export async function writeServiceWorker(site: string): Promise<void> {
   const constants = { EDITION: editionOf(site), "process.env.NODE_ENV": "production" };
-  writeFileSync(join(site, "service-worker.js"), await buildScript("offline/worker.ts", constants));
+  const script = await buildScript("offline/worker.ts", constants);
+  // It is built apart from the site, so the site's list of licences does not cover it.
+  const notice = readFileSync(createRequire(import.meta.url).resolve("workbox-routing/LICENSE"), "utf8");
+  writeFileSync(join(site, "service-worker.js"), `/*! Workbox. ${notice}*/\n${script}`);
 }
 
 export function offline(): Plugin {
