@@ -6,7 +6,10 @@ use std::collections::btree_map::Entry;
 
 use lens_model::proving::{Chain, Pattern, Proof};
 use lens_model::support::sorted_by_key;
-use lens_model::{Candidate, Conclusions, Deduction, Member, Position, Technique, TechniqueSet};
+use lens_model::{
+    Candidate, CandidateSet, CellSet, Conclusions, Deduction, DigitSet, Member, Position, Technique,
+    TechniqueSet,
+};
 
 use crate::size::{Extent, Size};
 use crate::survey::Survey;
@@ -49,12 +52,21 @@ pub(crate) struct Findings<'a> {
     enabled: TechniqueSet,
     /// What the running search is asked for. A find that fits none of these is dropped.
     pub wanted: TechniqueSet,
+    /// The candidates that have gone since the running search last found nothing, where that is known.
+    pub gone_since_fruitless: Option<CandidateSet>,
     kept: Kept<'a>,
 }
 
 impl<'a> Findings<'a> {
     fn new(survey: &Survey<'a>, enabled: TechniqueSet, kept: Kept<'a>) -> Self {
-        Self { position: survey.position, target: survey.target, enabled, wanted: enabled, kept }
+        Self {
+            position: survey.position,
+            target: survey.target,
+            enabled,
+            wanted: enabled,
+            gone_since_fruitless: None,
+            kept,
+        }
     }
 
     pub fn every(survey: &Survey<'a>, enabled: TechniqueSet) -> Self {
@@ -75,6 +87,11 @@ impl<'a> Findings<'a> {
             Kept::Every(all) => all.is_empty(),
             Kept::Best(best) => best.is_none(),
         }
+    }
+
+    /// A pattern is worth looking for only if it rests on a cell or a house that held one of these.
+    pub fn changes(&self) -> CandidateSet {
+        self.gone_since_fruitless.unwrap_or_else(|| CandidateSet::product(DigitSet::ALL, CellSet::ALL))
     }
 
     /// Whether it wants more than the single best.

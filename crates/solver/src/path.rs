@@ -4,7 +4,7 @@ use lens_model::{Band, Deduction, Error, Position, Step, Technique, TechniqueSet
 use serde::Serialize;
 
 use crate::options::Options;
-use crate::search;
+use crate::search::{self, Fruitless};
 use crate::survey::{Solvability, Survey};
 
 /// The steps from a position to its solution, or as far as they go.
@@ -92,6 +92,7 @@ pub struct Solving {
     enabled: TechniqueSet,
     steps_left: usize,
     hardest: Option<Technique>,
+    fruitless: Fruitless,
 }
 
 impl Solving {
@@ -103,6 +104,7 @@ impl Solving {
             enabled: options.enabled(),
             steps_left: options.limit.unwrap_or(usize::MAX),
             hardest: None,
+            fruitless: Fruitless::default(),
         })
     }
 
@@ -139,8 +141,8 @@ impl Iterator for Solving {
 
     fn next(&mut self) -> Option<Deduction> {
         self.steps_left = self.steps_left.checked_sub(1).filter(|_| !self.position.open().is_empty())?;
-        let deduction =
-            search::best_deduction(&Survey::new(&self.position, &self.solvability), self.enabled)?;
+        let survey = Survey::new(&self.position, &self.solvability);
+        let deduction = search::next_on_path(&survey, self.enabled, &mut self.fruitless)?;
         self.position.apply(&deduction.conclusions());
         self.hardest = self.hardest.max(Some(deduction.technique));
         Some(deduction)

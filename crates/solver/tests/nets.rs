@@ -2,7 +2,8 @@
 #![cfg(test)]
 
 use lens_model::graph::{NodeRole, State};
-use lens_model::{Cell, Position, Step, check};
+use lens_model::{Cell, Position, Step, Technique, check};
+use lens_solver::{Options, solve};
 
 /// Every cell holds every digit, apart from those that `marks_of` narrows.
 fn position(marks_of: impl Fn(&str) -> &'static str) -> Position {
@@ -62,4 +63,25 @@ fn an_x_wing_is_carried_by_links_too() {
     let sentence =
         "That leaves the 1s of rows 4 and 7 in two crossing lines, one in each, so r4c4 or r7c4 is 1.";
     assert_locks(&position, net, sentence);
+}
+
+/// One of our solutions, with marks added for as long as it stayed the only one.
+const CROWDED_SUKAKU: &str = "\
+    .2345.78...345.78.12.45.789.2345.78.1234..7.9.2.4...8.123.5...9.2.4567.91..456789\
+    ..34.6789123..67.9123.56..9123..6..912.45.78.1.3.5.78.123456..91.3.567.9..3.56..9\
+    .2..56789.23..6....234567891234.678912.4...89123.5..8.1.3.56..912.4.67..123.56789\
+    .2345678912..56.8912.45..8.123..6.8.12.4.6.8..23....8912.45.789123..678912345.78.\
+    123456.891234567.9123456.891234567.9....56..9.23.567...23.5.7.9...4567.9.2345.78.\
+    .2.45..8912.45..891234567891234.67.912.4..789.2.45678.123456..912.45.78912.45.789\
+    1234567891...56.8.123.5..89.23456.89.2.45678..23.567891..45....123.5.7.91.3.5..89\
+    .2345.7891..45678.12345..8.1.3456....234.6789.2..5678.123.56.89123.5678.12345.789\
+    .2.4.6.891.3.56789123456789.23.56.....3..67..123.56789....56..91234.67891.34.6.8.";
+
+#[test]
+fn a_grid_too_crowded_for_nested_nets_gets_a_guess_that_says_so() {
+    let sukaku = lens_formats::parse_first(CROWDED_SUKAKU).unwrap();
+    let path = solve(&sukaku, &Options { limit: Some(10), ..Options::default() }).unwrap();
+    let guess = path.steps.iter().find(|step| step.technique == Technique::Guess).unwrap();
+    let limit = "Nested nets are not searched in a grid with more than 320 candidates.";
+    assert!(guess.explanation[0].text.ends_with(limit), "{}", guess.explanation[0].text);
 }

@@ -14,9 +14,10 @@ pub(super) fn search(survey: &Survey, findings: &mut Findings) {
     let spare_at_most = |most: usize, cells: CellSet| loose_subsets(position, cells & position.open(), most);
     let almost_locked: Vec<Vec<LooseSubset>> =
         House::all().map(|house| spare_at_most(1, house.cells())).collect();
+    let changed = findings.changes().cells();
     for (first, second) in HouseSet::ALL.pairs() {
         let crossing = first.cells() & second.cells() & position.open();
-        if crossing.is_empty() {
+        if crossing.is_empty() || !changed.meets(first.cells() | second.cells()) {
             continue;
         }
         // Between them the arms can spare a digit for each cell of the crossing, and one more if it is Z.

@@ -4,6 +4,7 @@ use lens_model::Technique::MutantFish;
 use lens_model::argument::Fish;
 use lens_model::{Cell, CellSet, Digit, House, HouseSet};
 
+use super::promising_digits;
 use super::tight::each_tight_group;
 use crate::findings::Findings;
 use crate::size::Extent;
@@ -12,7 +13,7 @@ use crate::survey::Survey;
 const LARGEST: usize = 4;
 
 pub(super) fn basic(survey: &Survey, findings: &mut Findings) {
-    for digit in Digit::all().filter(|&digit| !survey.unreachable(digit).is_empty()) {
+    for digit in promising_digits(survey, findings) {
         let places = survey.position.places(digit);
         for (lines, across) in Fish::ORIENTATIONS {
             let crossed = |line: House| {
@@ -43,7 +44,7 @@ pub(super) fn complex(survey: &Survey, findings: &mut Findings) {
 /// Works back from each place that could go. Were it true, its peers would be false; a fish is n
 /// houses whose other places are then apart from each other, and fit in only n - 1 houses.
 fn hunt(survey: &Survey, findings: &mut Findings, bases: HouseSet, covers: HouseSet) {
-    for digit in Digit::all() {
+    for digit in promising_digits(survey, findings) {
         let places = survey.position.places(digit);
         for victim in survey.unreachable(digit) {
             let open = (bases - victim.houses()).iter().filter(|house| house.cells().meets(places)).collect();

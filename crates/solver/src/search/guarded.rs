@@ -1,8 +1,8 @@
 //! Finds the ways out of each deadly pattern that need no chain.
 
-use lens_model::Digit;
 use lens_model::argument::{Deadly, Guarded, WayOut};
 
+use super::promising_digits;
 use crate::findings::Findings;
 use crate::size::Size;
 use crate::survey::{Survey, deadly, loose_subsets};
@@ -20,7 +20,7 @@ pub(super) fn extended_rectangles(survey: &Survey, findings: &mut Findings) {
 }
 
 pub(super) fn broken_wings(survey: &Survey, findings: &mut Findings) {
-    for digit in Digit::all() {
+    for digit in promising_digits(survey, findings) {
         offer_each(
             survey,
             &deadly::broken_wings(survey.position, digit, survey.unreachable(digit), deadly::MOST_GUARDIANS),

@@ -1,15 +1,16 @@
 //! Finds each [`Intersection`].
 
+use lens_model::House;
 use lens_model::argument::Intersection;
-use lens_model::{Digit, House};
 
 use crate::findings::Findings;
 use crate::size::Size;
 use crate::survey::Survey;
 
 pub(super) fn search(survey: &Survey, findings: &mut Findings) {
-    for digit in Digit::all() {
-        for base in House::all() {
+    let changes = findings.changes();
+    for digit in changes.digits() {
+        for base in House::all().filter(|base| base.cells().meets(changes[digit])) {
             let inside = survey.position.places(digit) & base.cells();
             if inside.len() < 2 {
                 continue;

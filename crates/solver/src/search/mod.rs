@@ -9,6 +9,7 @@ mod counting;
 mod exclusion;
 mod fish;
 mod forcing;
+mod fruitless;
 mod guarded;
 mod intersections;
 mod singles;
@@ -18,8 +19,9 @@ mod tight;
 mod uniqueness;
 
 use lens_model::Technique::*;
-use lens_model::{Band, Deduction, Family, Technique, TechniqueSet};
+use lens_model::{Band, Deduction, DigitSet, Family, Technique, TechniqueSet};
 
+pub(crate) use self::fruitless::Fruitless;
 use crate::findings::{Findings, Sieve};
 use crate::options::Options;
 use crate::survey::Survey;
@@ -79,6 +81,18 @@ const STAGES: &[(&[Technique], Search)] = &[
     (&[Guess], forcing::guess),
 ];
 
+/// The stages that have enabled techniques, with those techniques.
+fn stages(enabled: TechniqueSet) -> impl Iterator<Item = (TechniqueSet, Search)> {
+    let narrowed =
+        STAGES.iter().map(move |&(techniques, search)| (TechniqueSet::of(techniques) & enabled, search));
+    narrowed.filter(|(wanted, _)| !wanted.is_empty())
+}
+
+/// The digits that an argument about one digit could remove anything from.
+fn promising_digits(survey: &Survey, findings: &Findings) -> DigitSet {
+    findings.changes().digits().iter().filter(|&digit| !survey.unreachable(digit).is_empty()).collect()
+}
+
 /// Runs the stages that are enabled, for as long as `goes_on` agrees to the next one's techniques.
 fn run(
     survey: &Survey,
@@ -86,11 +100,7 @@ fn run(
     enabled: TechniqueSet,
     goes_on: impl Fn(&Findings, TechniqueSet) -> bool,
 ) -> Vec<Deduction> {
-    for &(techniques, search) in STAGES {
-        let wanted = TechniqueSet::of(techniques) & enabled;
-        if wanted.is_empty() {
-            continue;
-        }
+    for (wanted, search) in stages(enabled) {
         if !goes_on(&findings, wanted) {
             break;
         }
@@ -102,6 +112,25 @@ fn run(
 
 pub(crate) fn best_deduction(survey: &Survey, enabled: TechniqueSet) -> Option<Deduction> {
     run(survey, Findings::best(survey, enabled), enabled, |findings, _| findings.is_empty()).pop()
+}
+
+/// The same as [`best_deduction`], but sooner. All along a path, `enabled` must stay as it is.
+pub(crate) fn next_on_path(
+    survey: &Survey,
+    enabled: TechniqueSet,
+    fruitless: &mut Fruitless,
+) -> Option<Deduction> {
+    let mut findings = Findings::best(survey, enabled);
+    for (stage, (wanted, search)) in stages(enabled).enumerate() {
+        findings.wanted = wanted;
+        findings.gone_since_fruitless = fruitless.gone_since(stage, survey.position);
+        search(survey, &mut findings);
+        if !findings.is_empty() {
+            break;
+        }
+        fruitless.note(stage, survey.position);
+    }
+    findings.into_deductions().pop()
 }
 
 /// Shows `sieve` every deduction of the `searched` techniques, each under its simplest `enabled` name.

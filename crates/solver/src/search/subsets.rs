@@ -13,12 +13,14 @@ const SIZES: [(usize, Technique, Technique); 3] =
     [(2, NakedPair, HiddenPair), (3, NakedTriple, HiddenTriple), (4, NakedQuad, HiddenQuad)];
 
 pub(super) fn search(survey: &Survey, findings: &mut Findings) {
+    let changed = findings.changes().cells();
     for (size, naked, hidden) in SIZES {
         if !findings.wanted.meets(TechniqueSet::of(&[naked, hidden])) {
             continue;
         }
         // A subset that fills its house's open cells removes nothing there.
-        for house in House::all().filter(|house| (house.cells() & survey.position.open()).len() > size) {
+        let has_room = |house: &House| (house.cells() & survey.position.open()).len() > size;
+        for house in House::all().filter(|house| house.cells().meets(changed)).filter(has_room) {
             if findings.wanted.contains(naked) {
                 naked_subsets(survey.position, house, size, findings);
             }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use lens_model::proving::Reason;
-use lens_model::{CandidateSet, CellSet, Group, Position};
+use lens_model::{Candidate, CandidateSet, CellSet, Group, Position};
 
 /// Room that spares most networks from growing their lists.
 const USUAL_ENDS: usize = 3;
@@ -48,6 +48,8 @@ pub(crate) struct Network<'a> {
     nodes: Vec<Node>,
     /// Each digit's nodes, in the order of their cells.
     by_digit: [Vec<(CellSet, usize)>; 9],
+    /// The nodes of one candidate, by its index.
+    of_candidate: Vec<Option<u16>>,
     /// The lists that the bundles' and the nodes' ranges point into.
     bundled: Vec<usize>,
     neighbours: Vec<usize>,
@@ -84,6 +86,7 @@ impl<'a> Network<'a> {
             bundles: Vec::new(),
             nodes: Vec::new(),
             by_digit: Default::default(),
+            of_candidate: vec![None; Candidate::COUNT],
             bundled: Vec::new(),
             neighbours: Vec::new(),
         })
@@ -92,11 +95,18 @@ impl<'a> Network<'a> {
     fn add_bundle(&mut self, bundle: &impl Bundle) {
         let first = self.bundled.len();
         for group in bundle.ends() {
-            let node = self.find(group).unwrap_or_else(|place| self.add_node(group, place));
+            let known = group.single().and_then(|candidate| self.node_of(candidate));
+            let node =
+                known.unwrap_or_else(|| self.find(group).unwrap_or_else(|place| self.add_node(group, place)));
             self.bundled.push(node);
         }
         let nodes = first..self.bundled.len();
         self.bundles.push(Junction { reason: bundle.reason(), cells: bundle.cells(), nodes });
+    }
+
+    #[inline]
+    fn node_of(&self, candidate: Candidate) -> Option<usize> {
+        self.of_candidate[candidate.index()].map(usize::from)
     }
 
     /// The group's node, or else its place among its digit's.
@@ -109,6 +119,9 @@ impl<'a> Network<'a> {
     fn add_node(&mut self, group: Group, place: usize) -> usize {
         let seen = group.cells.common_peers() & self.position.places(group.digit);
         self.by_digit[group.digit.index()].insert(place, (group.cells, self.nodes.len()));
+        if let Some(candidate) = group.single() {
+            self.of_candidate[candidate.index()] = u16::try_from(self.nodes.len()).ok();
+        }
         self.nodes.push(Node { group, seen, weak: 0..0 });
         self.nodes.len() - 1
     }
@@ -119,13 +132,24 @@ impl<'a> Network<'a> {
         let cell = group.cells.single().filter(|_| self.weak == Weak::AlsoInCells);
         for digit in cell.map_or(group.digit.into(), |cell| self.position.marks(cell)) {
             if digit == group.digit {
-                let excluded = self.by_digit[digit.index()].iter().filter(|(cells, _)| cells.is_subset(seen));
-                self.neighbours.extend(excluded.map(|&(_, other)| other));
-            } else if let Ok(other) = self.find(digit.among(group.cells)) {
+                self.add_neighbours_within(digit.among(seen));
+            } else if let Some(other) = cell.and_then(|cell| self.node_of(digit.at(cell))) {
                 self.neighbours.push(other);
             }
         }
         self.nodes[node].weak = first..self.neighbours.len();
+    }
+
+    /// Each node is written, and kept only if it fits: a branch here would be guessed wrong too often.
+    fn add_neighbours_within(&mut self, seen: Group) {
+        let (nodes, first) = (&self.by_digit[seen.digit.index()], self.neighbours.len());
+        self.neighbours.resize(first + nodes.len(), 0);
+        let (room, mut kept) = (&mut self.neighbours[first..], 0);
+        for &(cells, node) in nodes {
+            room[kept] = node;
+            kept += usize::from(cells.is_subset(seen.cells));
+        }
+        self.neighbours.truncate(first + kept);
     }
 
     pub fn len(&self) -> usize {

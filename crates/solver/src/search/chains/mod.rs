@@ -7,11 +7,12 @@ mod shortest;
 mod walk;
 
 use lens_model::proving::{Chain, StrongLink};
-use lens_model::{Cell, CellSet, Digit, DigitSet};
+use lens_model::{Cell, CellSet, DigitSet};
 
 use self::map::LinkMap;
 pub(super) use self::screen::Screen;
 use self::shortest::{Reach, shortest_chains};
+use super::promising_digits;
 use crate::findings::Findings;
 use crate::survey::{Network, Survey, Weak, cell_links, house_links};
 
@@ -20,10 +21,8 @@ const CELL_DETOURS: usize = 2000;
 /// A walk through sets is costly.
 const SET_DETOURS: usize = 16;
 
-/// Links of the digits that an argument about one digit could remove anything from.
-fn single_digit_network<'a>(survey: &Survey<'a>, largest_group: usize) -> Network<'a> {
-    let digits: DigitSet = Digit::all().filter(|&digit| !survey.unreachable(digit).is_empty()).collect();
-    let links = house_links(survey.position, digits, largest_group);
+fn single_digit_network<'a>(survey: &Survey<'a>, findings: &Findings, largest_group: usize) -> Network<'a> {
+    let links = house_links(survey.position, promising_digits(survey, findings), largest_group);
     Network::wiring(survey.position, Weak::WithinDigits).with(&links).finish()
 }
 
@@ -38,7 +37,7 @@ fn plain_network<'a>(survey: &Survey<'a>, largest_group: usize, weak: Weak) -> N
 }
 
 pub(super) fn turbot_patterns(survey: &Survey, findings: &mut Findings) {
-    every_chain(survey, &single_digit_network(survey, 3), 2, findings);
+    every_chain(survey, &single_digit_network(survey, findings, 3), 2, findings);
 }
 
 pub(super) fn xy_wings(survey: &Survey, findings: &mut Findings) {
@@ -67,7 +66,7 @@ pub(super) fn remote_pairs(survey: &Survey, findings: &mut Findings) {
 }
 
 pub(super) fn x_chains(survey: &Survey, findings: &mut Findings) {
-    shortest_chains(survey, &single_digit_network(survey, 1), Reach::from(2), findings);
+    shortest_chains(survey, &single_digit_network(survey, findings, 1), Reach::from(2), findings);
 }
 
 pub(super) fn xy_chains(survey: &Survey, findings: &mut Findings) {

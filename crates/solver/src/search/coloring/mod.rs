@@ -3,15 +3,16 @@
 mod sketch;
 
 use lens_model::Technique::{Medusa, MultiColoring, SimpleColoring};
-use lens_model::{Candidate, CandidateSet, Conclusions, Digit, Member, Position, Technique, Variant};
+use lens_model::{Candidate, CandidateSet, Conclusions, Member, Position, Technique, Variant};
 
 use self::sketch::Sketch;
+use super::promising_digits;
 use crate::findings::Findings;
 use crate::size::Size;
 use crate::survey::Survey;
 
 pub(super) fn single_digit(survey: &Survey, findings: &mut Findings) {
-    for digit in Digit::all().filter(|&digit| !survey.unreachable(digit).is_empty()) {
+    for digit in promising_digits(survey, findings) {
         let colorer = Colorer { position: survey.position, technique: SimpleColoring };
         let clusters = colorer.clusters(digit.among(survey.position.places(digit)).into());
         clusters.iter().for_each(|cluster| colorer.within(cluster, findings));

@@ -28,9 +28,13 @@ pub(crate) fn sk_loops(survey: &Survey, findings: &mut Findings) {
 
 pub(crate) fn msls(survey: &Survey, findings: &mut Findings) {
     let (open, rows): (CellSet, Vec<House>) = (survey.position.open(), HouseSet::ROWS.iter().collect());
+    let changed = findings.changes().cells();
     for (height, width) in SIZES {
         for picked in subsets(rows.len(), height) {
             let band: CellSet = picked.map(|row| rows[row].cells()).collect();
+            if !band.meets(changed) {
+                continue;
+            }
             let columns = HouseSet::COLUMNS.iter().map(|column| column.cells() & band & open);
             let columns: Vec<CellSet> = columns.filter(|cells| cells.len() + 1 >= height).collect();
             for picked in subsets(columns.len(), width) {

@@ -7,7 +7,7 @@
 //! joins only in the crossing line through that cell.
 
 use lens_model::argument::{Balance, Fish};
-use lens_model::{Cell, CellSet, Digit, DigitSet, House, HouseSet, Member, Position, Solution};
+use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Member, Position, Solution};
 
 use super::offer;
 use crate::bits::subsets;
@@ -19,15 +19,20 @@ const SIZES: std::ops::RangeInclusive<usize> = 3..=5;
 const MOST_MEMBERS: usize = 21;
 
 pub(crate) fn multi_fish(survey: &Survey, findings: &mut Findings) {
+    let changes = findings.changes();
+    let changed = changes.cells();
     for (lines, across) in Fish::ORIENTATIONS {
+        let thinned = thinned_lines(survey.position, &changes, across);
         let lines: Vec<House> = lines.iter().collect();
         for picked in SIZES.flat_map(|size| subsets(lines.len(), size)) {
-            let school = School {
-                position: survey.position,
-                solution: survey.solution(),
-                lines: picked.map(|line| lines[line]).collect(),
-                across,
-            };
+            let lines: HouseSet = picked.map(|line| lines[line]).collect();
+            let area = lines.cells();
+            let has_new_guest = || thinned.iter().any(|places| places.is_subset(area));
+            if !area.meets(changed) && !has_new_guest() {
+                continue;
+            }
+            let school =
+                School { position: survey.position, solution: survey.solution(), lines, area, across };
             let mut tried = DigitSet::EMPTY;
             for seed in Digit::all() {
                 let start = Catch { digits: seed.into(), cells: CellSet::EMPTY, guest: None };
@@ -36,6 +41,15 @@ pub(crate) fn multi_fish(survey: &Survey, findings: &mut Findings) {
             }
         }
     }
+}
+
+/// For each of the `lines` and each digit that has lost a place there, the places that are left.
+fn thinned_lines(position: &Position, changes: &CandidateSet, lines: HouseSet) -> Vec<CellSet> {
+    let left_of = |digit: Digit| {
+        let thinned = lines.iter().filter(move |line| line.cells().meets(changes[digit]));
+        thinned.map(move |line| position.places(digit) & line.cells())
+    };
+    Digit::all().flat_map(left_of).filter(|places| !places.is_empty()).collect()
 }
 
 /// A fish as far as it has grown.
@@ -51,13 +65,15 @@ struct School<'a> {
     position: &'a Position,
     solution: &'a Solution,
     lines: HouseSet,
+    /// Their cells.
+    area: CellSet,
     /// All the lines that cross them.
     across: HouseSet,
 }
 
 impl School<'_> {
     fn body(&self, digit: Digit) -> CellSet {
-        self.position.places(digit) & self.lines.cells()
+        self.position.places(digit) & self.area
     }
 
     /// The lines that cover the digit where `cells` do not.
@@ -104,7 +120,7 @@ impl School<'_> {
         let line = (cell.houses() & self.across).first().filter(|_| catch.guest.is_none())?;
         let places = self.position.places(digit) & line.cells();
         let catch = Catch { cells: catch.cells | places, guest: Some((digit, line)), ..catch };
-        places.is_subset(self.lines.cells()).then_some(catch)
+        places.is_subset(self.area).then_some(catch)
     }
 
     fn balance(&self, catch: &Catch) -> Balance {

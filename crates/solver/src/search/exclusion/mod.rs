@@ -27,9 +27,13 @@ fn intersections(position: &Position) -> impl Iterator<Item = CellSet> {
 }
 
 pub(super) fn aligned_pairs(survey: &Survey, findings: &mut Findings) {
+    let changed = findings.changes().cells();
     for cells in intersections(survey.position).filter(|cells| cells.len() > 1) {
         // Any two cells of an intersection see the same cells outside it.
         let seeing = cells.common_peers() | cells;
+        if !seeing.meets(changed) {
+            continue;
+        }
         let near: Vec<&AlmostLockedSet> =
             survey.sets().iter().filter(|set| set.cells.is_subset(seeing)).collect();
         cells.pairs().for_each(|(a, b)| aligned_pair(survey.position, [a, b], &near, findings));

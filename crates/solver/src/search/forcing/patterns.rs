@@ -61,10 +61,13 @@ fn krakens(position: &Position, victim: Candidate, traces: &Traces) -> Vec<Stem>
         let crossed = |cells: CellSet| cells.iter().map(Cell::houses).collect::<HouseSet>() & across;
         let own = cell.houses() & across;
         let reaches = |line: &House| line.cells().meets(position.places(digit) & (own.cells() | harmless));
-        let lines: Vec<House> = (lines - cell.houses()).iter().filter(reaches).collect();
+        let with_covers = |line: House| (line, crossed(line.cells() & harmless) | own);
+        let lines = (lines - cell.houses()).iter().filter(reaches).map(with_covers);
+        let lines: Vec<(House, HouseSet)> =
+            lines.filter(|(_, covers)| covers.len() <= LARGEST_FISH).collect();
         for picked in (2..=LARGEST_FISH).flat_map(|size| subsets(lines.len(), size)) {
-            let base: HouseSet = picked.map(|line| lines[line]).collect();
-            let fish = Fish { digit, base, cover: crossed(base.cells() & harmless) | own };
+            let base: HouseSet = picked.map(|index| lines[index].0).collect();
+            let fish = Fish { digit, base, cover: picked.map(|index| lines[index].1).collect() };
             let is_whole = fish.cover.len() == base.len() && fish.body(position).meets(own.cells());
             if is_whole && (1..=MOST_FINS).contains(&fish.fins(position).len()) {
                 found.push(Stem::Fins(fish));
@@ -104,7 +107,8 @@ fn hidden_chains(survey: &Survey, traces: &Traces, findings: &mut Findings) {
             .enumerate()
             .filter_map(|(number, fact)| Some((number, fact.group.single()?)))
             .collect();
-        for &(house, digits, cells) in &sets {
+        let filled: CellSet = placed.iter().map(|(_, it)| it.cell).collect();
+        for &(house, digits, cells) in sets.iter().filter(|(.., cells)| (*cells & filled).len() > 1) {
             let mut intruders =
                 placed.iter().filter(|(_, it)| cells.contains(it.cell) && !digits.contains(it.digit));
             let Some((&(first, entrance), &(second, exit))) = intruders.next().zip(intruders.next()) else {

@@ -23,9 +23,26 @@ pub(super) enum Pending {
     Lemma(usize),
 }
 
+impl Pending {
+    /// A number that never disagrees with their order, and is quicker to compare.
+    fn rank(self) -> u16 {
+        let of_need = |need: Need| match need {
+            Need::Member(member) => member.index(),
+            _ => Member::COUNT,
+        };
+        let (kind, need) = match self {
+            Self::Clash(need) => (0, of_need(need)),
+            Self::Forced(need, _) => (1, of_need(need)),
+            Self::Lemma(_) => (2, 0),
+        };
+        (kind * (Member::COUNT + 1) + need) as u16
+    }
+}
+
 /// What is ready to be concluded, cheapest first.
 pub(super) struct Queue {
-    pending: BinaryHeap<Reverse<(usize, Pending)>>,
+    /// The key is the cost, and then the rank.
+    pending: BinaryHeap<Reverse<(u64, Pending)>>,
     /// Anything that takes more links to show is dropped.
     pub most_links: usize,
 }
@@ -37,11 +54,11 @@ impl Queue {
 
     pub fn push(&mut self, cost: usize, pending: Pending) {
         if cost <= self.most_links {
-            self.pending.push(Reverse((cost, pending)));
+            self.pending.push(Reverse(((cost as u64) << u16::BITS | u64::from(pending.rank()), pending)));
         }
     }
 
     pub fn pop(&mut self) -> Option<(usize, Pending)> {
-        self.pending.pop().map(|Reverse(cheapest)| cheapest)
+        self.pending.pop().map(|Reverse((key, pending))| ((key >> u16::BITS) as usize, pending))
     }
 }

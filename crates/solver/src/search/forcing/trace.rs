@@ -18,6 +18,8 @@ use super::support::{MOST_FACTS, Support};
 
 /// Room that spares most traces from growing their list.
 const USUAL_FACTS: usize = 16;
+/// The cells that a box shares with a line.
+const LARGEST_GROUP: usize = 3;
 /// A weak link to the false option, and a link from it to what is forced.
 const LINKS_PER_BLOCKER: usize = 2;
 
@@ -294,7 +296,8 @@ impl<'a> Trace<'a> {
     #[inline(always)]
     fn reconsider(&self, need: Need, queue: &mut Queue) {
         let options = self.count_left(need);
-        if options == 0 || self.forced_in(need).is_some() {
+        let is_scattered = matches!(need, Need::Member(_)) && options > LARGEST_GROUP;
+        if options == 0 || (!is_scattered && self.forced_in(need).is_some()) {
             self.enqueue(need, options, queue);
         }
     }

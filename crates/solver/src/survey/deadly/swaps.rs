@@ -90,10 +90,13 @@ pub(crate) fn extended_rectangles(position: &Position) -> Vec<Deadly> {
             let is_rung =
                 |rung: &CellSet| rung.pair().is_some_and(|(a, b)| position.marks(a).meets(position.marks(b)));
             let rungs: Vec<CellSet> = across.iter().map(|line| line.cells() & both).filter(is_rung).collect();
-            for size in 3..=WIDEST_RECTANGLE {
-                for picked in subsets(rungs.len(), size) {
-                    let cells: CellSet = picked.map(|rung| rungs[rung]).collect();
-                    if (cells - small).len() <= 2 && Deadly::lines_of(cells).is_some() {
+            // A swap must leave each box its digits: the lines share their boxes, or the rungs do.
+            let boxes_of = |rung: &CellSet| rung.first().map(Cell::block);
+            let shares_boxes = first.crossings() == second.crossings();
+            for ladder in rungs.chunk_by(|a, b| shares_boxes || boxes_of(a) == boxes_of(b)) {
+                for picked in (3..=WIDEST_RECTANGLE).flat_map(|size| subsets(ladder.len(), size)) {
+                    let cells: CellSet = picked.map(|rung| ladder[rung]).collect();
+                    if (cells - small).len() <= 2 {
                         fill_rungs(position, cells, &mut found);
                     }
                 }
@@ -109,12 +112,18 @@ fn fill_rungs(position: &Position, cells: CellSet, found: &mut Vec<Deadly>) {
     for cell in cells {
         (once, twice) = (once | position.marks(cell), twice | (once & position.marks(cell)));
     }
+    let size = cells.len() / 2;
+    let could_be_floor =
+        |cell: &Cell| position.marks(*cell).is_subset(twice) && position.marks(*cell).len() <= size;
+    if cells.iter().filter(could_be_floor).count() < size {
+        return;
+    }
     let repeated: Vec<_> = twice.iter().collect();
-    for picked in subsets(repeated.len(), cells.len() / 2) {
+    for picked in subsets(repeated.len(), size) {
         let digits: DigitSet = picked.map(|index| repeated[index]).collect();
-        let roof: CellSet = cells.iter().filter(|&cell| !position.marks(cell).is_subset(digits)).collect();
+        let roof = cells & (once - digits).iter().map(|other| position.places(other)).collect();
         let can_be_filled = || roof.iter().all(|cell| position.marks(cell).meets(digits));
-        if roof.len() < cells.len() / 2 + 1 && has_a_type(position, roof, digits) && can_be_filled() {
+        if roof.len() <= size && has_a_type(position, roof, digits) && can_be_filled() {
             found.push(Deadly::new(position, Shape::ExtendedRectangle, cells, digits));
         }
     }
