@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
+import { find_steps, init } from "sudoku-lens";
 import { expect, onTestFinished, test } from "vitest";
 import { ROOT } from "../../scripts/shell.mjs";
 import { blocks, read } from "./doc-blocks.js";
@@ -21,6 +22,15 @@ test.each(["README.md", "docs/api.md"])("the JavaScript in %s prints what its co
   expect(printed.trim().split("\n")).toEqual(
     [...code.matchAll(/console\.log.*; \/\/ (.*)/g)].map(([, said]) => said),
   );
+});
+
+test("the graph in docs/api.md is the solver's own", async () => {
+  await init();
+  const marks = { 0: "37", 4: "57", 40: "35" };
+  const grid = Array.from({ length: 81 }, (_, cell) => marks[cell] ?? "123456789").join(" ");
+  const [step] = find_steps(grid, { techniques: ["xy-wing"] });
+  expect(read("docs/api.md")).toContain(step.notation);
+  expect(blocks("docs/api.md", "json").map((block) => JSON.parse(block))).toContainEqual(step.graph);
 });
 
 test("the commands in docs/cli.md run", () => {
