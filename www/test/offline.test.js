@@ -117,6 +117,8 @@ test("an update waits to be asked, then changes every tab and kept lesson at onc
   await textOf(notice).toContain("A new version is ready");
   await lesson.reload();
   await areNext().toEqual([false, false]);
+  // The browser keeps the old worker for as long as it is answering requests.
+  for (const tab of [page, lesson]) await tab.waitForLoadState("networkidle");
   deployed = undefined;
   await press("Reload");
   await areNext().toEqual([true, true]);

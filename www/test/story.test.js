@@ -87,6 +87,17 @@ test("a story with text, a chain built by hand and markup plays in a dark, narro
   await expectAccessible(blog);
 });
 
+test("typing a page's text leaves the browser's history alone", async () => {
+  const { page, text } = await openStory(LAPTOP);
+  await text.fill("");
+  await page.evaluate(() => {
+    window.writes = 0;
+    history.replaceState = () => window.writes++;
+  });
+  await text.pressSequentially(TEXT);
+  expect(await page.evaluate("writes")).toBe(0);
+});
+
 test("a question's answer waits, in the element and in its link", async () => {
   const page = await visit(element({ story: SAMPLE }));
   await page.getByRole("button", { name: "Next page" }).click();

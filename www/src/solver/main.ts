@@ -51,7 +51,7 @@ function createApp(): App {
 function offerUpdate({ store }: App, switchOver: () => void): void {
   const transition: Transition = (state) => {
     switchOver();
-    return tell(undefined)(state);
+    return tell({ text: "Updating… If this takes long, close every Sudoku Lens tab and come back." })(state);
   };
   const actions = [{ label: "Reload", transition }];
   // Whatever else the page has to say matters more.

@@ -1,6 +1,11 @@
 /** WebKit throws at a hundred writes in ten seconds, and other browsers drop some. */
 const ALLOWANCE = { writes: 25, ms: 10_000 };
 
+function isCurrent(entry: object, url: string | undefined): boolean {
+  const isSameAddress = url === undefined || new URL(url, location.href).href === location.href;
+  return isSameAddress && JSON.stringify(entry) === JSON.stringify(history.state);
+}
+
 /** Writes to the browser's history at once if it may, and otherwise only the latest entry, as soon as it may. */
 export class HistoryWriter {
   #times: number[] = [];
@@ -10,6 +15,8 @@ export class HistoryWriter {
   write(entry: object, url: string | undefined, isPush: boolean): void {
     clearTimeout(this.#timer);
     this.#owesPush ||= isPush;
+    // Typing a story's text changes no entry, and must not spend the allowance.
+    if (!this.#owesPush && isCurrent(entry, url)) return;
     const now = performance.now();
     this.#times = this.#times.filter((time) => now - time < ALLOWANCE.ms);
     const isSpent = this.#times.length >= ALLOWANCE.writes;
