@@ -63,7 +63,7 @@ mod tests {
                 let found = next_on_path(&Survey::new(&position, &solvability), enabled, &mut fruitless);
                 assert_eq!(found, expected, "after {earlier}");
                 if before.is_none() && found.is_some() {
-                    newly_made = newly_made | enabled;
+                    newly_made |= enabled;
                 }
             }
         }
