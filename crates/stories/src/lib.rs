@@ -1,4 +1,4 @@
-//! A [`Story`](lens_model::Story) on its way from its author to its readers.
+//! A [`Story`] on its way from its author to its readers.
 //!
 //! ```
 //! use lens_model::{Page, Story, Technique};
