@@ -35,8 +35,11 @@ impl Narrator<'_> {
     pub(super) fn hidden_chain(&mut self, chain: &HiddenChain) -> Option<()> {
         let places = self.position.select(chain.digits, chain.house.cells()).cells();
         let (digits, size) = (list(chain.digits, "and"), number(places.len()));
-        let text =
-            format!("In {}, {digits} can only go in {size} cells, {}.", chain.house, cells(places, "and"));
+        let text = format!(
+            "In {}, the digits {digits} can only go in {size} cells, {}.",
+            chain.house,
+            cells(places, "and")
+        );
         self.say(format!("{text} That is an almost hidden set: only one of them can take anything else."))
             .sets([BASE]);
         self.follow_links(0..self.graph.links.len());

@@ -129,7 +129,7 @@ impl Narrator<'_> {
                 "The pivot and wings are {size} cells with {size} digits, and none can be used twice"
             );
             return format!(
-                "{premise}. So each is used, and leaves the cells that see all its places there."
+                "{premise}. So each is used, and a cell that sees all its places there cannot have it."
             );
         }
         let commons = chain.restricted_commons(self.deduction.technique);

@@ -31,7 +31,7 @@ impl Narrator<'_> {
             Count::HiddenSubset(HiddenSubset { house, digits, cells: places }) => {
                 let (digits, places) = (list(digits, "and"), cells(places, "and"));
                 format!(
-                    "In {house}, {digits} can only go in {places}, which leaves no room there for others."
+                    "In {house}, the digits {digits} can only go in {places}, which leaves no room there for others."
                 )
             }
             Count::Balance(ref balance) => self.balance_reason(balance),
