@@ -8,6 +8,7 @@ use kurbo::{ParamCurve, Point};
 use lens_diagram::scene::{Item, Scene, Shape, Tag};
 use lens_diagram::{Diagram, Pointer, Theme, View};
 use lens_model::{Candidate, Technique};
+use lens_solver::{Options, disguise, find_steps};
 
 fn centre(mark: Candidate) -> Point {
     let along = |cell: usize, slot: usize| cell as f64 * 100.0 + 21.0 + slot as f64 * 29.0;
@@ -258,4 +259,23 @@ fn reference_pictures() {
         let svg = diagram(name).svg(&View { schematic: true, ..View::default() });
         insta::assert_binary_snapshot!(file, svg.into_bytes());
     }
+}
+
+#[test]
+fn a_long_label_hides_no_mark_wherever_its_cell_has_them() {
+    let (original, _) = examples().find(|(_, step)| step.technique == Technique::Fireworks).unwrap();
+    let mut hidden = Vec::new();
+    for seed in 0..60 {
+        let position = disguise(&original, seed).unwrap();
+        let step = find_steps(&position, &Options::only(Technique::Fireworks)).unwrap().remove(0);
+        let scene = Diagram::new(position.clone(), Some(step)).scene(&View::default());
+        let corner_label = scene.items.iter().find_map(|item| match item.shape {
+            Shape::Box(rect, _) if rect.height() < 25.0 && rect.width() > 60.0 => Some(rect),
+            _ => None,
+        });
+        let covered = corner_label.unwrap().inflate(7.0, 7.0);
+        let marks = position.candidates();
+        hidden.extend(marks.iter().filter(|&mark| covered.contains(centre(mark))).map(|mark| (seed, mark)));
+    }
+    assert_eq!(hidden, []);
 }

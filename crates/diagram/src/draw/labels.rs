@@ -17,6 +17,8 @@ const HEIGHT: f64 = 23.0;
 /// To be weighed against the terrain's costs.
 const OVER_A_LABEL: u32 = 20_000;
 const ASTRAY: u32 = 150;
+/// How far a long word must jut out of its cell to clear a mark in the same line.
+const OVERHANG: f64 = 13.0;
 
 /// The eight ways out from a point.
 const AROUND: [(f64, f64); 8] =
@@ -45,8 +47,11 @@ impl Spots {
     fn in_cells(&mut self, cells: CellSet, width: f64) {
         for cell in cells {
             let inside = Vec2::new(CELL - width - 5.0, CELL - HEIGHT - 5.0) / 2.0;
-            self.around(cell_rect(cell).center(), inside, 0);
-            self.around(cell_rect(cell).center(), Vec2::new(inside.x, CELL / 2.0 - 3.0), 4 * ASTRAY);
+            let centre = cell_rect(cell).center();
+            self.around(centre, inside, 0);
+            self.around(centre, Vec2::new(inside.x, CELL / 2.0 - 3.0), 4 * ASTRAY);
+            self.around(centre, Vec2::new(inside.x + OVERHANG, inside.y), 4 * ASTRAY);
+            self.around(centre, Vec2::new(inside.x, CELL / 2.0 + 3.0), 5 * ASTRAY);
         }
     }
 
