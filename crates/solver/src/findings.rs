@@ -58,7 +58,7 @@ pub(crate) struct Findings<'a> {
 }
 
 impl<'a> Findings<'a> {
-    fn new(survey: &Survey<'a>, enabled: TechniqueSet, kept: Kept<'a>) -> Self {
+    fn new(survey: &'a Survey, enabled: TechniqueSet, kept: Kept<'a>) -> Self {
         Self {
             position: survey.position,
             target: survey.target,
@@ -69,15 +69,15 @@ impl<'a> Findings<'a> {
         }
     }
 
-    pub fn every(survey: &Survey<'a>, enabled: TechniqueSet) -> Self {
+    pub fn every(survey: &'a Survey, enabled: TechniqueSet) -> Self {
         Self::new(survey, enabled, Kept::Every(BTreeMap::new()))
     }
 
-    pub fn best(survey: &Survey<'a>, enabled: TechniqueSet) -> Self {
+    pub fn best(survey: &'a Survey, enabled: TechniqueSet) -> Self {
         Self::new(survey, enabled, Kept::Best(None))
     }
 
-    pub fn sifted(survey: &Survey<'a>, enabled: TechniqueSet, sieve: &'a mut dyn Sieve) -> Self {
+    pub fn sifted(survey: &'a Survey, enabled: TechniqueSet, sieve: &'a mut dyn Sieve) -> Self {
         Self::new(survey, enabled, Kept::Sifted(sieve))
     }
 

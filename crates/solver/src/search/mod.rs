@@ -134,12 +134,7 @@ pub(crate) fn next_on_path(
 }
 
 /// Shows `sieve` every deduction of the `searched` techniques, each under its simplest `enabled` name.
-pub(crate) fn sift<'a>(
-    survey: &Survey<'a>,
-    searched: TechniqueSet,
-    enabled: TechniqueSet,
-    sieve: &'a mut dyn Sieve,
-) {
+pub(crate) fn sift(survey: &Survey, searched: TechniqueSet, enabled: TechniqueSet, sieve: &mut dyn Sieve) {
     run(survey, Findings::sifted(survey, enabled, sieve), searched, |_, _| true);
 }
 

@@ -11,19 +11,18 @@ use lens_model::support::sorted_by_key;
 use lens_model::{CandidateSet, Conclusions, Deduction, Position, TechniqueSet};
 
 use super::route::{Ground, Move, Route};
+use super::{Aim, distance};
 use crate::findings::Sieve;
 use crate::search::{best_deduction, sift};
 use crate::size::Size;
 use crate::survey::Survey;
 
 /// The steps kept at each position.
-const SHORTLIST: usize = 16;
-/// Slow to search and rarely what a player would post. After two steps they are only a fallback.
+const SHORTLIST: usize = 24;
+/// Slow to search and rarely what a player would post. Only the shortest path may open with one;
+/// otherwise they are a fallback.
 const SIDELINED: TechniqueSet =
     TechniqueSet::of(&[AlignedTripleExclusion, SubsetExclusion, FrankenFish, MutantFish, PatternOverlay]);
-/// By its number of pencil marks, how much effort a cell stands for. It grows as their logarithm, since
-/// a cell that is down to two gives far more to work with than one that goes from six to five.
-const CELL_DISTANCE: [usize; 10] = [0, 0, 30, 48, 60, 69, 78, 84, 90, 96];
 
 /// What a search may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,64 +32,90 @@ pub(super) struct Reach {
     pub most_forcing_links: usize,
 }
 
+/// One run of the beam. Width 0 only prunes the best route so far.
+#[derive(Clone, Copy)]
+pub(super) struct Pass {
+    pub aim: Aim,
+    pub width: usize,
+}
+
 pub(super) struct Beam {
     pub reach: Reach,
     /// By position, so that a wider search does not list a narrower one's positions again.
-    shortlists: BTreeMap<CandidateSet, Vec<Rc<Move>>>,
+    leads: BTreeMap<CandidateSet, Vec<Lead>>,
 }
 
-/// Lower is better: the effort so far, and an estimate of what is left.
-fn score(position: &Position, effort: usize) -> usize {
-    effort + position.open().iter().map(|cell| CELL_DISTANCE[position.marks(cell).len()]).sum::<usize>()
+/// A step that is worth following, and the effort that seems to be left after it.
+struct Lead {
+    step: Rc<Move>,
+    distance: usize,
+}
+
+impl Lead {
+    fn is_sidelined(&self) -> bool {
+        SIDELINED.contains(self.step.deduction.technique)
+    }
 }
 
 impl Beam {
     pub fn new(reach: Reach) -> Self {
-        Self { reach, shortlists: BTreeMap::new() }
+        Self { reach, leads: BTreeMap::new() }
     }
 
     /// How many positions it has listed, which is the measure of its work.
     pub fn listings(&self) -> usize {
-        self.shortlists.len()
+        self.leads.len()
     }
 
-    /// Takes each route one step on. Returns those that solve the puzzle, and the best `width` of the others.
-    pub fn advance(&mut self, ground: &Ground, front: &[Route], width: usize) -> (Vec<Route>, Vec<Route>) {
-        let mut longer: Vec<Route> = Vec::new();
+    /// Takes each route one step on. Returns those that solve the puzzle, and the best of the others.
+    pub fn advance(&mut self, ground: &Ground, front: &[Route], pass: Pass) -> (Vec<Route>, Vec<Route>) {
+        let mut longer: Vec<(usize, Route)> = Vec::new();
         for route in front {
-            longer.extend(self.shortlist(ground, route).iter().map(|step| route.then(step.clone())));
+            let leads = self.leads(ground, route);
+            let may_be_sidelined = pass.aim == Aim::Shortest || leads.iter().all(Lead::is_sidelined);
+            for lead in leads.iter().filter(|lead| may_be_sidelined || !lead.is_sidelined()) {
+                let route = route.then(lead.step.clone());
+                longer.push((route.effort() + lead.distance, route));
+            }
         }
         let (mut solved, mut kept) = (Vec::new(), Vec::<Route>::new());
-        for route in sorted_by_key(longer, |route| score(route.end(), route.effort())) {
+        for (_, route) in sorted_by_key(longer, |&(score, _)| score) {
             if route.is_solved() {
                 solved.push(route);
-            } else if kept.len() < width && kept.iter().all(|other| other.end() != route.end()) {
+            } else if kept.len() < pass.width && kept.iter().all(|other| other.end() != route.end()) {
                 kept.push(route);
             }
         }
         (solved, kept)
     }
 
-    fn shortlist(&mut self, ground: &Ground, route: &Route) -> &[Rc<Move>] {
-        let (position, reach) = (route.end(), self.reach);
-        self.shortlists.entry(*position.candidates()).or_insert_with(|| {
-            let hard = reach.techniques - TechniqueSet::BASICS - Guess.into();
-            let mut searched = if route.moves.len() < 2 { hard } else { hard - SIDELINED };
-            // The search for nets finds the chains too.
-            if searched.contains(ForcingNet) {
-                searched.remove(ForcingChain);
-            }
-            let survey = Survey::new(position, &ground.solvability);
-            let mut shortlist =
-                Shortlist { reach, is_first: route.moves.is_empty(), ground, position, best: Vec::new() };
-            sift(&Survey::new(position, &ground.solvability), searched, reach.techniques, &mut shortlist);
-            if shortlist.is_empty() {
-                let easiest = best_deduction(&survey, reach.techniques);
-                return easiest.map(|step| ground.follow(position, step)).into_iter().collect();
-            }
-            shortlist.best.into_iter().map(|(_, step)| step).collect()
-        })
+    fn leads(&mut self, ground: &Ground, route: &Route) -> &[Lead] {
+        let reach = self.reach;
+        let lead = |step: Rc<Move>| Lead {
+            distance: distance::fine(&step.reached, &ground.solvability.solution),
+            step,
+        };
+        let list = || shortlist(ground, route, reach).into_iter().map(lead).collect();
+        self.leads.entry(*route.end().candidates()).or_insert_with(list)
     }
+}
+
+fn shortlist(ground: &Ground, route: &Route, reach: Reach) -> Vec<Rc<Move>> {
+    let (position, is_first) = (route.end(), route.moves.is_empty());
+    let hard = reach.techniques - TechniqueSet::BASICS - Guess.into();
+    let mut searched = if is_first { hard } else { hard - SIDELINED };
+    // The search for nets finds the chains too.
+    if searched.contains(ForcingNet) {
+        searched.remove(ForcingChain);
+    }
+    let survey = Survey::new(position, &ground.solvability);
+    let mut shortlist = Shortlist { reach, is_first, ground, position, best: Vec::new() };
+    sift(&survey, searched, reach.techniques, &mut shortlist);
+    if shortlist.is_empty() {
+        let easiest = best_deduction(&survey, reach.techniques);
+        return easiest.map(|step| ground.follow(position, step)).into_iter().collect();
+    }
+    shortlist.best.into_iter().map(|(_, step)| step).collect()
 }
 
 /// The best steps at one position, each leading somewhere else.
@@ -100,7 +125,7 @@ struct Shortlist<'a> {
     is_first: bool,
     ground: &'a Ground,
     position: &'a Position,
-    /// With their scores, lowest first.
+    /// With their effort and the rough distance after them, lowest first.
     best: Vec<(usize, Rc<Move>)>,
 }
 
@@ -118,14 +143,15 @@ impl Sieve for Shortlist<'_> {
         let same_end = self.best.iter().position(|(_, known)| is_same_end(known));
         let rival = same_end.or((self.best.len() == SHORTLIST).then_some(SHORTLIST - 1));
         let to_beat = rival.map_or(usize::MAX, |rival| self.best[rival].0);
+        let distance = distance::rough(&reached);
         // A step's effort is at least its links.
-        if score(&reached, size.links) >= to_beat {
+        if size.links + distance >= to_beat {
             return;
         }
         let Some(deduction) = build() else { return };
         let is_overlong = deduction.technique >= ForcingChain && size.links > self.reach.most_forcing_links;
         let step = Move::new(deduction, reached);
-        let score = score(&step.reached, step.effort);
+        let score = step.effort + distance;
         if score < to_beat && !is_overlong {
             if let Some(rival) = rival {
                 self.best.remove(rival);

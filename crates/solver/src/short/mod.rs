@@ -4,12 +4,13 @@
 //! whatever they find is pruned. Work is counted in positions listed, not in time, so results repeat.
 
 mod beam;
+mod distance;
 mod route;
 
 use lens_model::{Deduction, Error, ErrorCode, Family, Position, Step, Technique, TechniqueSet, Variant};
 use serde::Deserialize;
 
-use self::beam::{Beam, Reach};
+use self::beam::{Beam, Pass, Reach};
 use self::route::{Ground, Route};
 use crate::options::Options;
 use crate::path::{Path, Rating, Solving, Status};
@@ -100,8 +101,8 @@ pub struct Shortening {
     outcome: Path,
     easiest: Route,
     best: Route,
-    /// The searches still to run, last first, each with its beam's width. Width 0 only prunes.
-    passes: Vec<(Aim, usize)>,
+    /// The searches still to run, last first.
+    passes: Vec<Pass>,
     beam: Option<Beam>,
 }
 
@@ -125,7 +126,7 @@ impl Shortening {
         // A path that is stuck has no end to reach sooner.
         let can_shorten = easiest.is_solved() && !easiest.moves.is_empty();
         let aims = [Aim::Lean, Aim::Shortest].into_iter().filter(|&stage| can_shorten && stage <= aim);
-        let passes = aims.flat_map(|aim| [0].into_iter().chain(WIDTHS).map(move |width| (aim, width)));
+        let passes = aims.flat_map(|aim| [0].into_iter().chain(WIDTHS).map(move |width| Pass { aim, width }));
         Ok(Self {
             puzzle: puzzle.clone(),
             limit: options.limit.unwrap_or(usize::MAX),
@@ -140,13 +141,14 @@ impl Shortening {
 
     /// Searches on until it has a better path. False once there is nothing left to try.
     pub fn improve(&mut self) -> bool {
-        while let (Some((aim, width)), Some(rating)) = (self.passes.pop(), self.outcome.rating) {
+        while let (Some(pass @ Pass { aim, width }), Some(rating)) = (self.passes.pop(), self.outcome.rating)
+        {
             let reach = aim.reach(rating, self.ground.enabled);
             let before = aim.cost(&self.best);
             if width == 0 {
                 self.best = self.best.clone().pruned(&self.ground, reach.techniques);
             } else {
-                self.search(aim, reach, width);
+                self.search(pass, reach);
             }
             if aim.cost(&self.best) != before {
                 return true;
@@ -155,7 +157,7 @@ impl Shortening {
         false
     }
 
-    fn search(&mut self, aim: Aim, reach: Reach, width: usize) {
+    fn search(&mut self, pass @ Pass { aim, width }: Pass, reach: Reach) {
         let mut beam =
             self.beam.take().filter(|beam| beam.reach == reach).unwrap_or_else(|| Beam::new(reach));
         let start = self.start();
@@ -164,7 +166,7 @@ impl Shortening {
         let mut front: Vec<Route> = is_affordable.then_some(start).into_iter().collect();
         while !front.is_empty() {
             let solved;
-            (solved, front) = beam.advance(&self.ground, &front, width);
+            (solved, front) = beam.advance(&self.ground, &front, pass);
             solved.into_iter().take(MOST_PRUNED).for_each(|route| self.offer(aim, reach, route));
             // Pruning takes about a step in four from a long route, so one may run on that far past the best.
             let least_cost =
