@@ -84,6 +84,12 @@ macro_rules! bit_set {
                 (self.0 != 0).then(|| $item::from_index(self.0.trailing_zeros() as usize))
             }
 
+            /// The largest item.
+            #[inline]
+            pub fn last(self) -> Option<$item> {
+                self.0.checked_ilog2().map(|index| $item::from_index(index as usize))
+            }
+
             /// Takes out the smallest item.
             #[inline]
             pub fn pop(&mut self) -> Option<$item> {

@@ -197,13 +197,15 @@ impl<'a> Findings<'a> {
 }
 
 fn leads_to_placement(position: &Position, conclusions: &Conclusions) -> bool {
+    if !conclusions.placements.is_empty() {
+        return true;
+    }
     let left = *position.candidates() - conclusions.eliminations;
     let is_single = |member: Member| match member {
         Member::Cell(cell) => left.digits_in(cell).len() == 1,
         Member::House(digit, house) => (left[digit] & house.cells()).len() == 1,
     };
-    !conclusions.placements.is_empty()
-        || conclusions.eliminations.iter().flat_map(Candidate::members).any(is_single)
+    conclusions.eliminations.iter().flat_map(Candidate::members).any(is_single)
 }
 
 /// Different searches can reach the same conclusions from the same cells and houses, as an X-Wing

@@ -60,15 +60,17 @@ impl Display for HouseSet {
 
 impl Display for Cell {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        ['r', self.row().number().to_char(), 'c', self.column().number().to_char()]
-            .into_iter()
-            .try_for_each(|character| f.write_char(character))
+        let [row, column] = [self.row(), self.column()].map(|line| line.number().to_char() as u8);
+        f.write_str(str::from_utf8(&[b'r', row, b'c', column]).unwrap_or_default())
     }
 }
 
 /// As few `r…c…` blocks as a greedy pass finds: `r1c357`, `r23c23`, `r1c3,r4c4`.
 impl Display for CellSet {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
+        if let Some(cell) = self.single() {
+            return Display::fmt(&cell, f);
+        }
         let mut rest = *self;
         while let Some(first) = rest.first() {
             let columns_of = |row: House| (rest & row.cells()).iter().map(Cell::column).collect::<HouseSet>();

@@ -28,7 +28,7 @@ impl Conclusions {
 
     /// Whether it changes nothing.
     pub fn is_empty(&self) -> bool {
-        self.targets().is_empty()
+        self.eliminations.is_empty() && self.placements.is_empty()
     }
 
     /// Whether the candidate goes, either directly or because a rival is placed.

@@ -71,7 +71,7 @@ pub(super) fn cannot_be(removed: CandidateSet) -> String {
 }
 
 pub(super) fn clauses(placed: CandidateSet, removed: CandidateSet) -> String {
-    let placed = placed.iter().map(|placed| is_true(placed.into()));
+    let placed = placed.iter().map(|placed| format!("{} is {}", placed.cell, placed.digit));
     let removed = blocks(removed)
         .into_iter()
         .map(|(digits, places)| format!("{} cannot be {}", cells(places, "and"), list(digits, "or")));

@@ -1,29 +1,47 @@
 //! Small pieces of English.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
 use crate::grid::HouseSet;
 
+/// In bytes. Room that spares most lists from growing.
+const USUAL_ITEM: usize = 24;
+
 /// "a", "a and b", "a, b and c".
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
-    let mut texts = Vec::new();
+    let mut list = List::default();
     for item in items {
-        push_text(&mut texts, &item);
+        list.push(&item);
     }
-    joined(texts, conjunction)
+    list.finish(conjunction)
 }
 
-// These two are apart so that the wasm holds one copy of them, and not one for each kind of item.
-#[inline(never)]
-fn push_text(texts: &mut Vec<String>, item: &dyn Display) {
-    texts.push(item.to_string());
+/// It is apart from [`list`] so that the wasm holds one copy, and not one for each kind of item.
+#[derive(Default)]
+struct List {
+    text: String,
+    has_items: bool,
+    last_comma: Option<usize>,
 }
 
-#[inline(never)]
-fn joined(texts: Vec<String>, conjunction: &str) -> String {
-    match &texts[..] {
-        [rest @ .., last] if !rest.is_empty() => format!("{} {conjunction} {last}", rest.join(", ")),
-        _ => texts.join(""),
+impl List {
+    #[inline(never)]
+    fn push(&mut self, item: &dyn Display) {
+        self.text.reserve(USUAL_ITEM);
+        if std::mem::replace(&mut self.has_items, true) {
+            self.last_comma = Some(self.text.len());
+            self.text.push_str(", ");
+        }
+        // A string takes any text.
+        let _ = write!(self.text, "{item}");
+    }
+
+    #[inline(never)]
+    fn finish(self, conjunction: &str) -> String {
+        match self.last_comma.and_then(|comma| self.text.split_at_checked(comma)) {
+            Some((rest, last)) => [rest, " ", conjunction, last.trim_start_matches(',')].concat(),
+            None => self.text,
+        }
     }
 }
 

@@ -2,7 +2,9 @@
 
 use lens_model::Technique::NakedSingle;
 use lens_model::argument::{Pattern, Single};
-use lens_model::{Candidate, CandidateSet, Conclusions, Digit, House, Member, Position, TechniqueSet};
+use lens_model::{
+    Candidate, CandidateSet, Cell, Conclusions, DigitSet, House, Member, Position, TechniqueSet,
+};
 
 use crate::findings::Findings;
 use crate::size::Extent;
@@ -30,15 +32,21 @@ pub(super) fn search(survey: &Survey, findings: &mut Findings) {
 }
 
 fn singles(position: &Position) -> CandidateSet {
-    let mut singles = CandidateSet::EMPTY;
-    for digit in Digit::all().filter(|&digit| !position.places(digit).is_empty()) {
-        singles[digit] =
-            House::all().filter_map(|house| (position.places(digit) & house.cells()).single()).collect();
-    }
+    let houses = |cell: Cell| [cell.row(), cell.column(), cell.block()].map(House::index);
+    // For each house, the digits that it has more than one place for.
+    let (mut once, mut repeated) = ([DigitSet::EMPTY; 27], [DigitSet::EMPTY; 27]);
     for cell in position.open() {
-        if let Some(digit) = position.marks(cell).single() {
-            singles.insert(digit.at(cell));
+        for house in houses(cell) {
+            repeated[house] |= once[house] & position.marks(cell);
+            once[house] |= position.marks(cell);
         }
+    }
+    let mut singles = CandidateSet::EMPTY;
+    for cell in position.open() {
+        let (marks, [row, column, block]) = (position.marks(cell), houses(cell));
+        let hidden = marks - (repeated[row] & repeated[column] & repeated[block]);
+        let certain = if marks.len() == 1 { marks } else { hidden };
+        certain.iter().for_each(|digit| singles.insert(digit.at(cell)));
     }
     singles
 }

@@ -1,13 +1,17 @@
 //! The nodes that chains can use: which are strongly linked, and which exclude each other.
 
+use std::cmp::Ordering;
 use std::ops::Range;
 
 use lens_model::proving::Reason;
+use lens_model::support::sorted_by_key;
 use lens_model::{Candidate, CandidateSet, CellSet, Group, Position};
 
 /// Room that spares most networks from growing their lists.
 const USUAL_ENDS: usize = 3;
 const USUAL_NEIGHBOURS: usize = 8;
+/// Ends a list of nodes.
+const NO_NODE: u32 = u32::MAX;
 
 /// Where a chain may change digit.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,6 +42,8 @@ struct Node {
     /// The places of its digit that it rules out.
     seen: CellSet,
     weak: Range<usize>,
+    /// The next node with the same last candidate.
+    next: u32,
 }
 
 pub(crate) struct Network<'a> {
@@ -46,10 +52,9 @@ pub(crate) struct Network<'a> {
     /// In the order that they were given.
     pub bundles: Vec<Junction>,
     nodes: Vec<Node>,
-    /// Each digit's nodes, in the order of their cells.
-    by_digit: [Vec<(CellSet, usize)>; 9],
-    /// The nodes of one candidate, by its index.
-    of_candidate: Vec<Option<u16>>,
+    /// The last candidate of every node, and by its index the first node that ends there.
+    lasts: CandidateSet,
+    first_ending_on: Vec<u32>,
     /// The lists that the bundles' and the nodes' ranges point into.
     bundled: Vec<usize>,
     neighbours: Vec<usize>,
@@ -65,16 +70,19 @@ impl<'a> Wiring<'a> {
         network.bundles.reserve(bundles.len());
         network.nodes.reserve(most_nodes);
         network.bundled.reserve(most_nodes);
-        network.by_digit.iter_mut().for_each(|nodes| nodes.reserve(most_nodes / 4));
         bundles.iter().for_each(|bundle| network.add_bundle(bundle));
         self
     }
 
     pub fn finish(self) -> Network<'a> {
         let mut network = self.0;
-        network.neighbours.reserve(USUAL_NEIGHBOURS * network.len());
-        (0..network.len()).for_each(|node| network.add_weak_links(node));
-        network
+        let mut neighbours = Vec::with_capacity(USUAL_NEIGHBOURS * network.len());
+        for node in 0..network.len() {
+            let first = neighbours.len();
+            network.add_weak_links(node, &mut neighbours);
+            network.nodes[node].weak = first..neighbours.len();
+        }
+        Network { neighbours, ..network }
     }
 }
 
@@ -85,8 +93,8 @@ impl<'a> Network<'a> {
             weak,
             bundles: Vec::new(),
             nodes: Vec::new(),
-            by_digit: Default::default(),
-            of_candidate: vec![None; Candidate::COUNT],
+            lasts: CandidateSet::EMPTY,
+            first_ending_on: vec![NO_NODE; Candidate::COUNT],
             bundled: Vec::new(),
             neighbours: Vec::new(),
         })
@@ -95,61 +103,62 @@ impl<'a> Network<'a> {
     fn add_bundle(&mut self, bundle: &impl Bundle) {
         let first = self.bundled.len();
         for group in bundle.ends() {
-            let known = group.single().and_then(|candidate| self.node_of(candidate));
-            let node =
-                known.unwrap_or_else(|| self.find(group).unwrap_or_else(|place| self.add_node(group, place)));
+            let node = self.node_for(group);
             self.bundled.push(node);
         }
         let nodes = first..self.bundled.len();
         self.bundles.push(Junction { reason: bundle.reason(), cells: bundle.cells(), nodes });
     }
 
+    /// The nodes whose last candidate that is, in the order of their cells.
     #[inline]
-    fn node_of(&self, candidate: Candidate) -> Option<usize> {
-        self.of_candidate[candidate.index()].map(usize::from)
+    fn ending_on(&self, last: Candidate) -> impl Iterator<Item = usize> {
+        let mut next = self.first_ending_on[last.index()];
+        std::iter::from_fn(move || {
+            let node = next as usize;
+            next = self.nodes.get(node)?.next;
+            Some(node)
+        })
     }
 
-    /// The group's node, or else its place among its digit's.
+    /// The group's node, which is added if it is new.
     #[inline]
-    fn find(&self, group: Group) -> Result<usize, usize> {
-        let known = &self.by_digit[group.digit.index()];
-        known.binary_search_by_key(&group.cells, |&(cells, _)| cells).map(|place| known[place].1)
-    }
-
-    fn add_node(&mut self, group: Group, place: usize) -> usize {
-        let seen = group.cells.common_peers() & self.position.places(group.digit);
-        self.by_digit[group.digit.index()].insert(place, (group.cells, self.nodes.len()));
-        if let Some(candidate) = group.single() {
-            self.of_candidate[candidate.index()] = u16::try_from(self.nodes.len()).ok();
-        }
-        self.nodes.push(Node { group, seen, weak: 0..0 });
-        self.nodes.len() - 1
-    }
-
-    fn add_weak_links(&mut self, node: usize) {
-        let Node { group, seen, .. } = self.nodes[node];
-        let first = self.neighbours.len();
-        let cell = group.cells.single().filter(|_| self.weak == Weak::AlsoInCells);
-        for digit in cell.map_or(group.digit.into(), |cell| self.position.marks(cell)) {
-            if digit == group.digit {
-                self.add_neighbours_within(digit.among(seen));
-            } else if let Some(other) = cell.and_then(|cell| self.node_of(digit.at(cell))) {
-                self.neighbours.push(other);
+    fn node_for(&mut self, group: Group) -> usize {
+        let Some(last) = group.cells.last().map(|cell| group.digit.at(cell)) else { return 0 };
+        let mut before = None;
+        for node in self.ending_on(last) {
+            match self.nodes[node].group.cells.cmp(&group.cells) {
+                Ordering::Less => before = Some(node),
+                Ordering::Equal => return node,
+                Ordering::Greater => break,
             }
         }
-        self.nodes[node].weak = first..self.neighbours.len();
+        let node = self.nodes.len();
+        let link = match before {
+            Some(before) => &mut self.nodes[before].next,
+            None => &mut self.first_ending_on[last.index()],
+        };
+        let next = std::mem::replace(link, node as u32);
+        let seen = group.cells.common_peers() & self.position.places(group.digit);
+        self.nodes.push(Node { group, seen, weak: 0..0, next });
+        self.lasts.insert(last);
+        node
     }
 
-    /// Each node is written, and kept only if it fits: a branch here would be guessed wrong too often.
-    fn add_neighbours_within(&mut self, seen: Group) {
-        let (nodes, first) = (&self.by_digit[seen.digit.index()], self.neighbours.len());
-        self.neighbours.resize(first + nodes.len(), 0);
-        let (room, mut kept) = (&mut self.neighbours[first..], 0);
-        for &(cells, node) in nodes {
-            room[kept] = node;
-            kept += usize::from(cells.is_subset(seen.cells));
+    fn add_weak_links(&self, node: usize, neighbours: &mut Vec<usize>) {
+        let Node { group, seen, .. } = self.nodes[node];
+        let cell = group.cells.single().filter(|_| self.weak == Weak::AlsoInCells);
+        for digit in cell.map_or(group.digit.into(), |cell| self.position.marks(cell)) {
+            let rivals = if digit == group.digit { seen } else { group.cells };
+            for last in rivals & self.lasts[digit] {
+                for other in self.ending_on(digit.at(last)) {
+                    // A branch here would be guessed wrong too often.
+                    let is_excluded = self.nodes[other].group.cells.is_subset(rivals);
+                    neighbours.push(other);
+                    neighbours.truncate(neighbours.len() - usize::from(!is_excluded));
+                }
+            }
         }
-        self.neighbours.truncate(first + kept);
     }
 
     pub fn len(&self) -> usize {
@@ -157,8 +166,8 @@ impl<'a> Network<'a> {
     }
 
     /// The nodes by digit and then by cells, an order that the links' own does not affect.
-    pub fn nodes(&self) -> impl Iterator<Item = usize> {
-        self.by_digit.iter().flatten().map(|&(_, node)| node)
+    pub fn in_order(&self, nodes: impl Iterator<Item = usize>) -> Vec<usize> {
+        sorted_by_key(nodes, |&node| self.group(node))
     }
 
     #[inline]

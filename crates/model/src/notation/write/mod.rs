@@ -68,7 +68,7 @@ impl Conclusions {
 }
 
 fn joined(parts: impl IntoIterator<Item = String>, separator: &str) -> String {
-    parts.into_iter().collect::<Vec<_>>().join(separator)
+    parts.into_iter().reduce(|text, part| text + separator + &part).unwrap_or_default()
 }
 
 /// `r1c357`, or box and positions (`b7p148`) where rows and columns would need a comma.

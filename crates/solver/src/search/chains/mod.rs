@@ -7,7 +7,7 @@ mod shortest;
 mod walk;
 
 use lens_model::proving::{Chain, StrongLink};
-use lens_model::{Cell, CellSet, DigitSet};
+use lens_model::{Cell, CellSet, DigitSet, Position};
 
 use self::map::LinkMap;
 pub(super) use self::screen::Screen;
@@ -45,7 +45,25 @@ pub(super) fn xy_wings(survey: &Survey, findings: &mut Findings) {
 }
 
 pub(super) fn w_wings(survey: &Survey, findings: &mut Findings) {
-    every_chain(survey, &plain_network(survey, 3, Weak::WithinDigits), 3, findings);
+    let (position, bivalue) = (survey.position, survey.position.cells_with(2));
+    // The pincers hold the same two digits. They remove one, and the other links them.
+    let (mut pincers, mut linking) = (CellSet::EMPTY, DigitSet::EMPTY);
+    for cell in bivalue {
+        for twin in twins(position, cell, bivalue).without(cell) {
+            let (digits, seen) = (position.marks(cell), cell.peers() & twin.peers());
+            for removed in digits.iter().filter(|&digit| position.places(digit).meets(seen)) {
+                pincers.insert(cell);
+                linking |= digits.without(removed);
+            }
+        }
+    }
+    let network = Network::wiring(position, Weak::WithinDigits).with(&cell_links(position, pincers));
+    every_chain(survey, &network.with(&house_links(position, linking, 3)).finish(), 3, findings);
+}
+
+/// Those of the `bivalue` cells that hold the same digits as `cell`.
+fn twins(position: &Position, cell: Cell, bivalue: CellSet) -> CellSet {
+    position.marks(cell).iter().fold(bivalue, |alike, digit| alike & position.places(digit))
 }
 
 pub(super) fn letter_wings(survey: &Survey, findings: &mut Findings) {
@@ -56,8 +74,7 @@ pub(super) fn remote_pairs(survey: &Survey, findings: &mut Findings) {
     let position = survey.position;
     let mut bivalue = position.cells_with(2);
     while let Some(first) = bivalue.first() {
-        let alike =
-            bivalue.iter().filter(|&cell: &Cell| position.marks(cell) == position.marks(first)).collect();
+        let alike = twins(position, first, bivalue);
         bivalue -= alike;
         if alike.len() >= 4 {
             shortest_chains(survey, &bivalue_network(survey, alike), Reach::from(4), findings);

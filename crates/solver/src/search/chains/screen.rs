@@ -149,7 +149,7 @@ impl<'a> Screen<'a> {
             let group = self.network.group(node);
             self.falsified[0][node].meets(self.forced[node]) && self.solution[group.digit].meets(group.cells)
         };
-        self.network.nodes().filter(is_start).collect()
+        self.network.in_order((0..self.network.len()).filter(is_start))
     }
 
     /// The bundles that lie on a chain of at most `length` strong links. The screen must have come so far,
