@@ -5,17 +5,19 @@ mod links;
 mod network;
 mod sets;
 mod solvability;
+mod suspects;
 
 use std::cell::OnceCell;
 
 use lens_model::argument::{Deadly, Overlay};
-use lens_model::{Candidate, CandidateSet, CellSet, Digit, Position, Solution};
+use lens_model::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Position, Solution};
 
 pub(crate) use self::links::{cell_links, house_links};
 pub(crate) use self::network::{Network, Weak};
 use self::sets::almost_locked_sets;
 pub(crate) use self::sets::{AlmostLockedSet, LooseSubset, loose_subsets};
 pub(crate) use self::solvability::Solvability;
+pub(crate) use self::suspects::Suspects;
 
 pub(crate) struct Survey<'a> {
     pub position: &'a Position,
@@ -23,6 +25,9 @@ pub(crate) struct Survey<'a> {
     /// Set when the only question is how to remove this candidate.
     pub target: Option<Candidate>,
     sets: OnceCell<Vec<AlmostLockedSet>>,
+    each_suspect: OnceCell<Vec<Suspects>>,
+    plain_network: OnceCell<Network<'a>>,
+    grouped_network: OnceCell<Network<'a>>,
     set_network: OnceCell<Network<'a>>,
     oddagons: OnceCell<Vec<Deadly>>,
     tridagons: OnceCell<Vec<Deadly>>,
@@ -36,6 +41,9 @@ impl<'a> Survey<'a> {
             solvability,
             target: None,
             sets: OnceCell::new(),
+            each_suspect: OnceCell::new(),
+            plain_network: OnceCell::new(),
+            grouped_network: OnceCell::new(),
             set_network: OnceCell::new(),
             oddagons: OnceCell::new(),
             tridagons: OnceCell::new(),
@@ -55,6 +63,27 @@ impl<'a> Survey<'a> {
     /// The candidates that a step could possibly remove.
     pub fn suspects(&self) -> CandidateSet {
         self.target.map_or(*self.position.candidates(), CandidateSet::from) - self.solvability.solution
+    }
+
+    /// See [`Suspects::one_by_one`].
+    pub fn each_suspect(&self) -> &[Suspects] {
+        self.each_suspect.get_or_init(|| Suspects::one_by_one(self.suspects()))
+    }
+
+    /// The links of cells and houses between single candidates.
+    pub fn plain_network(&self) -> &Network<'a> {
+        self.plain_network.get_or_init(|| self.network_of_members(1))
+    }
+
+    /// The same, with groups.
+    pub fn grouped_network(&self) -> &Network<'a> {
+        self.grouped_network.get_or_init(|| self.network_of_members(3))
+    }
+
+    fn network_of_members(&self, largest_group: usize) -> Network<'a> {
+        let mut links = cell_links(self.position, self.position.open());
+        links.extend(house_links(self.position, DigitSet::ALL, largest_group));
+        Network::wiring(self.position, Weak::AlsoInCells).with(&links).finish()
     }
 
     /// Smallest first.

@@ -30,12 +30,6 @@ fn bivalue_network<'a>(survey: &Survey<'a>, cells: CellSet) -> Network<'a> {
     Network::wiring(survey.position, Weak::WithinDigits).with(&cell_links(survey.position, cells)).finish()
 }
 
-fn plain_network<'a>(survey: &Survey<'a>, largest_group: usize, weak: Weak) -> Network<'a> {
-    let mut links = cell_links(survey.position, survey.position.open());
-    links.extend(house_links(survey.position, DigitSet::ALL, largest_group));
-    Network::wiring(survey.position, weak).with(&links).finish()
-}
-
 pub(super) fn turbot_patterns(survey: &Survey, findings: &mut Findings) {
     every_chain(survey, &single_digit_network(survey, findings, 3), 2, findings);
 }
@@ -67,7 +61,7 @@ fn twins(position: &Position, cell: Cell, bivalue: CellSet) -> CellSet {
 }
 
 pub(super) fn letter_wings(survey: &Survey, findings: &mut Findings) {
-    every_chain(survey, &plain_network(survey, 1, Weak::AlsoInCells), 3, findings);
+    every_chain(survey, survey.plain_network(), 3, findings);
 }
 
 pub(super) fn remote_pairs(survey: &Survey, findings: &mut Findings) {
@@ -92,11 +86,11 @@ pub(super) fn xy_chains(survey: &Survey, findings: &mut Findings) {
 }
 
 pub(super) fn aics(survey: &Survey, findings: &mut Findings) {
-    shortest_chains(survey, &plain_network(survey, 1, Weak::AlsoInCells), Reach::from(2), findings);
+    shortest_chains(survey, survey.plain_network(), Reach::from(2), findings);
 }
 
 pub(super) fn grouped_aics(survey: &Survey, findings: &mut Findings) {
-    shortest_chains(survey, &plain_network(survey, 3, Weak::AlsoInCells), Reach::from(2), findings);
+    shortest_chains(survey, survey.grouped_network(), Reach::from(2), findings);
 }
 
 pub(super) fn als_xy_wings(survey: &Survey, findings: &mut Findings) {

@@ -22,49 +22,7 @@
 
 use lens_model::{Candidate, Solution};
 
-use crate::survey::{Network, Survey, Weak};
-
-/// A set of the position's suspects. If there are more than it has bits, some share one, and the
-/// screen only lets more through.
-#[derive(Clone, Copy, Default)]
-struct Suspects([u64; 4]);
-
-impl Suspects {
-    fn insert(&mut self, number: u8) {
-        self.0[usize::from(number / 64)] |= 1 << (number % 64);
-    }
-
-    #[inline]
-    fn combine(self, other: Self, with: impl Fn(u64, u64) -> u64) -> Self {
-        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
-        Self([with(a, e), with(b, f), with(c, g), with(d, h)])
-    }
-
-    #[inline]
-    fn union(self, other: Self) -> Self {
-        self.combine(other, |a, b| a | b)
-    }
-
-    #[inline]
-    fn common(self, other: Self) -> Self {
-        self.combine(other, |a, b| a & b)
-    }
-
-    #[inline]
-    fn without(self, other: Self) -> Self {
-        self.combine(other, |a, b| a & !b)
-    }
-
-    #[inline]
-    fn is_empty(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) == 0
-    }
-
-    #[inline]
-    fn meets(self, other: Self) -> bool {
-        !self.common(other).is_empty()
-    }
-}
+use crate::survey::{Network, Survey, Suspects, Weak};
 
 pub(crate) struct Screen<'a> {
     solution: &'a Solution,
@@ -78,24 +36,18 @@ pub(crate) struct Screen<'a> {
 impl<'a> Screen<'a> {
     /// It starts with chains of one strong link.
     pub fn new(survey: &'a Survey, network: &'a Network) -> Self {
-        let suspects = survey.suspects();
-        let mut number_of = [0_u8; Candidate::COUNT];
-        suspects.iter().enumerate().for_each(|(number, suspect)| number_of[suspect.index()] = number as u8);
+        let suspects = survey.each_suspect();
         // A chain that keeps to one digit can still place it, and so remove a target from that cell.
         let in_cells = network.weak == Weak::AlsoInCells || survey.target.is_some();
-        let mut direct = vec![Suspects::default(); network.len()];
+        let mut direct = vec![Suspects::NONE; network.len()];
         for (node, direct) in direct.iter_mut().enumerate() {
-            let mut add = |rival: Candidate| {
-                if suspects.contains(rival) {
-                    direct.insert(number_of[rival.index()]);
-                }
-            };
+            let mut add = |rival: Candidate| *direct |= suspects[rival.index()];
             network.seen(node).candidates().for_each(&mut add);
             if let Some(Candidate { digit, cell }) = network.group(node).single().filter(|_| in_cells) {
                 survey.position.marks(cell).without(digit).iter().for_each(|other| add(other.at(cell)));
             }
         }
-        let forced = vec![Suspects::default(); network.len()];
+        let forced = vec![Suspects::NONE; network.len()];
         let mut screen = Self { solution: survey.solution(), network, falsified: vec![direct], forced };
         screen.follow_strong_links();
         screen
@@ -117,11 +69,11 @@ impl<'a> Screen<'a> {
     }
 
     fn follow_weak_links(&mut self) -> bool {
-        let (mut next, mut new) = (self.falsified[self.falsified.len() - 1].clone(), Suspects::default());
+        let (mut next, mut new) = (self.falsified[self.falsified.len() - 1].clone(), Suspects::NONE);
         for (node, next) in next.iter_mut().enumerate() {
             let rivals = self.network.excluded_by(node).iter();
-            let all = rivals.fold(*next, |all, &rival| all.union(self.forced[rival]));
-            new = new.union(all.without(*next));
+            let all = rivals.fold(*next, |all, &rival| all | self.forced[rival]);
+            new |= all - *next;
             *next = all;
         }
         self.falsified.push(next);
@@ -132,14 +84,19 @@ impl<'a> Screen<'a> {
         let falsified = &self.falsified[self.falsified.len() - 1];
         for bundle in &self.network.bundles {
             let nodes = self.network.nodes_of(bundle);
-            let (mut once, mut twice) = (Suspects::default(), Suspects::default());
+            let (mut once, mut twice) = (Suspects::NONE, Suspects::NONE);
             for &node in nodes {
-                (once, twice) = (once.union(falsified[node]), twice.union(once.common(falsified[node])));
+                (once, twice) = (once | falsified[node], twice | (once & falsified[node]));
             }
             for &node in nodes {
-                self.forced[node] = self.forced[node].union(twice).union(once.without(falsified[node]));
+                self.forced[node] |= twice | (once - falsified[node]);
             }
         }
+    }
+
+    /// The suspects that have made the node true.
+    pub fn forced(&self, node: usize) -> Suspects {
+        self.forced[node]
     }
 
     /// The nodes that start a chain, within the links so far. One end of every chain is true in the

@@ -13,19 +13,17 @@ use crate::smallest::Smallest;
 use crate::survey::Survey;
 
 /// Offers the smallest set of cases for each candidate, and says whether there was any.
-pub(super) fn offer_cases<'a>(
+pub(super) fn offer_cases(
     survey: &Survey,
-    blank: &Trace<'a>,
     stems: &mut dyn Iterator<Item = Stem>,
-    traces: &Traces<'a>,
+    traces: &Traces,
     findings: &mut Findings,
 ) -> bool {
     let (position, suspects) = (survey.position, survey.suspects());
     let mut smallest = Smallest::new();
     for stem in stems {
         let options = stem.options(position);
-        let cases: Vec<&Trace> =
-            options.iter().filter_map(|option| traces[option.index()].as_ref()).collect();
+        let cases: Vec<&Trace> = options.iter().map(|option| traces.of(option)).collect();
         let victims =
             cases.iter().fold(suspects & stem.reach(position), |victims, case| victims - *case.alive());
         for victim in victims.iter() {
@@ -39,7 +37,7 @@ pub(super) fn offer_cases<'a>(
     let mut found = false;
     for (stem, cases, victim) in smallest.into_proofs() {
         found = true;
-        let cases = merged(&cases, victim, blank);
+        let cases = merged(&cases, victim, &traces.blank);
         let cases: Vec<&Trace> = cases.iter().map(AsRef::as_ref).collect();
         let links = cases.iter().map(|case| case.links_to_exclude(victim)).sum();
         let ends = cases.iter().map(|case| case.excluder_of(victim));

@@ -32,25 +32,29 @@ mod nested;
 mod net;
 mod patterns;
 mod queue;
+mod reach;
 mod sets;
 mod squeezes;
 mod stalled;
 mod support;
 mod trace;
+mod traces;
 
 use lens_model::Technique::{ForcingChain, ForcingNet, Guess};
 use lens_model::argument::{Contradiction, Deadly, Stem};
 use lens_model::graph::Graph;
 use lens_model::proving::Proof;
-use lens_model::{Candidate, CandidateSet, Conclusions, Member, Technique, TechniqueSet, Variant};
+use lens_model::{CandidateSet, Conclusions, Member, Technique, TechniqueSet, Variant};
 
 use self::cases::offer_cases;
 pub(super) use self::patterns::from_patterns;
+use self::reach::Reach;
 use self::sets::Subsets;
 use self::trace::{Inference, Trace};
+use self::traces::Traces;
 use crate::findings::Findings;
 use crate::size::{Extent, Size};
-use crate::survey::Survey;
+use crate::survey::{Survey, Suspects};
 
 /// Branching on more options than this is no longer something to read.
 const MOST_CASES: usize = 4;
@@ -59,16 +63,14 @@ const LARGEST_PLAIN_NET: usize = 30;
 /// How many of a position's tridagons a net may choose from.
 const MOST_TRIDAGONS: usize = 2;
 
-/// A trace for each candidate, by its index.
-type Traces<'a> = [Option<Trace<'a>>];
-
 pub(super) fn chains(survey: &Survey, findings: &mut Findings) {
-    search(survey, &Trace::new(survey.position, Inference::Linear), findings);
+    let mut traces = Traces::new(Trace::new(survey.position, Inference::Linear), usize::MAX);
+    search(survey, &mut traces, Some(&Reach::new(survey, usize::MAX)), findings);
 }
 
 pub(super) fn nets(survey: &Survey, findings: &mut Findings) {
     let plain = Trace::new(survey.position, Inference::Merging);
-    let (found, _) = search(survey, &plain, findings);
+    let found = search(survey, &mut Traces::new(plain.clone(), usize::MAX), None, findings);
     // What follows is too slow to compare its results.
     if findings.is_sifting()
         || (found && (findings.keeps_every() || findings.most_links() <= LARGEST_PLAIN_NET))
@@ -76,9 +78,9 @@ pub(super) fn nets(survey: &Survey, findings: &mut Findings) {
         return;
     }
     let subsets = Subsets::new(survey);
-    let blank = plain.with_subsets(Some(&subsets));
-    let (found_with_subsets, mut traces) = search(survey, &blank, findings);
-    let found = found || found_with_subsets || stalled::search(survey, &blank, &mut traces, findings);
+    let mut traces = Traces::new(plain.with_subsets(Some(&subsets)), usize::MAX);
+    let found_with_subsets = search(survey, &mut traces, None, findings);
+    let found = found || found_with_subsets || stalled::search(survey, traces, findings);
     // With many solutions most candidates are true in one of them, and nesting would only be slow.
     let is_within_reach = survey.position.candidates().len() <= Contradiction::MOST_CANDIDATES_TO_NEST;
     if !found && survey.solvability.is_unique && is_within_reach {
@@ -91,37 +93,32 @@ fn guards<'a>(survey: &'a Survey) -> impl Iterator<Item = &'a Deadly> {
     survey.tridagons().iter().take(MOST_TRIDAGONS)
 }
 
-/// Whether it found anything, and each candidate's trace.
-fn search<'a>(
-    survey: &'a Survey,
-    blank: &Trace<'a>,
-    findings: &mut Findings,
-) -> (bool, Vec<Option<Trace<'a>>>) {
-    let suspects = survey.suspects();
-    let mut traces: Vec<Option<Trace>> = vec![None; Candidate::COUNT];
+/// Whether it found anything. Linear traces have a `reach`, which shows most of them to be hopeless.
+fn search(survey: &Survey, traces: &mut Traces, reach: Option<&Reach>, findings: &mut Findings) -> bool {
+    let (position, suspects) = (survey.position, survey.suspects());
+    let clashing = reach.map_or(Suspects::ALL, Reach::clashing);
     let mut found = false;
     // The suspects go first: their contradictions cap how far the rest need be followed.
-    for suspect in suspects.iter() {
-        found |= offer_clash(
-            traces[suspect.index()].insert(blank.supposing(suspect, findings.most_links())),
-            findings,
-        );
+    for suspect in suspects.iter().filter(|it| clashing.meets(survey.each_suspect()[it.index()])) {
+        traces.most_links = findings.most_links();
+        found |= offer_clash(traces.of(suspect), findings);
     }
     for deadly in guards(survey) {
-        let blank = blank.clone().guarded_by(Some(deadly));
+        let blank = traces.blank.clone().guarded_by(Some(deadly));
         for suspect in suspects.iter() {
             found |= offer_clash(&blank.supposing(suspect, findings.most_links()), findings);
         }
     }
-    for candidate in (*survey.position.candidates() - suspects).iter() {
-        traces[candidate.index()] = Some(blank.supposing(candidate, findings.most_links()));
-    }
+    traces.most_links = findings.most_links();
     // Two linear cases are an ordinary chain.
-    let fewest = if blank.inference == Inference::Linear { 3 } else { 2 };
-    let is_stem = |member: &Member| (fewest..=MOST_CASES).contains(&survey.position.options(*member).len());
-    let mut stems =
-        Member::all().filter(is_stem).map(Stem::Member).chain(guards(survey).map(|it| Stem::Guardians(*it)));
-    (offer_cases(survey, blank, &mut stems, &traces, findings) || found, traces)
+    let fewest = if traces.blank.inference == Inference::Linear { 3 } else { 2 };
+    let is_stem = |member: &Member| (fewest..=MOST_CASES).contains(&position.options(*member).len());
+    let mut stems = Member::all()
+        .filter(is_stem)
+        .map(Stem::Member)
+        .chain(guards(survey).map(|it| Stem::Guardians(*it)))
+        .filter(|stem| reach.is_none_or(|reach| reach.may_agree(stem)));
+    offer_cases(survey, &mut stems, traces, findings) || found
 }
 
 /// Whether the trace ended in a contradiction.

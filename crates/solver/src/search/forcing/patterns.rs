@@ -8,13 +8,14 @@ use lens_model::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseSet, Pos
 
 use super::Traces;
 use super::cases::offer_cases;
+use super::reach::Reach;
 use super::trace::{Inference, Trace};
 use crate::bits::subsets;
 use crate::findings::Findings;
 use crate::size::Size;
 use crate::smallest::Smallest;
-use crate::survey::Survey;
 use crate::survey::deadly::{self, MOST_GUARDIANS};
+use crate::survey::{Survey, Suspects};
 
 /// In links, for each branch.
 const LONGEST_BRANCH: usize = 10;
@@ -23,20 +24,18 @@ const LARGEST_FISH: usize = 3;
 const MOST_FINS: usize = 3;
 
 pub(crate) fn from_patterns(survey: &Survey, findings: &mut Findings) {
-    let blank = Trace::new(survey.position, Inference::Linear);
-    let mut traces: Vec<Option<Trace>> = vec![None; Candidate::COUNT];
-    for candidate in survey.position.candidates().iter() {
-        traces[candidate.index()] = Some(blank.supposing(candidate, LONGEST_BRANCH));
-    }
+    let traces = Traces::new(Trace::new(survey.position, Inference::Linear), LONGEST_BRANCH);
+    let reach = Reach::new(survey, LONGEST_BRANCH / 2);
     if findings.wanted.contains(AhsAic) {
-        hidden_chains(survey, &traces, findings);
+        hidden_chains(survey, &reach, &traces, findings);
     }
     if findings.wanted.contains(GuardianChain) {
-        offer_cases(survey, &blank, &mut guarded(survey).into_iter().map(Stem::Guardians), &traces, findings);
+        let mut stems = guarded(survey).into_iter().map(Stem::Guardians).filter(|it| reach.may_agree(it));
+        offer_cases(survey, &mut stems, &traces, findings);
     }
     if findings.wanted.contains(KrakenFish) {
-        let mut fish = survey.suspects().iter().flat_map(|victim| krakens(survey.position, victim, &traces));
-        offer_cases(survey, &blank, &mut fish, &traces, findings);
+        let against = |victim: Candidate| krakens(survey.position, victim, &reach, &traces);
+        offer_cases(survey, &mut survey.suspects().iter().flat_map(against), &traces, findings);
     }
 }
 
@@ -51,11 +50,20 @@ fn guarded(survey: &Survey) -> Vec<Deadly> {
 }
 
 /// The fish that would remove `victim`, and whose fins all lead to its removal too.
-fn krakens(position: &Position, victim: Candidate, traces: &Traces) -> Vec<Stem> {
-    let Candidate { digit, cell } = victim;
-    let spares_it =
-        |place: &Cell| traces[digit.at(*place).index()].as_ref().is_none_or(|it| it.alive().contains(victim));
-    let harmless: CellSet = position.places(digit).iter().filter(spares_it).collect();
+fn krakens(position: &Position, victim: Candidate, reach: &Reach, traces: &Traces) -> Vec<Stem> {
+    let places = position.group(victim.digit, CellSet::ALL);
+    let near = places.candidates().filter(|&place| reach.may_exclude(place, victim));
+    let cells_of = |marks: &mut dyn Iterator<Item = Candidate>| marks.map(|it| it.cell).collect::<CellSet>();
+    if fish_against(position, victim, places.cells - cells_of(&mut near.clone())).is_empty() {
+        return Vec::new();
+    }
+    let harmful = cells_of(&mut near.filter(|&place| !traces.of(place).alive().contains(victim)));
+    let fish = fish_against(position, victim, places.cells - harmful).into_iter();
+    fish.filter(|fish| (1..=MOST_FINS).contains(&fish.fins(position).len())).map(Stem::Fins).collect()
+}
+
+/// The fish that would remove `victim` but for their fins, of which none is `harmless` to it.
+fn fish_against(position: &Position, Candidate { digit, cell }: Candidate, harmless: CellSet) -> Vec<Fish> {
     let mut found = Vec::new();
     for (lines, across) in Fish::ORIENTATIONS {
         let crossed = |cells: CellSet| cells.iter().map(Cell::houses).collect::<HouseSet>() & across;
@@ -68,9 +76,8 @@ fn krakens(position: &Position, victim: Candidate, traces: &Traces) -> Vec<Stem>
         for picked in (2..=LARGEST_FISH).flat_map(|size| subsets(lines.len(), size)) {
             let base: HouseSet = picked.map(|index| lines[index].0).collect();
             let fish = Fish { digit, base, cover: picked.map(|index| lines[index].1).collect() };
-            let is_whole = fish.cover.len() == base.len() && fish.body(position).meets(own.cells());
-            if is_whole && (1..=MOST_FINS).contains(&fish.fins(position).len()) {
-                found.push(Stem::Fins(fish));
+            if fish.cover.len() == base.len() && fish.body(position).meets(own.cells()) {
+                found.push(fish);
             }
         }
     }
@@ -96,11 +103,12 @@ fn almost_hidden_sets(position: &Position) -> Vec<(House, DigitSet, CellSet)> {
 }
 
 /// A candidate is false if it puts other digits in two cells of an almost hidden set.
-fn hidden_chains(survey: &Survey, traces: &Traces, findings: &mut Findings) {
+fn hidden_chains(survey: &Survey, reach: &Reach, traces: &Traces, findings: &mut Findings) {
     let (position, sets) = (survey.position, almost_hidden_sets(survey.position));
     let mut smallest = Smallest::new();
-    for (victim, trace) in survey.suspects().iter().filter_map(|it| Some((it, traces[it.index()].as_ref()?)))
-    {
+    let intruding = intruding_twice(position, reach, &sets);
+    for victim in survey.suspects().iter().filter(|it| intruding.meets(survey.each_suspect()[it.index()])) {
+        let trace = traces.of(victim);
         let placed: Vec<(usize, Candidate)> = trace
             .facts
             .iter()
@@ -127,6 +135,20 @@ fn hidden_chains(survey: &Survey, traces: &Traces, findings: &mut Findings) {
         findings
             .offer(AhsAic, chain.conclusions(position), size(&chain, cells), |it| chain.proof(position, it));
     }
+}
+
+/// The suspects that could put other digits in two cells of one of the `sets`.
+fn intruding_twice(position: &Position, reach: &Reach, sets: &[(House, DigitSet, CellSet)]) -> Suspects {
+    let mut twice = Suspects::NONE;
+    for &(_, digits, cells) in sets {
+        let mut once = Suspects::NONE;
+        for cell in cells {
+            let intruding = reach.filling(cell, position.marks(cell) - digits);
+            twice |= once & intruding;
+            once |= intruding;
+        }
+    }
+    twice
 }
 
 fn size(chain: &HiddenChain, cells: CellSet) -> Size {

@@ -5,7 +5,6 @@
 use lens_model::argument::Deadly;
 use lens_model::{CandidateSet, Position};
 
-use super::trace::Trace;
 use super::{Traces, offer_clash};
 use crate::findings::Findings;
 use crate::survey::{Survey, deadly};
@@ -13,21 +12,21 @@ use crate::survey::{Survey, deadly};
 /// A pattern with more guardians than this is no help to a reader.
 const MOST_GUARDIANS: usize = 12;
 
-/// Whether it found anything. `traces` began as `blank`.
-pub(super) fn search(survey: &Survey, blank: &Trace, traces: &mut Traces, findings: &mut Findings) -> bool {
+/// Whether it found anything.
+pub(super) fn search(survey: &Survey, mut traces: Traces, findings: &mut Findings) -> bool {
     let position = survey.position;
     let rectangles =
         if survey.digits_suffice() { deadly::rectangles(position, MOST_GUARDIANS) } else { Vec::new() };
     let mut found = false;
     for suspect in survey.suspects().iter() {
-        let Some(stalled) = &mut traces[suspect.index()] else { continue };
+        let mut stalled = traces.take(suspect);
         let alive = *stalled.alive();
         stalled.use_squeezes(findings.most_links());
-        found |= offer_clash(stalled, findings);
+        found |= offer_clash(&stalled, findings);
         for pattern in rectangles.iter().chain(&oddagons(position, alive)) {
             if (pattern.guardians & alive).len() <= 1 && pattern.guardians.len() <= MOST_GUARDIANS {
-                let mut trace =
-                    blank.clone().guarded_by(Some(pattern)).supposing(suspect, findings.most_links());
+                let blank = traces.blank.clone().guarded_by(Some(pattern));
+                let mut trace = blank.supposing(suspect, findings.most_links());
                 trace.use_squeezes(findings.most_links());
                 found |= offer_clash(&trace, findings);
             }
