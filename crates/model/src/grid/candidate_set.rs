@@ -64,14 +64,26 @@ impl CandidateSet {
     }
 
     /// The digits with any candidate.
+    #[inline]
     pub fn digits(&self) -> DigitSet {
-        self.groups().map(|group| group.digit).collect()
+        self.digits_where(|cells| !cells.is_empty())
+    }
+
+    #[inline]
+    fn digits_where(&self, fits: impl Fn(CellSet) -> bool) -> DigitSet {
+        DigitSet(self.0.iter().rev().fold(0, |later, &cells| later << 1 | u16::from(fits(cells))))
     }
 
     /// Its candidates in one cell.
     #[inline]
     pub fn digits_in(&self, cell: Cell) -> DigitSet {
-        Digit::all().filter(|&digit| self[digit].contains(cell)).collect()
+        self.digits_where(|cells| cells.contains(cell))
+    }
+
+    /// The digits with a candidate in any of `cells`.
+    #[inline]
+    pub fn digits_among(&self, cells: CellSet) -> DigitSet {
+        self.digits_where(|places| places.meets(cells))
     }
 
     /// The candidates that are false whichever of these is true.

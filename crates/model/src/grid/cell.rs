@@ -135,8 +135,13 @@ impl CellSet {
     /// Whether the cells lie in one intersection of a box and a line.
     #[inline]
     pub fn is_aligned(self) -> bool {
-        let Some(first) = self.first() else { return false };
-        let [along_row, along_column] = SURROUNDINGS[first.index()].intersections;
-        self.is_subset(along_row) || self.is_subset(along_column)
+        !self.is_empty() && self.is_narrow()
+    }
+
+    /// Whether it is aligned or empty. It has no branch to guess wrong, since searches ask this most.
+    #[inline]
+    pub fn is_narrow(self) -> bool {
+        let [along_row, along_column] = SURROUNDINGS[self.0.trailing_zeros().min(80) as usize].intersections;
+        self.is_subset(along_row) | self.is_subset(along_column)
     }
 }

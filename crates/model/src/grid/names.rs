@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Debug, Display, Formatter, Write};
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -130,7 +131,14 @@ macro_rules! spelled {
 
         impl Serialize for $thing {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                if !cfg!(target_family = "wasm") || !serializer.is_human_readable() {
+                    return serializer.collect_str(self);
+                }
+                // JavaScript is then handed each name once, and not afresh for each use.
+                static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
+                    (0..).map_while($thing::new).map(|thing| thing.to_string()).collect()
+                });
+                serializer.serialize_unit_variant(stringify!($thing), self.index() as u32, &NAMES[self.index()])
             }
         }
 

@@ -8,9 +8,8 @@ use lens_model::Technique::*;
 use lens_model::proving::Chain;
 use lens_model::{Digit, DigitSet};
 
-use super::chains::Screen;
 use crate::findings::Findings;
-use crate::survey::{AlmostLockedSet, Survey};
+use crate::survey::{AlmostLockedSet, Screen, Survey};
 
 /// A single cell with each set of the size that makes a wanted wing.
 pub(super) fn wings(survey: &Survey, findings: &mut Findings) {

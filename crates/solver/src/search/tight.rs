@@ -25,15 +25,16 @@ bit_sets!(CellSet, DigitSet, HouseSet);
 /// Visits each `size` of the `items` that have `size` options between them, with those options.
 /// Groups that fall apart into unrelated smaller ones are left out.
 pub(super) fn each_tight_group<Item: Copy, Set: BitSet>(
-    items: impl Iterator<Item = (Item, Set)>,
+    items: impl Iterator<Item = (Item, Set)> + Clone,
     size: usize,
     mut visit: impl FnMut(&mut dyn Iterator<Item = Item>, Set),
 ) {
-    let mut small = Vec::with_capacity(9);
-    small.extend(items.filter(|(_, options)| (1..=size).contains(&options.count())));
-    if small.len() < size {
+    let is_small = |(_, options): &(Item, Set)| (1..=size).contains(&options.count());
+    if items.clone().filter(is_small).count() < size {
         return;
     }
+    let mut small = Vec::with_capacity(9);
+    small.extend(items.filter(is_small));
     extend(&small, size, &mut Vec::with_capacity(size), Set::default(), &mut |group, options| {
         if hangs_together(group) {
             visit(&mut group.iter().map(|&(item, _)| item), options);

@@ -3,6 +3,7 @@
 pub(crate) mod deadly;
 mod links;
 mod network;
+mod screen;
 mod sets;
 mod solvability;
 mod suspects;
@@ -14,6 +15,7 @@ use lens_model::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Position, So
 
 pub(crate) use self::links::{cell_links, house_links};
 pub(crate) use self::network::{Network, Weak};
+pub(crate) use self::screen::Screen;
 use self::sets::almost_locked_sets;
 pub(crate) use self::sets::{AlmostLockedSet, LooseSubset, loose_subsets};
 pub(crate) use self::solvability::Solvability;

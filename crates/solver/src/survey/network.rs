@@ -1,11 +1,15 @@
 //! The nodes that chains can use: which are strongly linked, and which exclude each other.
 
+use std::cell::RefCell;
 use std::cmp::Ordering;
 use std::ops::Range;
+use std::rc::Rc;
 
 use lens_model::proving::Reason;
 use lens_model::support::sorted_by_key;
 use lens_model::{Candidate, CandidateSet, CellSet, Group, Position};
+
+use super::screen::Round;
 
 /// Room that spares most networks from growing their lists.
 const USUAL_ENDS: usize = 3;
@@ -58,6 +62,7 @@ pub(crate) struct Network<'a> {
     /// The lists that the bundles' and the nodes' ranges point into.
     bundled: Vec<usize>,
     neighbours: Vec<usize>,
+    rounds: RefCell<Vec<Rc<Round>>>,
 }
 
 /// A network that has no weak links yet.
@@ -97,6 +102,7 @@ impl<'a> Network<'a> {
             first_ending_on: vec![NO_NODE; Candidate::COUNT],
             bundled: Vec::new(),
             neighbours: Vec::new(),
+            rounds: RefCell::default(),
         })
     }
 
@@ -159,6 +165,15 @@ impl<'a> Network<'a> {
                 }
             }
         }
+    }
+
+    /// A round of its screen, which is worked out only once. They are asked for in order.
+    pub(super) fn round(&self, number: usize, work_out: impl FnOnce() -> Round) -> Rc<Round> {
+        let mut rounds = self.rounds.borrow_mut();
+        if number == rounds.len() {
+            rounds.push(Rc::new(work_out()));
+        }
+        rounds[number].clone()
     }
 
     pub fn len(&self) -> usize {

@@ -2,7 +2,6 @@
 //! [`lens_model::proving::Chain`] says why a chain is true and what it is called.
 
 mod map;
-mod screen;
 mod shortest;
 mod walk;
 
@@ -10,11 +9,10 @@ use lens_model::proving::{Chain, StrongLink};
 use lens_model::{Cell, CellSet, DigitSet, Position};
 
 use self::map::LinkMap;
-pub(super) use self::screen::Screen;
 use self::shortest::{Reach, shortest_chains};
 use super::promising_digits;
 use crate::findings::Findings;
-use crate::survey::{Network, Survey, Weak, cell_links, house_links};
+use crate::survey::{Network, Screen, Survey, Weak, cell_links, house_links};
 
 /// XY-Chains must all be found, so this is only a guard against a position crafted to be slow.
 const CELL_DETOURS: usize = 2000;

@@ -6,12 +6,11 @@ use lens_model::graph::State;
 use lens_model::proving::Chain;
 
 use super::map::LinkMap;
-use super::screen::Screen;
 use super::walk::{Crossing, Walk};
 use crate::findings::Findings;
 use crate::size::Size;
 use crate::smallest::Smallest;
-use crate::survey::{Network, Survey};
+use crate::survey::{Network, Screen, Survey};
 
 /// In strong links. An XY-Chain has no limit but the 81 cells.
 const LONGEST: usize = 20;

@@ -75,23 +75,25 @@ struct Colorer<'a> {
 }
 
 impl Colorer<'_> {
+    /// The member's only other option.
+    #[inline]
+    fn partner(&self, Candidate { digit, cell }: Candidate, member: Member) -> Option<Candidate> {
+        match member {
+            Member::Cell(_) if self.technique != Medusa => None,
+            Member::Cell(_) => self.position.marks(cell).without(digit).single().map(|other| other.at(cell)),
+            Member::House(_, house) => self.position.group(digit, house.cells().without(cell)).single(),
+        }
+    }
+
     /// Breadth first from `root`, so every candidate is as few links from it as can be.
     fn spread(&self, root: Candidate) -> Vec<Twig> {
-        let mut twigs = vec![Twig { candidate: root, color: 0, parent: None }];
+        let mut twigs = Vec::with_capacity(8);
+        twigs.push(Twig { candidate: root, color: 0, parent: None });
         let mut colored = CandidateSet::from(root);
         for index in 0.. {
             let Some(&Twig { candidate, color, .. }) = twigs.get(index) else { break };
             for member in candidate.members() {
-                let Candidate { digit, cell } = candidate;
-                let partner = match member {
-                    Member::Cell(_) if self.technique != Medusa => None,
-                    Member::Cell(_) => {
-                        self.position.marks(cell).without(digit).single().map(|other| other.at(cell))
-                    }
-                    Member::House(_, house) => {
-                        self.position.group(digit, house.cells().without(cell)).single()
-                    }
-                };
+                let partner = self.partner(candidate, member);
                 if let Some(partner) = partner.filter(|&partner| !colored.contains(partner)) {
                     colored.insert(partner);
                     twigs.push(Twig { candidate: partner, color: 1 - color, parent: Some((index, member)) });
@@ -103,10 +105,15 @@ impl Colorer<'_> {
 
     fn clusters(&self, mut uncolored: CandidateSet) -> Vec<Cluster> {
         let mut clusters = Vec::new();
-        while let Some(root) = uncolored.iter().next() {
+        for root in uncolored.iter() {
+            let is_linked = || root.members().into_iter().any(|member| self.partner(root, member).is_some());
+            if !uncolored.contains(root) || !is_linked() {
+                continue;
+            }
             let twigs = self.spread(root);
             twigs.iter().for_each(|twig| uncolored.remove(twig.candidate));
-            if twigs.len() > 1 {
+            // Only multi-colouring has a use for a single link.
+            if twigs.len() > 2 || self.technique != Medusa {
                 let colors = [0, 1].map(|color| {
                     twigs.iter().filter(|it| it.color == color).map(|it| it.candidate).collect()
                 });

@@ -35,7 +35,8 @@ pub(crate) fn multi_fish(survey: &Survey, findings: &mut Findings) {
                 School { position: survey.position, solution: survey.solution(), lines, area, across };
             let mut tried = DigitSet::EMPTY;
             for seed in Digit::all() {
-                let start = Catch { digits: seed.into(), cells: CellSet::EMPTY, guest: None };
+                let cells = school.uncovered(seed, CellSet::EMPTY);
+                let start = Catch { digits: seed.into(), cells, guest: None };
                 school.close(start, tried, findings);
                 tried.insert(seed);
             }
@@ -82,6 +83,14 @@ impl School<'_> {
         truths.iter().map(Cell::houses).collect::<HouseSet>() & self.across
     }
 
+    /// The digit's places that those lines leave.
+    #[inline]
+    fn uncovered(&self, digit: Digit, cells: CellSet) -> CellSet {
+        let body = self.body(digit);
+        let line = |cell: Cell| if self.across == HouseSet::ROWS { cell.row() } else { cell.column() };
+        ((self.solution[digit] & body) - cells).iter().fold(body, |left, truth| left - line(truth).cells())
+    }
+
     /// Offers the smallest fish that grow from `catch`, apart from those with a digit that was `tried`.
     fn close(&self, mut catch: Catch, tried: DigitSet, findings: &mut Findings) {
         loop {
@@ -96,8 +105,8 @@ impl School<'_> {
                 catch.digits.insert(digit);
                 continue;
             }
-            let uncovered = |digit: Digit| self.body(digit) - self.crossing_lines(digit, catch.cells).cells();
-            let needed: CellSet = catch.digits.iter().map(uncovered).collect();
+            let needed: CellSet =
+                catch.digits.iter().map(|digit| self.uncovered(digit, catch.cells)).collect();
             if needed.is_subset(catch.cells) {
                 break;
             }
@@ -109,7 +118,8 @@ impl School<'_> {
 
     /// A cover cell whose true digit is no part of the fish yet.
     fn stranger(&self, catch: &Catch) -> Option<(Digit, Cell)> {
-        (DigitSet::ALL - catch.digits).iter().find_map(|digit| {
+        let present = self.solution.digits_among(catch.cells);
+        (present - catch.digits).iter().find_map(|digit| {
             let hosted = catch.guest.filter(|guest| guest.0 == digit).map(|guest| guest.1.cells());
             Some((digit, ((self.solution[digit] & catch.cells) - hosted.unwrap_or_default()).first()?))
         })

@@ -45,7 +45,7 @@ impl Tabulated {
     pub fn new(position: &Position, base: CellSet, excluders: &[Excluder]) -> Option<Self> {
         let candidates = position.select(DigitSet::ALL, base);
         let is_in_reach =
-            |it: &&Excluder| !it.cells.meets(base) && (it.seen & candidates).digits().len() > it.spare;
+            |it: &&Excluder| !it.cells.meets(base) && it.seen.digits_among(base).len() > it.spare;
         let excluders: Vec<&Excluder> = excluders.iter().filter(is_in_reach).collect();
         if excluders.is_empty() {
             return None;

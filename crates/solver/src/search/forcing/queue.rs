@@ -3,8 +3,13 @@ use std::collections::BinaryHeap;
 
 use lens_model::{Digit, Member};
 
+/// Room for each of the three numbers in a key.
+const FIELD: u64 = 1 << 21;
+/// For each kind of [`Pending`].
+const RANKS: usize = FIELD as usize / 4;
+
 /// Options of which one is true.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(super) enum Need {
     Member(Member),
     /// Those of the trace's deadly pattern.
@@ -16,7 +21,7 @@ pub(super) enum Need {
 }
 
 /// Something that is ready to be concluded. A clash goes before anything else of its cost.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(super) enum Pending {
     Clash(Need),
     Forced(Need, usize),
@@ -24,41 +29,49 @@ pub(super) enum Pending {
 }
 
 impl Pending {
-    /// A number that never disagrees with their order, and is quicker to compare.
-    fn rank(self) -> u16 {
+    /// Its place among those of one cost. Smaller sets have lower indexes.
+    fn rank(self) -> u64 {
         let of_need = |need: Need| match need {
             Need::Member(member) => member.index(),
-            _ => Member::COUNT,
+            Need::Guardians => Member::COUNT,
+            Need::Set(set, lost, needed) => {
+                Member::COUNT + 1 + (usize::from(set) * 9 + lost.index()) * 9 + needed.index()
+            }
+            Need::Squeeze(_) => RANKS - 1,
         };
         let (kind, need) = match self {
             Self::Clash(need) => (0, of_need(need)),
             Self::Forced(need, _) => (1, of_need(need)),
             Self::Lemma(_) => (2, 0),
         };
-        (kind * (Member::COUNT + 1) + need) as u16
+        (kind * RANKS + need.min(RANKS - 1)) as u64
     }
 }
 
 /// What is ready to be concluded, cheapest first.
 pub(super) struct Queue {
-    /// The key is the cost, and then the rank.
-    pending: BinaryHeap<Reverse<(u64, Pending)>>,
+    /// Each holds a cost, a rank and an index into `pending`, so that one comparison orders two.
+    keys: BinaryHeap<Reverse<u64>>,
+    pending: Vec<Pending>,
     /// Anything that takes more links to show is dropped.
     pub most_links: usize,
 }
 
 impl Queue {
     pub fn new(most_links: usize) -> Self {
-        Self { pending: BinaryHeap::with_capacity(16), most_links }
+        Self { keys: BinaryHeap::with_capacity(32), pending: Vec::with_capacity(64), most_links }
     }
 
     pub fn push(&mut self, cost: usize, pending: Pending) {
         if cost <= self.most_links {
-            self.pending.push(Reverse(((cost as u64) << u16::BITS | u64::from(pending.rank()), pending)));
+            let key = (cost as u64 * FIELD + pending.rank()) * FIELD + self.pending.len() as u64;
+            self.keys.push(Reverse(key));
+            self.pending.push(pending);
         }
     }
 
     pub fn pop(&mut self) -> Option<(usize, Pending)> {
-        self.pending.pop().map(|Reverse((key, pending))| ((key >> u16::BITS) as usize, pending))
+        let Reverse(key) = self.keys.pop()?;
+        Some(((key / FIELD / FIELD) as usize, self.pending[(key % FIELD) as usize]))
     }
 }

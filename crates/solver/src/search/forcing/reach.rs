@@ -6,8 +6,7 @@
 use lens_model::argument::Stem;
 use lens_model::{Candidate, CandidateSet, Cell, DigitSet, Member, Position};
 
-use crate::search::chains::Screen;
-use crate::survey::{Survey, Suspects};
+use crate::survey::{Screen, Survey, Suspects};
 
 pub(super) struct Reach<'a> {
     position: &'a Position,

@@ -18,8 +18,6 @@ use super::support::{MOST_FACTS, Support};
 
 /// Room that spares most traces from growing their list.
 const USUAL_FACTS: usize = 16;
-/// The cells that a box shares with a line.
-const LARGEST_GROUP: usize = 3;
 /// A weak link to the false option, and a link from it to what is forced.
 const LINKS_PER_BLOCKER: usize = 2;
 
@@ -242,7 +240,12 @@ impl<'a> Trace<'a> {
         let lost = if is_true { group.cells.common_peers() & self.alive[digit] } else { group.cells };
         let filled = group.cells.single().filter(|_| is_true);
         let displaced = filled.map_or(DigitSet::EMPTY, |cell| self.marks[cell.index()].without(digit));
-        lost.iter().for_each(|cell| self.exclude(digit.at(cell), number));
+        let (mut houses, mut narrowed) = (HouseSet::EMPTY, CellSet::EMPTY);
+        for cell in lost {
+            self.exclude(digit.at(cell), number);
+            houses |= cell.houses();
+            narrowed |= if self.marks[cell.index()].len() <= 1 { cell.into() } else { CellSet::EMPTY };
+        }
         if let Some(cell) = filled {
             displaced.iter().for_each(|other| self.exclude(other.at(cell), number));
         }
@@ -251,19 +254,9 @@ impl<'a> Trace<'a> {
         }
         // The cell and houses that a placed digit fills need no more looking at.
         let own_houses = filled.map_or(HouseSet::EMPTY, Cell::houses);
-        let mut houses = HouseSet::EMPTY;
-        for cell in lost {
-            houses |= cell.houses();
-            self.reconsider(Need::Member(Member::Cell(cell)), queue);
-        }
-        (houses - own_houses)
-            .iter()
-            .for_each(|house| self.reconsider(Need::Member(Member::House(digit, house)), queue));
-        for other in displaced {
-            own_houses
-                .iter()
-                .for_each(|house| self.reconsider(Need::Member(Member::House(other, house)), queue));
-        }
+        narrowed.iter().for_each(|cell| self.reconsider(Need::Member(Member::Cell(cell)), queue));
+        self.reconsider_houses(digit, houses - own_houses, queue);
+        displaced.iter().for_each(|other| self.reconsider_houses(other, own_houses, queue));
         self.lock_subsets(digit.among(lost), queue);
         displaced.iter().for_each(|other| self.lock_subsets(other.among(group.cells), queue));
         if let Some(Deadly { guardians, .. }) = self.deadly
@@ -273,11 +266,21 @@ impl<'a> Trace<'a> {
         }
     }
 
+    fn reconsider_houses(&self, digit: Digit, houses: HouseSet, queue: &mut Queue) {
+        let (alive, mut narrowed) = (self.alive[digit], HouseSet::EMPTY);
+        for house in houses {
+            narrowed |= if (alive & house.cells()).is_narrow() { house.into() } else { HouseSet::EMPTY };
+        }
+        narrowed.iter().for_each(|house| self.reconsider(Need::Member(Member::House(digit, house)), queue));
+    }
+
     /// Queues the other digits of each set that has just lost its last place for one.
     fn lock_subsets(&self, lost: Group, queue: &mut Queue) {
         let Some(subsets) = self.subsets else { return };
+        let alive = self.alive[lost.digit];
         for &(places, set) in &subsets.places[lost.digit.index()] {
-            if places.meets(lost.cells) && !places.meets(self.alive[lost.digit]) {
+            // One test in place of two, which would be guessed wrong too often.
+            if places.meets(lost.cells) & !places.meets(alive) {
                 for needed in subsets.sets[usize::from(set)].exposed.without(lost.digit) {
                     self.reconsider(Need::Set(set, lost.digit, needed), queue);
                 }
@@ -296,8 +299,7 @@ impl<'a> Trace<'a> {
     #[inline(always)]
     fn reconsider(&self, need: Need, queue: &mut Queue) {
         let options = self.count_left(need);
-        let is_scattered = matches!(need, Need::Member(_)) && options > LARGEST_GROUP;
-        if options == 0 || (!is_scattered && self.forced_in(need).is_some()) {
+        if options == 0 || self.forced_in(need).is_some() {
             self.enqueue(need, options, queue);
         }
     }

@@ -83,7 +83,6 @@ impl LoopSearch<'_> {
 
 pub(crate) fn extended_rectangles(position: &Position) -> Vec<Deadly> {
     let mut found = Vec::new();
-    let small = (2..=WIDEST_RECTANGLE).map(|size| position.cells_with(size)).collect::<CellSet>();
     for (lines, across) in [(HouseSet::ROWS, HouseSet::COLUMNS), (HouseSet::COLUMNS, HouseSet::ROWS)] {
         for (first, second) in lines.pairs() {
             let both = (first.cells() | second.cells()) & position.open();
@@ -94,16 +93,44 @@ pub(crate) fn extended_rectangles(position: &Position) -> Vec<Deadly> {
             let boxes_of = |rung: &CellSet| rung.first().map(Cell::block);
             let shares_boxes = first.crossings() == second.crossings();
             for ladder in rungs.chunk_by(|a, b| shares_boxes || boxes_of(a) == boxes_of(b)) {
-                for picked in (3..=WIDEST_RECTANGLE).flat_map(|size| subsets(ladder.len(), size)) {
-                    let cells: CellSet = picked.map(|rung| ladder[rung]).collect();
-                    if (cells - small).len() <= 2 {
-                        fill_rungs(position, cells, &mut found);
-                    }
+                for size in 3..=WIDEST_RECTANGLE {
+                    Climb { position, size }.grow(CellSet::EMPTY, ladder, &mut found);
                 }
             }
         }
     }
     found
+}
+
+/// Picks `size` rungs that could be a pattern on as many digits.
+struct Climb<'a> {
+    position: &'a Position,
+    size: usize,
+}
+
+impl Climb<'_> {
+    fn grow(&self, cells: CellSet, rungs: &[CellSet], found: &mut Vec<Deadly>) {
+        let missing = self.size - cells.len() / 2;
+        if missing == 0 {
+            return fill_rungs(self.position, cells, found);
+        }
+        for (index, &rung) in rungs.iter().enumerate().take((rungs.len() + 1).saturating_sub(missing)) {
+            if self.has_room(cells | rung) {
+                self.grow(cells | rung, &rungs[index + 1..], found);
+            }
+        }
+    }
+
+    /// Either all the guardians are one digit, or they lie in two cells.
+    fn has_room(&self, cells: CellSet) -> bool {
+        let (mut once, mut twice, mut thrice) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
+        let mut crowded = 0;
+        for marks in cells.iter().map(|cell| self.position.marks(cell)) {
+            (once, twice, thrice) = (once | marks, twice | once & marks, thrice | twice & marks);
+            crowded += usize::from(marks.len() > self.size);
+        }
+        once.len() <= self.size + 1 || (crowded <= 2 && thrice.len() <= self.size)
+    }
 }
 
 /// Tries as the pattern each set of digits that appear twice or more in the cells.
