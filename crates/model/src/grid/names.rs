@@ -119,6 +119,27 @@ fn read_member(name: &[u8]) -> Option<Member> {
     Some(Member::House(read_digit(digit)?, House::new(kind * 9 + read_digit(number)?.index())?))
 }
 
+/// Names in one text, because the bindings' cache goes by address, and is slow where addresses are round.
+struct Names {
+    text: String,
+    starts: Vec<usize>,
+}
+
+impl Names {
+    fn new(things: impl Iterator<Item = impl Display>) -> Self {
+        let mut names = Self { text: String::new(), starts: vec![0] };
+        for thing in things {
+            names.text += &thing.to_string();
+            names.starts.push(names.text.len());
+        }
+        names
+    }
+
+    fn get(&self, index: usize) -> &str {
+        &self.text[self.starts[index]..self.starts[index + 1]]
+    }
+}
+
 macro_rules! spelled {
     ($($thing:ident: $read:ident, $expected:literal;)*) => {$(
         impl FromStr for $thing {
@@ -135,10 +156,8 @@ macro_rules! spelled {
                     return serializer.collect_str(self);
                 }
                 // JavaScript is then handed each name once, and not afresh for each use.
-                static NAMES: LazyLock<Vec<String>> = LazyLock::new(|| {
-                    (0..).map_while($thing::new).map(|thing| thing.to_string()).collect()
-                });
-                serializer.serialize_unit_variant(stringify!($thing), self.index() as u32, &NAMES[self.index()])
+                static NAMES: LazyLock<Names> = LazyLock::new(|| Names::new((0..).map_while($thing::new)));
+                serializer.serialize_unit_variant(stringify!($thing), self.index() as u32, NAMES.get(self.index()))
             }
         }
 

@@ -9,11 +9,18 @@ use lens_model::proving::Chain;
 use lens_model::{Digit, DigitSet};
 
 use crate::findings::Findings;
-use crate::survey::{AlmostLockedSet, Screen, Survey};
+use crate::survey::{AlmostLockedSet, Screen, Survey, almost_locked_sets};
+
+/// Many puzzles never need the larger sets, so these are listed apart.
+pub(super) fn xyz_wings(survey: &Survey, findings: &mut Findings) {
+    let sets = almost_locked_sets(survey.position, 2);
+    let (cells, bodies) = sets.split_at(sets.partition_point(|set| set.cells.len() == 1));
+    cells.iter().for_each(|cell| bodies.iter().for_each(|body| pair(cell, body, findings)));
+}
 
 /// A single cell with each set of the size that makes a wanted wing.
 pub(super) fn wings(survey: &Survey, findings: &mut Findings) {
-    let sizes = [(XyzWing, 2), (WxyzWing, 3), (VwxyzWing, 4), (UvwxyzWing, 5)];
+    let sizes = [(WxyzWing, 3), (VwxyzWing, 4), (UvwxyzWing, 5)];
     for cell in survey.sets_of(1) {
         for (wing, size) in sizes {
             if findings.wanted.contains(wing) {

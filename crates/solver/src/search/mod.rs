@@ -38,7 +38,7 @@ const STAGES: &[(&[Technique], Search)] = &[
     (&[XWing, Swordfish, Jellyfish], fish::basic),
     (&[Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle], chains::turbot_patterns),
     (&[XyWing], chains::xy_wings),
-    (&[XyzWing], als_xz::wings),
+    (&[XyzWing], als_xz::xyz_wings),
     (&[WWing], chains::w_wings),
     (&[RemotePair], chains::remote_pairs),
     (&[UniqueRectangle, HiddenRectangle, AvoidableRectangle], uniqueness::rectangles),

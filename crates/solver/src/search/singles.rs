@@ -2,9 +2,7 @@
 
 use lens_model::Technique::NakedSingle;
 use lens_model::argument::{Pattern, Single};
-use lens_model::{
-    Candidate, CandidateSet, Cell, Conclusions, DigitSet, House, Member, Position, TechniqueSet,
-};
+use lens_model::{Candidate, CandidateSet, Cell, DigitSet, House, Member, Position, TechniqueSet};
 
 use crate::findings::Findings;
 use crate::size::Extent;
@@ -12,22 +10,40 @@ use crate::survey::Survey;
 
 pub(super) fn search(survey: &Survey, findings: &mut Findings) {
     let position = survey.position;
-    for placed in singles(position).iter() {
-        let Candidate { digit, cell } = placed;
+    let sightings = singles(position).iter().map(|placed| Sighting::new(position, placed));
+    if findings.keeps_every() || survey.target.is_some() {
+        return sightings.for_each(|sighting| sighting.offer(position, findings));
+    }
+    // Most steps of a path are singles, so only the one that would be kept is offered.
+    let rank = |sighting: Sighting| Some(((sighting.fits & findings.wanted).first()?, sighting));
+    let plainest = sightings.filter_map(rank).min_by_key(|(technique, it)| (*technique, it.is_outside_box));
+    plainest.into_iter().for_each(|(_, sighting)| sighting.offer(position, findings));
+}
+
+/// The ways to see one single.
+struct Sighting {
+    naked: Single,
+    hidden: Option<Single>,
+    fits: TechniqueSet,
+    is_outside_box: bool,
+}
+
+impl Sighting {
+    fn new(position: &Position, placed @ Candidate { digit, cell }: Candidate) -> Self {
         let house = plainest_house(position, placed);
         let hidden = house.map(|house| Single { member: Member::House(digit, house), placed });
         let naked = Single { member: Member::Cell(cell), placed };
-        let fits =
-            hidden.into_iter().chain(Some(naked).filter(|it| it.holds(position))).map(|it| it.fits(position));
-        let size = Extent::Single { is_outside_box: house != Some(cell.block()) };
-        findings.offer(
-            fits.collect::<TechniqueSet>(),
-            Conclusions::placing(placed),
-            size.into(),
-            |technique| {
-                hidden.filter(|_| technique != NakedSingle).unwrap_or(naked).proof(position, technique)
-            },
-        );
+        let ways = hidden.into_iter().chain(Some(naked).filter(|it| it.holds(position)));
+        let fits = ways.map(|it| it.fits(position)).collect();
+        Self { naked, hidden, fits, is_outside_box: house != Some(cell.block()) }
+    }
+
+    fn offer(self, position: &Position, findings: &mut Findings) {
+        let Self { naked, hidden, fits, is_outside_box } = self;
+        let draw = |technique| {
+            hidden.filter(|_| technique != NakedSingle).unwrap_or(naked).proof(position, technique)
+        };
+        findings.offer(fits, naked.conclusions(position), Extent::Single { is_outside_box }.into(), draw);
     }
 }
 
@@ -55,5 +71,5 @@ fn singles(position: &Position) -> CandidateSet {
 fn plainest_house(position: &Position, Candidate { digit, cell }: Candidate) -> Option<House> {
     let houses = [cell.block(), cell.row(), cell.column()];
     let full = houses.into_iter().find(|house| (position.open() & house.cells()).len() == 1);
-    full.or_else(|| houses.into_iter().find(|house| position.group(digit, house.cells()).cells.len() == 1))
+    full.or_else(|| houses.into_iter().find(|house| position.group(digit, house.cells()).single().is_some()))
 }

@@ -16,8 +16,7 @@ use lens_model::{Candidate, CandidateSet, CellSet, Digit, DigitSet, Position, So
 pub(crate) use self::links::{cell_links, house_links};
 pub(crate) use self::network::{Network, Weak};
 pub(crate) use self::screen::Screen;
-use self::sets::almost_locked_sets;
-pub(crate) use self::sets::{AlmostLockedSet, LooseSubset, loose_subsets};
+pub(crate) use self::sets::{AlmostLockedSet, LooseSubset, almost_locked_sets, loose_subsets};
 pub(crate) use self::solvability::Solvability;
 pub(crate) use self::suspects::Suspects;
 
@@ -90,7 +89,7 @@ impl<'a> Survey<'a> {
 
     /// Smallest first.
     pub fn sets(&self) -> &[AlmostLockedSet] {
-        self.sets.get_or_init(|| almost_locked_sets(self.position))
+        self.sets.get_or_init(|| almost_locked_sets(self.position, 8))
     }
 
     /// The sets with that many cells.

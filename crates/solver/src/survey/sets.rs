@@ -95,14 +95,17 @@ pub(crate) fn loose_subsets(position: &Position, cells: CellSet, most_surplus: u
     found
 }
 
-/// Smallest first.
-pub(super) fn almost_locked_sets(position: &Position) -> Vec<AlmostLockedSet> {
-    let mut by_size: [Vec<LooseSubset>; 9] = std::array::from_fn(|_| Vec::with_capacity(64));
+/// Those of up to `largest` cells, smallest first.
+pub(crate) fn almost_locked_sets(position: &Position, largest: usize) -> Vec<AlmostLockedSet> {
+    let mut by_size: Vec<Vec<LooseSubset>> = (0..=largest).map(|_| Vec::with_capacity(64)).collect();
+    let usable: CellSet =
+        position.open().iter().filter(|&cell| position.marks(cell).len() <= largest + 1).collect();
     for house in House::all() {
-        for subset in loose_subsets(position, position.open() & house.cells(), 1) {
+        for subset in loose_subsets(position, usable & house.cells(), 1) {
             // Up to three cells can lie in two houses, and are kept for the first.
-            if subset.cells.len() > 3 || subset.cells.shared_houses().first() == Some(house) {
-                by_size[subset.cells.len()].push(subset);
+            let is_new = || subset.cells.len() > 3 || subset.cells.shared_houses().first() == Some(house);
+            if let Some(of_its_size) = by_size.get_mut(subset.cells.len()).filter(|_| is_new()) {
+                of_its_size.push(subset);
             }
         }
     }
