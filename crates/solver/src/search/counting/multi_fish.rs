@@ -62,6 +62,16 @@ struct Catch {
     guest: Option<(Digit, House)>,
 }
 
+impl Catch {
+    /// `strangers` are true in its cover cells, so each has to join it, or be its one guest.
+    fn has_room_for(&self, strangers: DigitSet, tried: DigitSet) -> bool {
+        let guests = usize::from(self.guest.is_none());
+        let is_guest_twice = self.guest.is_some_and(|(digit, _)| strangers.contains(digit));
+        let fits = (self.digits | strangers).len() <= SIZES.end() + guests;
+        fits && (strangers & tried).len() <= guests && !is_guest_twice
+    }
+}
+
 struct School<'a> {
     position: &'a Position,
     solution: &'a Solution,
@@ -94,12 +104,16 @@ impl School<'_> {
     /// Offers the smallest fish that grow from `catch`, apart from those with a digit that was `tried`.
     fn close(&self, mut catch: Catch, tried: DigitSet, findings: &mut Findings) {
         loop {
-            if let Some((digit, cell)) = self.stranger(&catch) {
-                self.invite(catch, digit, cell).into_iter().for_each(|it| self.close(it, tried, findings));
-                if catch.digits.len() == *SIZES.end()
-                    || tried.contains(digit)
-                    || catch.guest.is_some_and(|it| it.0 == digit)
-                {
+            let hosted = catch.guest.map(|(digit, line)| self.solution[digit] & line.cells());
+            let unexplained = catch.cells - hosted.unwrap_or_default();
+            let strangers = self.solution.digits_among(unexplained) - catch.digits;
+            if !catch.has_room_for(strangers, tried) {
+                return;
+            }
+            if let Some(digit) = strangers.first() {
+                let as_guest = self.invite(catch, digit, self.solution[digit] & unexplained);
+                as_guest.into_iter().for_each(|it| self.close(it, tried, findings));
+                if catch.digits.len() == *SIZES.end() || tried.contains(digit) {
                     return;
                 }
                 catch.digits.insert(digit);
@@ -116,18 +130,9 @@ impl School<'_> {
         balance.iter().filter(|it| it.base.len() <= MOST_MEMBERS).for_each(|it| offer(it, findings));
     }
 
-    /// A cover cell whose true digit is no part of the fish yet.
-    fn stranger(&self, catch: &Catch) -> Option<(Digit, Cell)> {
-        let present = self.solution.digits_among(catch.cells);
-        (present - catch.digits).iter().find_map(|digit| {
-            let hosted = catch.guest.filter(|guest| guest.0 == digit).map(|guest| guest.1.cells());
-            Some((digit, ((self.solution[digit] & catch.cells) - hosted.unwrap_or_default()).first()?))
-        })
-    }
-
     /// The catch with the digit as its guest, if cover cells could hold all the guest's places.
-    fn invite(&self, catch: Catch, digit: Digit, cell: Cell) -> Option<Catch> {
-        let line = (cell.houses() & self.across).first().filter(|_| catch.guest.is_none())?;
+    fn invite(&self, catch: Catch, digit: Digit, truths: CellSet) -> Option<Catch> {
+        let line = (truths.first()?.houses() & self.across).first().filter(|_| catch.guest.is_none())?;
         let places = self.position.places(digit) & line.cells();
         let catch = Catch { cells: catch.cells | places, guest: Some((digit, line)), ..catch };
         places.is_subset(self.area).then_some(catch)
