@@ -161,14 +161,17 @@ impl<T: Into<Group>> FromIterator<T> for CandidateSet {
 }
 
 impl From<Group> for CandidateSet {
+    #[inline]
     fn from(group: Group) -> Self {
-        Self::from_iter([group])
+        let mut set = Self::EMPTY;
+        set[group.digit] = group.cells;
+        set
     }
 }
 
 impl From<Candidate> for CandidateSet {
     fn from(candidate: Candidate) -> Self {
-        Self::from_iter([candidate])
+        Group::from(candidate).into()
     }
 }
 

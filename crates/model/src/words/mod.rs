@@ -68,7 +68,7 @@ pub(crate) fn explanation(position: &Position, deduction: &Deduction, argument: 
 }
 
 pub(crate) fn summary(deduction: &Deduction) -> String {
-    match phrases::verdict(deduction, deduction.conclusions().targets()) {
+    match phrases::clauses(deduction.placements, deduction.eliminations) {
         verdict if verdict.is_empty() => "Nothing follows yet.".to_owned(),
         verdict => verdict + ".",
     }

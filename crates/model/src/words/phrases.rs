@@ -75,10 +75,12 @@ pub(super) fn clauses(placed: CandidateSet, removed: CandidateSet) -> String {
     let removed = blocks(removed)
         .into_iter()
         .map(|(digits, places)| format!("{} cannot be {}", cells(places, "and"), list(digits, "or")));
-    match &placed.chain(removed).collect::<Vec<_>>()[..] {
-        [first, second] => format!("{first}, and {second}"),
-        [rest @ .., last] if !rest.is_empty() => format!("{}; and {last}", rest.join("; ")),
-        clauses => clauses.join(""),
+    let mut clauses: Vec<String> = placed.chain(removed).collect();
+    let last = clauses.pop().unwrap_or_default();
+    match &clauses[..] {
+        [] => last,
+        [first] => format!("{first}, and {last}"),
+        rest => format!("{}; and {last}", rest.join("; ")),
     }
 }
 

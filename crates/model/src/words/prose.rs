@@ -2,7 +2,7 @@
 
 use std::fmt::{Display, Write};
 
-use crate::grid::HouseSet;
+use crate::grid::{Digit, HouseSet};
 
 /// In bytes. Room that spares most lists from growing.
 const USUAL_ITEM: usize = 24;
@@ -62,8 +62,8 @@ pub(crate) fn agreeing<'a>(count: usize, singular: &'a str, plural: &'a str) -> 
 }
 
 /// "a 5", "an 8".
-pub(crate) fn a_digit(digit: crate::grid::Digit) -> String {
-    format!("{} {digit}", if digit.value() == 8 { "an" } else { "a" })
+pub(crate) fn a_digit(digit: Digit) -> &'static str {
+    ["a 1", "a 2", "a 3", "a 4", "a 5", "a 6", "a 7", "an 8", "a 9"][digit.index()]
 }
 
 /// "rows 1 and 7", or "row 1, column 4 and box 9".

@@ -41,8 +41,9 @@ impl Reach {
 pub(super) fn shortest_chains(survey: &Survey, network: &Network, reach: Reach, findings: &mut Findings) {
     let mut screen = Screen::new(survey, network);
     if findings.keeps_every() {
-        let map = LinkMap::new(network, &Vec::from_iter(0..network.bundles.len()));
-        return Search::new(&map, reach).list(survey, &screen.up_to(reach.longest).starts(), findings);
+        let screen = screen.up_to(reach.longest);
+        let map = LinkMap::new(network, &screen.bundles_within(reach.longest));
+        return Search::new(&map, reach).list(survey, &screen.starts(), findings);
     }
     // Each length is tried in turn, until one has a chain. No technique has only one strong link.
     for length in 2..=reach.longest {
