@@ -6,17 +6,17 @@ use lens_model::{Candidate, CandidateSet};
 
 /// If there are more suspects than it has bits, some share one, and a screen only lets more through.
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Suspects([u64; 4]);
+pub(crate) struct Suspects([u64; 3]);
 
 impl Suspects {
-    pub const NONE: Self = Self([0; 4]);
-    pub const ALL: Self = Self([u64::MAX; 4]);
+    pub const NONE: Self = Self([0; 3]);
+    pub const ALL: Self = Self([u64::MAX; 3]);
 
     /// By each candidate's index, the set of it alone, which is empty unless it is one of the `suspects`.
     pub fn one_by_one(suspects: CandidateSet) -> Vec<Self> {
         let mut sets = vec![Self::NONE; Candidate::COUNT];
         for (number, suspect) in suspects.iter().enumerate() {
-            sets[suspect.index()].0[number / 64 % 4] = 1 << (number % 64);
+            sets[suspect.index()].0[number / 64 % 3] = 1 << (number % 64);
         }
         sets
     }
@@ -33,8 +33,8 @@ impl Suspects {
 
     #[inline]
     fn combine(self, other: Self, with: impl Fn(u64, u64) -> u64) -> Self {
-        let ([a, b, c, d], [e, f, g, h]) = (self.0, other.0);
-        Self([with(a, e), with(b, f), with(c, g), with(d, h)])
+        let ([a, b, c], [d, e, f]) = (self.0, other.0);
+        Self([with(a, d), with(b, e), with(c, f)])
     }
 }
 

@@ -40,8 +40,9 @@ impl<'a> Clashes<'a> {
         }
         // An almost locked set cannot lose two digits.
         for set in sets {
-            for takers in set.seen.groups() {
-                let of_other_digits = set.seen - takers.into();
+            for takers in set.exposed.iter().map(|digit| digit.among(set.seen[digit])) {
+                let mut of_other_digits = set.seen;
+                of_other_digits[takers.digit] = CellSet::EMPTY;
                 takers.candidates().for_each(|taker| with[taker.index()] |= of_other_digits);
             }
         }
@@ -77,12 +78,14 @@ impl<'a> Clashes<'a> {
             if cells.is_empty() {
                 break;
             }
-            cells -= self.left_by([victim, digit.at(second)], alive).cells();
+            cells -= self.left_by([victim, digit.at(second)], alive);
         }
         cells
     }
 
-    fn left_by(&self, [victim, second]: [Candidate; 2], alive: &CandidateSet) -> CandidateSet {
+    /// The cells that keep a candidate beside both.
+    #[inline]
+    fn left_by(&self, [victim, second]: [Candidate; 2], alive: &CandidateSet) -> CellSet {
         let mut left = *alive - self.with[second.index()];
         let robbed_by = |taker: Candidate| self.position.places(taker.digit) & taker.cell.peers();
         // A cell with three candidates that both rob is left with one, which robs its peers.
@@ -92,6 +95,6 @@ impl<'a> Clashes<'a> {
                 left[last] -= cell.peers();
             }
         }
-        left
+        left.cells()
     }
 }

@@ -277,15 +277,11 @@ impl<'a> Trace<'a> {
     /// Queues the other digits of each set that has just lost its last place for one.
     fn lock_subsets(&self, lost: Group, queue: &mut Queue) {
         let Some(subsets) = self.subsets else { return };
-        let alive = self.alive[lost.digit];
-        for &(places, set) in &subsets.places[lost.digit.index()] {
-            // One test in place of two, which would be guessed wrong too often.
-            if places.meets(lost.cells) & !places.meets(alive) {
-                for needed in subsets.sets[usize::from(set)].exposed.without(lost.digit) {
-                    self.reconsider(Need::Set(set, lost.digit, needed), queue);
-                }
+        subsets.each_robbed(lost, self.alive[lost.digit], |set| {
+            for needed in subsets.sets[usize::from(set)].exposed.without(lost.digit) {
+                self.reconsider(Need::Set(set, lost.digit, needed), queue);
             }
-        }
+        });
     }
 
     #[inline]
