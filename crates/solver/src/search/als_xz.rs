@@ -6,14 +6,22 @@
 
 use lens_model::Technique::*;
 use lens_model::proving::Chain;
-use lens_model::{Digit, DigitSet};
+use lens_model::{CellSet, Digit, DigitSet};
 
 use crate::findings::Findings;
+use crate::survey::deadly::holding_only;
 use crate::survey::{AlmostLockedSet, Screen, Survey, almost_locked_sets};
 
 /// Many puzzles never need the larger sets, so these are listed apart.
 pub(super) fn xyz_wings(survey: &Survey, findings: &mut Findings) {
-    let sets = almost_locked_sets(survey.position, 2);
+    let (position, mut usable) = (survey.position, CellSet::EMPTY);
+    for pivot in position.cells_with(3) {
+        let near = holding_only(position, position.marks(pivot)) & pivot.peers();
+        if near.len() > 1 {
+            usable |= near.with(pivot);
+        }
+    }
+    let sets = almost_locked_sets(position, usable, 2);
     let (cells, bodies) = sets.split_at(sets.partition_point(|set| set.cells.len() == 1));
     cells.iter().for_each(|cell| bodies.iter().for_each(|body| pair(cell, body, findings)));
 }

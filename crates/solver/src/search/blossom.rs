@@ -16,17 +16,8 @@ pub(super) fn search(survey: &Survey, findings: &mut Findings) {
     let position = survey.position;
     let mut smallest = Smallest::new();
     for stem in position.open().iter().filter(|&stem| position.marks(stem).len() > 1) {
-        let petals_of = |digit: Digit| {
-            survey
-                .sets()
-                .iter()
-                .filter(move |set| set.seen[digit].contains(stem) && !set.cells.contains(stem))
-        };
-        let reach = |digit: Digit| {
-            let mut reach = petals_of(digit).fold(CandidateSet::EMPTY, |all, set| all | set.seen);
-            reach[digit] = stem.peers();
-            reach
-        };
+        let petals_of = |digit: Digit| survey.sets().iter().filter(move |set| set.seen[digit].contains(stem));
+        let reach = |digit: Digit| survey.clashes()[digit.at(stem).index()];
         let victims =
             position.marks(stem).iter().fold(survey.suspects(), |victims, digit| victims & reach(digit));
         for Candidate { digit: z, cell } in victims.iter() {

@@ -26,6 +26,7 @@ pub(crate) struct Survey<'a> {
     /// Set when the only question is how to remove this candidate.
     pub target: Option<Candidate>,
     sets: OnceCell<Vec<AlmostLockedSet>>,
+    clashes: OnceCell<Vec<CandidateSet>>,
     each_suspect: OnceCell<Vec<Suspects>>,
     plain_network: OnceCell<Network<'a>>,
     grouped_network: OnceCell<Network<'a>>,
@@ -42,6 +43,7 @@ impl<'a> Survey<'a> {
             solvability,
             target: None,
             sets: OnceCell::new(),
+            clashes: OnceCell::new(),
             each_suspect: OnceCell::new(),
             plain_network: OnceCell::new(),
             grouped_network: OnceCell::new(),
@@ -89,13 +91,18 @@ impl<'a> Survey<'a> {
 
     /// Smallest first.
     pub fn sets(&self) -> &[AlmostLockedSet] {
-        self.sets.get_or_init(|| almost_locked_sets(self.position, 8))
+        self.sets.get_or_init(|| almost_locked_sets(self.position, self.position.open(), 8))
     }
 
     /// The sets with that many cells.
     pub fn sets_of(&self, size: usize) -> &[AlmostLockedSet] {
         let first_of = |size: usize| self.sets().partition_point(|set| set.cells.len() < size);
         &self.sets()[first_of(size)..first_of(size + 1)]
+    }
+
+    /// See [`sets::clashes`].
+    pub fn clashes(&self) -> &[CandidateSet] {
+        self.clashes.get_or_init(|| sets::clashes(self.position, self.sets()))
     }
 
     /// The links between the sets. Its bundles are numbered as the sets are.

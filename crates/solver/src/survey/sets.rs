@@ -2,7 +2,7 @@
 //! its digits but never two, so any two of its digits are strongly linked.
 
 use lens_model::proving::{Reason, StrongLink};
-use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, Group, House, Position};
+use lens_model::{Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Group, House, Position};
 
 use super::network::Bundle;
 use crate::bits;
@@ -95,11 +95,13 @@ pub(crate) fn loose_subsets(position: &Position, cells: CellSet, most_surplus: u
     found
 }
 
-/// Those of up to `largest` cells, smallest first.
-pub(crate) fn almost_locked_sets(position: &Position, largest: usize) -> Vec<AlmostLockedSet> {
+/// Those of up to `largest` of the `usable` cells, smallest first.
+pub(crate) fn almost_locked_sets(
+    position: &Position,
+    usable: CellSet,
+    largest: usize,
+) -> Vec<AlmostLockedSet> {
     let mut by_size: Vec<Vec<LooseSubset>> = (0..=largest).map(|_| Vec::with_capacity(64)).collect();
-    let usable: CellSet =
-        position.open().iter().filter(|&cell| position.marks(cell).len() <= largest + 1).collect();
     for house in House::all() {
         for subset in loose_subsets(position, usable & house.cells(), 1) {
             // Up to three cells can lie in two houses, and are kept for the first.
@@ -118,4 +120,24 @@ pub(crate) fn almost_locked_sets(position: &Position, largest: usize) -> Vec<Alm
         }
     }
     sets
+}
+
+/// By each candidate's index, those that cannot be true with it: its rivals, and any that would take a
+/// second digit from one of the `sets`.
+pub(super) fn clashes(position: &Position, sets: &[AlmostLockedSet]) -> Vec<CandidateSet> {
+    let mut clashes = vec![CandidateSet::EMPTY; Candidate::COUNT];
+    for set in sets {
+        for takers in set.exposed.iter().map(|digit| digit.among(set.seen[digit])) {
+            for taker in takers.candidates() {
+                let known = &mut clashes[taker.index()];
+                set.exposed.iter().for_each(|other| known[other] |= set.seen[other]);
+            }
+        }
+    }
+    for candidate @ Candidate { digit, cell } in position.candidates().iter() {
+        let known = &mut clashes[candidate.index()];
+        known[digit] = position.places(digit) & cell.peers();
+        position.marks(cell).without(digit).iter().for_each(|other| known[other].insert(cell));
+    }
+    clashes
 }

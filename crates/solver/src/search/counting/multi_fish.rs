@@ -34,7 +34,8 @@ pub(crate) fn multi_fish(survey: &Survey, findings: &mut Findings) {
             let school =
                 School { position: survey.position, solution: survey.solution(), lines, area, across };
             let mut tried = DigitSet::EMPTY;
-            for seed in Digit::all() {
+            // A fish's seed is its lowest digit.
+            for seed in Digit::all().take(10 - SIZES.start()) {
                 let cells = school.uncovered(seed, CellSet::EMPTY);
                 let start = Catch { digits: seed.into(), cells, guest: None };
                 school.close(start, tried, findings);

@@ -8,11 +8,11 @@ use super::table::{Tabulated, every_excluder, row_count};
 use super::undecided;
 use crate::findings::Findings;
 use crate::smallest::Smallest;
-use crate::survey::{AlmostLockedSet, Survey};
+use crate::survey::Survey;
 
 pub(in crate::search) fn subsets(survey: &Survey, findings: &mut Findings) {
     let position = survey.position;
-    let (excluders, clashes) = (every_excluder(survey), Clashes::new(position, survey.sets()));
+    let (excluders, clashes) = (every_excluder(survey), Clashes::new(survey));
     let mut smallest = Smallest::new();
     for victim in survey.suspects().iter().filter(|victim| clashes.undecided.contains(victim.cell)) {
         let fewest_rows =
@@ -27,25 +27,14 @@ pub(in crate::search) fn subsets(survey: &Survey, findings: &mut Findings) {
 struct Clashes<'a> {
     position: &'a Position,
     /// For each candidate, those that cannot be in a combination with it.
-    with: Vec<CandidateSet>,
+    with: &'a [CandidateSet],
     undecided: CellSet,
     three_candidates: CellSet,
 }
 
 impl<'a> Clashes<'a> {
-    fn new(position: &'a Position, sets: &[AlmostLockedSet]) -> Self {
-        let mut with = vec![CandidateSet::EMPTY; Candidate::COUNT];
-        for candidate in position.candidates().iter() {
-            with[candidate.index()] = candidate.rivals() & *position.candidates();
-        }
-        // An almost locked set cannot lose two digits.
-        for set in sets {
-            for takers in set.exposed.iter().map(|digit| digit.among(set.seen[digit])) {
-                let mut of_other_digits = set.seen;
-                of_other_digits[takers.digit] = CellSet::EMPTY;
-                takers.candidates().for_each(|taker| with[taker.index()] |= of_other_digits);
-            }
-        }
+    fn new(survey: &'a Survey) -> Self {
+        let (position, with) = (survey.position, survey.clashes());
         Self { position, with, undecided: undecided(position), three_candidates: position.cells_with(3) }
     }
 

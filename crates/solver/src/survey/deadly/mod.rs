@@ -29,7 +29,7 @@ fn has_a_type(position: &Position, roof: CellSet, digits: DigitSet) -> bool {
 }
 
 /// The open cells that hold none but `digits`.
-fn holding_only(position: &Position, digits: DigitSet) -> CellSet {
+pub(crate) fn holding_only(position: &Position, digits: DigitSet) -> CellSet {
     position.open() - (DigitSet::ALL - digits).iter().map(|other| position.places(other)).collect()
 }
 

@@ -94,7 +94,7 @@ pub(crate) fn extended_rectangles(position: &Position) -> Vec<Deadly> {
             let shares_boxes = first.crossings() == second.crossings();
             for ladder in rungs.chunk_by(|a, b| shares_boxes || boxes_of(a) == boxes_of(b)) {
                 for size in 3..=WIDEST_RECTANGLE {
-                    Climb { position, size }.grow(CellSet::EMPTY, ladder, &mut found);
+                    Climb { position, size }.grow(Picked::default(), ladder, &mut found);
                 }
             }
         }
@@ -108,37 +108,47 @@ struct Climb<'a> {
     size: usize,
 }
 
+/// Some rungs, with the digits that they hold once or more, twice or more, and so on.
+#[derive(Clone, Copy, Default)]
+struct Picked {
+    cells: CellSet,
+    once: DigitSet,
+    twice: DigitSet,
+    thrice: DigitSet,
+    /// How many of the cells have more digits than the pattern.
+    crowded: usize,
+}
+
 impl Climb<'_> {
-    fn grow(&self, cells: CellSet, rungs: &[CellSet], found: &mut Vec<Deadly>) {
-        let missing = self.size - cells.len() / 2;
+    fn grow(&self, picked: Picked, rungs: &[CellSet], found: &mut Vec<Deadly>) {
+        let missing = self.size - picked.cells.len() / 2;
         if missing == 0 {
-            return fill_rungs(self.position, cells, found);
+            return fill_rungs(self.position, picked, found);
         }
         for (index, &rung) in rungs.iter().enumerate().take((rungs.len() + 1).saturating_sub(missing)) {
-            if self.has_room(cells | rung) {
-                self.grow(cells | rung, &rungs[index + 1..], found);
+            let more = rung.iter().fold(picked, |picked, cell| self.with(picked, cell));
+            let has_one_guardian_digit = more.once.len() <= self.size + 1;
+            let has_two_guardian_cells = more.crowded <= 2 && more.thrice.len() <= self.size;
+            if has_one_guardian_digit || has_two_guardian_cells {
+                self.grow(more, &rungs[index + 1..], found);
             }
         }
     }
 
-    /// Either all the guardians are one digit, or they lie in two cells.
-    fn has_room(&self, cells: CellSet) -> bool {
-        let (mut once, mut twice, mut thrice) = (DigitSet::EMPTY, DigitSet::EMPTY, DigitSet::EMPTY);
-        let mut crowded = 0;
-        for marks in cells.iter().map(|cell| self.position.marks(cell)) {
-            (once, twice, thrice) = (once | marks, twice | once & marks, thrice | twice & marks);
-            crowded += usize::from(marks.len() > self.size);
+    fn with(&self, Picked { cells, once, twice, thrice, crowded }: Picked, cell: Cell) -> Picked {
+        let marks = self.position.marks(cell);
+        Picked {
+            cells: cells.with(cell),
+            once: once | marks,
+            twice: twice | (once & marks),
+            thrice: thrice | (twice & marks),
+            crowded: crowded + usize::from(marks.len() > self.size),
         }
-        once.len() <= self.size + 1 || (crowded <= 2 && thrice.len() <= self.size)
     }
 }
 
 /// Tries as the pattern each set of digits that appear twice or more in the cells.
-fn fill_rungs(position: &Position, cells: CellSet, found: &mut Vec<Deadly>) {
-    let (mut once, mut twice) = (DigitSet::EMPTY, DigitSet::EMPTY);
-    for cell in cells {
-        (once, twice) = (once | position.marks(cell), twice | (once & position.marks(cell)));
-    }
+fn fill_rungs(position: &Position, Picked { cells, once, twice, .. }: Picked, found: &mut Vec<Deadly>) {
     let size = cells.len() / 2;
     let could_be_floor =
         |cell: &Cell| position.marks(*cell).is_subset(twice) && position.marks(*cell).len() <= size;
