@@ -131,6 +131,11 @@ impl Position {
         self.open.iter().filter(|&cell| self.marks(cell).len() == count).collect()
     }
 
+    /// The open cells whose pencil marks are all among `digits`.
+    pub fn holding_only(&self, digits: DigitSet) -> CellSet {
+        self.open - (DigitSet::ALL - digits).iter().map(|other| self.places(other)).collect()
+    }
+
     /// Whether the cells are open, share a house, and have one digit more than they can use.
     pub fn is_almost_locked(&self, cells: CellSet) -> bool {
         let has_one_spare = self.marks_in(cells).len() == cells.len() + 1;

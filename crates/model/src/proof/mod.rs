@@ -5,6 +5,7 @@ mod build;
 mod carry;
 mod deduction;
 pub mod graph;
+pub mod net;
 mod stored;
 mod story;
 mod technique;

@@ -9,14 +9,13 @@ use lens_model::proving::Chain;
 use lens_model::{CellSet, Digit, DigitSet};
 
 use crate::findings::Findings;
-use crate::survey::deadly::holding_only;
 use crate::survey::{AlmostLockedSet, Screen, Survey, almost_locked_sets};
 
 /// Many puzzles never need the larger sets, so these are listed apart.
 pub(super) fn xyz_wings(survey: &Survey, findings: &mut Findings) {
     let (position, mut usable) = (survey.position, CellSet::EMPTY);
     for pivot in position.cells_with(3) {
-        let near = holding_only(position, position.marks(pivot)) & pivot.peers();
+        let near = position.holding_only(position.marks(pivot)) & pivot.peers();
         if near.len() > 1 {
             usable |= near.with(pivot);
         }

@@ -8,7 +8,9 @@ mod trace;
 
 pub(super) use chains::{Joint, reach_of_chains, so_far};
 pub(super) use guarded::from_guardians;
-pub(super) use trace::{Ground, Truth, clashes};
+pub(super) use trace::{Truth, clashes};
+
+pub(super) use crate::proof::net::Ground;
 
 use crate::grid::{CandidateSet, CellSet, DigitSet, Position};
 use crate::proof::argument::{Argument, Outline, Pattern, Stem};

@@ -1,10 +1,10 @@
-//! Turns traces into graphs that hold only what their conclusions rest on.
+//! A writer's truths, drawn as cases or as a contradiction.
 
-use super::trace::{Basis, Ground, Trace, Truth};
+use super::trace::{Basis, Trace, Truth};
 use super::{Case, Plan, named, of_pattern};
-use crate::grid::{CandidateSet, Group, Member, Position};
-use crate::proof::argument::{Chain, Deadly, Reason, Stem, StrongLink};
-use crate::proof::graph::{Because, Graph, NodeRole, SetRole, State};
+use crate::grid::{CandidateSet, Group, Position};
+use crate::proof::argument::{Chain, Reason, Stem, StrongLink};
+use crate::proof::net::{Clash, Consequences, Ground, NetBuilder, Source};
 use crate::proof::{Conclusions, Deduction, Technique};
 
 /// A lemma repeats the earlier ones that it needs, so a graph can double with each.
@@ -32,21 +32,18 @@ pub(super) fn by_cases(position: &Position, plan: &Plan, victims: CandidateSet) 
     traces.extend(untried.iter().map(|option| Trace::new(&others).supposing(option.into())));
 
     let drawn = |has_petals: bool| {
-        let mut builder = Builder { has_petals, ..Builder::new(position) };
+        let mut builder = builder(position);
+        builder.has_petals = has_petals;
         stem.add_sets(&mut builder.graph);
         let (mut ends, mut removed) = (Vec::new(), stem.reach(position));
         for trace in &traces {
             let end = trace.facts.iter().position(|fact| victims.is_subset(&fact.excludes))?;
-            builder.scope = Scope::default();
-            builder.fact(trace, 0, NodeRole::Case);
-            let node = builder.fact(trace, end, NodeRole::Case);
-            builder.graph.nodes[node].role.get_or_insert(NodeRole::End);
             removed &= trace.facts[end].excludes;
-            ends.push(node);
+            ends.push(builder.case(trace, end));
         }
         builder.graph.add_cause(removed, &ends, &[0]);
         builder.deadly = if let Stem::Guardians(deadly) = stem { Some(deadly) } else { builder.deadly };
-        builder.finish(removed).filter(|_| victims.is_subset(&removed))
+        finish(position, builder, removed).filter(|_| victims.is_subset(&removed))
     };
     let plain = drawn(false);
     // A Death Blossom letters even its single cells.
@@ -66,11 +63,9 @@ pub(super) fn by_clash(
     if let Some(chain) = chain.filter(|chain| victims.is_subset(&super::removed_by(chain))) {
         return Some(chain);
     }
-    let mut builder = Builder::new(position);
-    builder.fact(&trace, 0, NodeRole::Assumption);
-    let clash = builder.clash(&trace)?;
-    builder.graph.add_cause(victims, &[0, clash], &[]);
-    builder.finish(victims)
+    let mut builder = builder(position);
+    builder.contradiction(&trace, victims)?;
+    finish(position, builder, victims)
 }
 
 /// Two plain lines that meet in a clash are a chain, read up one and down the other.
@@ -106,123 +101,43 @@ fn as_chain(trace: &Trace) -> Option<Chain> {
     Chain::new(links)
 }
 
-/// The nodes that later ones may rest on.
-#[derive(Clone, Default)]
-struct Scope {
-    /// By the fact's number in its trace.
-    facts: Vec<(usize, usize)>,
-    false_nodes: Vec<(CandidateSet, usize)>,
+fn builder(position: &Position) -> NetBuilder<'_> {
+    let mut builder = NetBuilder::new(position);
+    builder.most_nodes = MOST_NODES;
+    builder
 }
 
-/// Adds a trace's facts to a graph depth first, so that each line of argument is told to its end.
-struct Builder<'a> {
-    position: &'a Position,
-    graph: Graph,
-    scope: Scope,
-    deadly: Option<Deadly>,
-    has_petals: bool,
+fn finish(position: &Position, builder: NetBuilder, victims: CandidateSet) -> Option<Deduction> {
+    if builder.is_full() {
+        return None;
+    }
+    named(position, Conclusions::removing(victims), builder.finish())
 }
 
-impl<'a> Builder<'a> {
-    fn new(position: &'a Position) -> Self {
-        Self { position, graph: Graph::default(), scope: Scope::default(), deadly: None, has_petals: false }
-    }
-
-    fn is_full(&self) -> bool {
-        self.graph.nodes.len() > MOST_NODES
-    }
-
-    fn finish(mut self, victims: CandidateSet) -> Option<Deduction> {
-        if self.is_full() {
-            return None;
-        }
-        self.deadly.iter().for_each(|deadly| deadly.add_node(self.position, &mut self.graph));
-        named(self.position, Conclusions::removing(victims), self.graph)
-    }
-
-    /// The node of a fact, added with all that it rests on unless it is there. `role` is a supposition's.
-    fn fact(&mut self, trace: &Trace, number: usize, role: NodeRole) -> usize {
-        if let Some(&(_, node)) = self.scope.facts.iter().find(|&&(known, _)| known == number) {
-            return node;
-        }
-        let fact = &trace.facts[number];
-        let node = match &fact.basis {
-            Basis::Supposed => self.graph.add_node(fact.candidates, State::On, role),
+impl Consequences for Trace<'_> {
+    fn fact(&self, number: usize) -> (CandidateSet, Source<'_, Self>) {
+        let fact = &self.facts[number];
+        let source = match &fact.basis {
+            Basis::Supposed => Source::Supposed,
             Basis::Forced(truth) => {
-                let blockers = trace.blockers(truth.options - fact.candidates, number);
-                self.force(trace, truth, &blockers, fact.candidates, None)
+                Source::Forced(truth.ground.clone(), self.blockers(truth.options - fact.candidates, number))
             }
-            Basis::Refuted(_) if self.is_full() => 0,
-            Basis::Refuted(lemma) => {
-                let outer = self.scope.clone();
-                // The lemma numbers its own facts from here on, so later outer ones are hidden from it.
-                self.scope.facts.retain(|&(known, _)| known < number);
-                self.fact(lemma, number, NodeRole::Assumption);
-                self.clash(lemma);
-                self.scope = outer;
-                self.graph.add_node(fact.candidates, State::Off, NodeRole::Refuted)
-            }
+            Basis::Refuted(lemma) => Source::Refuted { lemma: &**lemma, supposed: number, outer: Vec::new() },
         };
-        self.scope.facts.push((number, node));
-        node
+        (fact.candidates, source)
     }
 
-    fn false_node(&mut self, trace: &Trace, candidates: CandidateSet, excluder: usize) -> usize {
-        if let Some(&(_, node)) = self.scope.false_nodes.iter().find(|&&(known, _)| known == candidates) {
-            return node;
-        }
-        let source = self.fact(trace, excluder, NodeRole::Assumption);
-        if matches!(trace.facts[excluder].basis, Basis::Refuted(_)) {
-            return source;
-        }
-        let node = self.graph.add_node(candidates, State::Off, None);
-        self.graph.add_weak(source, node);
-        self.scope.false_nodes.push((candidates, node));
-        node
+    fn is_refutation(&self, number: usize) -> bool {
+        matches!(self.facts[number].basis, Basis::Refuted(_))
     }
 
-    /// Adds what is left of `truth` once its `blockers`, each with the fact that excludes it, are false.
-    fn force(
-        &mut self,
-        trace: &Trace,
-        truth: &Truth,
-        blockers: &[(CandidateSet, usize)],
-        left: CandidateSet,
-        role: Option<NodeRole>,
-    ) -> usize {
-        let sources: Vec<usize> =
-            blockers.iter().map(|&(lost, fact)| self.false_node(trace, lost, fact)).collect();
-        let because = match &truth.ground {
-            Ground::Member(Member::Cell(cell)) if self.has_petals => {
-                Because::Set(self.graph.add_lettered_set(SetRole::Als, (*cell).into()))
-            }
-            Ground::Member(member) => Because::Member(*member),
-            Ground::Set(cells) => Because::Set(self.graph.add_lettered_set(SetRole::Als, *cells)),
-            Ground::Guardians(deadly) => {
-                self.deadly.get_or_insert(**deadly);
-                let listed = self.graph.sets_with(SetRole::Deadly).next();
-                Because::Set(listed.unwrap_or_else(|| deadly.add_set(&mut self.graph)))
-            }
-            Ground::Lock(members) => return self.graph.add_lock(self.position, members, &sources, left),
-        };
-        let to = self.graph.add_node(left, State::On, role);
-        self.graph.add_forcing(&sources, to, because);
-        to
-    }
-
-    /// Shows an emptied truth as its last option being forced although something true excludes it.
-    fn clash(&mut self, trace: &Trace) -> Option<usize> {
-        let truth = trace.clash?;
-        let mut blockers = trace.blockers(truth.options, trace.facts.len());
+    fn clash(&self) -> Option<Clash> {
+        let truth = self.clash?;
+        let mut blockers = self.blockers(truth.options, self.facts.len());
         if let [(all, fact)] = blockers[..] {
             blockers = all.iter().map(|option| (option.into(), fact)).collect();
         }
-        let is_excluded =
-            |&(_, fact): &(CandidateSet, usize)| !matches!(trace.facts[fact].basis, Basis::Refuted(_));
-        let (last, excluder) = blockers.remove(blockers.iter().rposition(is_excluded)?);
-        let source = self.fact(trace, excluder, NodeRole::Assumption);
-        let node = self.force(trace, truth, &blockers, last, Some(NodeRole::Contradiction));
-        self.graph.add_weak(source, node);
-        Some(node)
+        let last = blockers.remove(blockers.iter().rposition(|&(_, fact)| !self.is_refutation(fact))?);
+        Some(Clash { ground: truth.ground.clone(), blockers, last })
     }
 }

@@ -1,7 +1,7 @@
 //! Follows a supposition through a few truths, and remembers what each consequence rests on.
 
-use crate::grid::{CandidateSet, CellSet, Member, Position};
-use crate::proof::argument::Deadly;
+use crate::grid::{CandidateSet, Member, Position};
+use crate::proof::net::Ground;
 
 /// How many inner suppositions may be tried for one graph.
 const MOST_SUPPOSITIONS: usize = 400;
@@ -15,16 +15,6 @@ pub(in crate::notation) struct Truth {
     pub written: CandidateSet,
     /// Those that it names at its other end too.
     pub shared: CandidateSet,
-}
-
-#[derive(Clone)]
-pub(in crate::notation) enum Ground {
-    Member(Member),
-    /// The options are two digits of this almost locked set.
-    Set(CellSet),
-    Guardians(Box<Deadly>),
-    /// These members have no option to spare without the others, and then need one of the written ones.
-    Lock(Vec<Member>),
 }
 
 impl Truth {

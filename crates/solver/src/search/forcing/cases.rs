@@ -45,7 +45,7 @@ pub(super) fn offer_cases(
         let is_linear = cases.iter().all(|case| case.excludes_linearly(victim));
         let fits =
             Cases { stem, branching: if is_linear { Branching::Chains } else { Branching::Nets } }.fits();
-        let draw = |technique| net::cases(stem, &cases, victim, victims, technique);
+        let draw = |technique| net::cases(position, stem, &cases, victim, victims, technique);
         offer(fits, victims, links, findings, draw);
     }
     found

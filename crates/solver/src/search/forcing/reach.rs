@@ -67,3 +67,41 @@ impl<'a> Reach<'a> {
         digits.iter().fold(Suspects::NONE, |any, digit| any | self.forced[digit.at(cell).index()])
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use lens_model::Band;
+
+    use super::*;
+    use crate::search::forcing::trace::{Inference, Trace};
+    use crate::survey::Solvability;
+    use crate::{Finish, Request, generate};
+
+    #[test]
+    fn it_covers_every_linear_trace_and_rules_out_many() {
+        let (mut excluded, mut clashed, mut ruled_out) = (0, 0, 0);
+        for seed in 0..6 {
+            let puzzle =
+                generate(&Request { seed, band: Some(Band::Master), technique: None }).unwrap().puzzle;
+            let position = Finish::Basics.made_in(&puzzle);
+            let solvability = Solvability::of(&position).unwrap();
+            let survey = Survey::new(&position, &solvability);
+            let (near, far) = (Reach::new(&survey, 3), Reach::new(&survey, usize::MAX));
+            let blank = Trace::new(&position, Inference::Linear);
+            for supposed in position.candidates().iter() {
+                for suspect in (survey.suspects() - *blank.supposing(supposed, 6).alive()).iter() {
+                    assert!(near.may_exclude(supposed, suspect), "{supposed} and {suspect} in {position}");
+                    excluded += 1;
+                }
+            }
+            for suspect in survey.suspects().iter() {
+                let may_clash = far.clashing().meets(survey.each_suspect()[suspect.index()]);
+                let clashes = blank.supposing(suspect, usize::MAX).emptied().is_some();
+                assert!(may_clash || !clashes, "{suspect} in {position}");
+                clashed += usize::from(clashes);
+                ruled_out += usize::from(!may_clash);
+            }
+        }
+        assert!(excluded > 1000 && clashed > 20 && ruled_out > 100, "{excluded}, {clashed}, {ruled_out}");
+    }
+}

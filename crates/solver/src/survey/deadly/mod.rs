@@ -28,11 +28,6 @@ fn has_a_type(position: &Position, roof: CellSet, digits: DigitSet) -> bool {
     }
 }
 
-/// The open cells that hold none but `digits`.
-pub(crate) fn holding_only(position: &Position, digits: DigitSet) -> CellSet {
-    position.open() - (DigitSet::ALL - digits).iter().map(|other| position.places(other)).collect()
-}
-
 /// Each pair of digits that some cell holds alone, with the cells that have both.
 fn bivalue_pairs(position: &Position) -> Vec<(DigitSet, CellSet)> {
     let mut pairs: Vec<(DigitSet, CellSet)> = Vec::new();

@@ -3,7 +3,7 @@
 use lens_model::argument::{Deadly, LONGEST_ODD_LOOP, Shape};
 use lens_model::{Cell, CellSet, Digit, DigitSet, HouseSet, Position};
 
-use super::{MOST_GUARDIANS, bivalue_pairs, has_a_type, holding_only};
+use super::{MOST_GUARDIANS, bivalue_pairs, has_a_type};
 
 fn is_odd_loop(length: usize) -> bool {
     length >= 5 && length % 2 == 1
@@ -12,7 +12,7 @@ fn is_odd_loop(length: usize) -> bool {
 pub(crate) fn oddagons(position: &Position) -> Vec<Deadly> {
     let mut found = Vec::new();
     for (digits, mut usable) in bivalue_pairs(position) {
-        let floor = holding_only(position, digits) & usable;
+        let floor = position.holding_only(digits) & usable;
         for start in floor {
             usable.remove(start);
             let search = Oddagons { position, digits, floor, start };

@@ -3,7 +3,7 @@
 use lens_model::argument::{Deadly, Shape};
 use lens_model::{Cell, CellSet, DigitSet, HouseSet, Position};
 
-use super::{bivalue_pairs, has_a_type, holding_only};
+use super::{bivalue_pairs, has_a_type};
 use crate::bits::subsets;
 
 const LONGEST_LOOP: usize = 14;
@@ -41,7 +41,7 @@ pub(crate) fn rectangles(position: &Position, most_guardians: usize) -> Vec<Dead
 pub(crate) fn unique_loops(position: &Position) -> Vec<Deadly> {
     let mut found = Vec::new();
     for (digits, mut usable) in bivalue_pairs(position) {
-        let floor = holding_only(position, digits) & usable;
+        let floor = position.holding_only(digits) & usable;
         for start in floor {
             usable.remove(start);
             let search = LoopSearch { position, digits, floor };
