@@ -67,6 +67,7 @@ test("a false step, a damaged word and a passed limit are each refused by name",
   expect(refusalOf({ pages: [{ ...first, text: "x".repeat(1001) }] }).code).toBe("too-large");
   for (const damaged of [stored.slice(0, -9), lens.encode(first.position, first.step), ""])
     expect(failure(() => lens.decode_story(damaged)).code).toBe("bad-step");
+  expect(failure(() => lens.decode_story(" \n")).message).toBe("This story cannot be used: it is empty.");
   expect(failure(() => lens.decode(stored)).code).toBe("bad-step");
 });
 

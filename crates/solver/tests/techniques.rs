@@ -86,6 +86,11 @@ fn notations(position: &Position, technique: Technique) -> Vec<String> {
 }
 
 #[test]
+fn a_naked_pair_is_not_padded_out_to_a_loop() {
+    assert_eq!(notations(&sketch("r8c4=56 r9c6=56 r9c2=56"), Technique::XyChain), [""; 0]);
+}
+
+#[test]
 fn a_stem_with_three_xy_chains_is_a_branching_xy_chain() {
     let position = sketch("r1c1=123 r1c4=19 r1c7=29 r2c2=34 r2c5=49");
     let expected = "Branching XY-Chain: (1)r1c1 - (1=9)r1c4 || (2)r1c1 - (2=9)r1c7 || (3)r1c1 - (3=4)r2c2 - (4=9)r2c5 => r1c56<>9";

@@ -92,6 +92,7 @@ impl Flaw {
     /// It completes "This step cannot be used: …".
     pub(crate) fn clause(self) -> String {
         match self {
+            Self::NoText => "it is empty".into(),
             Self::DamagedText => "its text is damaged or cut short".into(),
             Self::NewerVersion => "it is damaged, or was stored by a newer Sudoku Lens".into(),
             Self::NoConclusion => "it places nothing and removes nothing".into(),

@@ -39,6 +39,7 @@ fn reader(stored: &str) -> Result<Reader, Flaw> {
         stored.chars().filter(|character| !character.is_whitespace()).take(LONGEST_TEXT).collect();
     let body = match stored.strip_prefix(VERSION) {
         Some(body) => body,
+        None if stored.is_empty() => return Err(Flaw::NoText),
         None if stored.starts_with(|first| ('2'..='9').contains(&first)) => return Err(Flaw::NewerVersion),
         None => return Err(Flaw::DamagedText),
     };

@@ -5,6 +5,7 @@ use crate::proof::Technique;
 /// Why a step is refused. Numbers are indexes into its lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
+    NoText,
     DamagedText,
     NewerVersion,
     NoConclusion,

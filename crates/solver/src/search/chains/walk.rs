@@ -156,6 +156,8 @@ impl<'a> Walk<'a> {
         let mut links: Vec<_> =
             self.way_back(visit).map(|visit| self.map.link(visit.from, visit.edge)).collect();
         links.reverse();
-        Chain::new(links)
+        // A link that is followed twice only pads out a shorter chain.
+        let is_padded = (1..links.len()).any(|index| links[..index].contains(&links[index]));
+        Chain::new(links).filter(|_| !is_padded)
     }
 }
