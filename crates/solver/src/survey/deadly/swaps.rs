@@ -11,10 +11,12 @@ const WIDEST_RECTANGLE: usize = 4;
 
 /// Visits each four of `cells` that lie in two rows, two columns and two boxes, top row first.
 pub(crate) fn each_frame(cells: CellSet, mut visit: impl FnMut([Cell; 4])) {
+    let mut sides: Vec<(Cell, Cell)> = Vec::with_capacity(9);
     for (top, bottom) in HouseSet::ROWS.pairs() {
         let side = |column: usize| Cell::at(top.offset(), column).zip(Cell::at(bottom.offset(), column));
         let is_usable = |&(upper, lower): &(Cell, Cell)| cells.contains(upper) && cells.contains(lower);
-        let sides: Vec<(Cell, Cell)> = (0..9).filter_map(side).filter(is_usable).collect();
+        sides.clear();
+        sides.extend((0..9).filter_map(side).filter(is_usable));
         for (index, &(a, c)) in sides.iter().enumerate() {
             let makes_two_boxes =
                 |(b, _): &&(Cell, Cell)| (a.block() == b.block()) != (a.block() == c.block());
