@@ -1,79 +1,34 @@
 // Builds the wasm, the package around it, and the site.
 
-import { existsSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, rmSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
-import { TARGET } from "./setup.mjs";
 import { ROOT, run } from "./shell.mjs";
 
-/**
- * @typedef {object} WasmBuild
- * @property {string} crate The folder under crates.
- * @property {string[]} [features] Flags for cargo.
- * @property {string} [level] Replaces the release profile's level of optimisation.
- * @property {string[]} [rustflags]
- * @property {boolean} [isShrunk] It goes through shrink.mjs instead of wasm-opt.
- * @property {boolean} [isPacked] It is fetched as xz.
- */
+/** Slowest first. */
+const WASM_FILES = ["solver", "finder", "viewer", "scan"];
 
-const SIMD = "-Ctarget-feature=+simd128";
-/** These passes of LLVM's buy speed with code, even when it is asked for size. */
-const NO_HOISTING = ["disable-lsr", "disable-machine-licm", "disable-machine-cse", "enable-pre=false"];
-
-/** @type {Record<string, WasmBuild>} By its folder under web/wasm. */
-const BUILDS = {
-  solver: { crate: "wasm" },
-  // Blogs fetch these two, so size matters more than speed. The finder's searches stay fast.
-  viewer: {
-    crate: "wasm",
-    features: ["--no-default-features", "--features", "viewer"],
-    level: "z",
-    rustflags: [SIMD, ...NO_HOISTING.map((option) => `-Cllvm-args=-${option}`)],
-    isShrunk: true,
-    isPacked: true,
-  },
-  finder: {
-    crate: "wasm",
-    features: ["--no-default-features", "--features", "search"],
-    level: "z",
-    isPacked: true,
-  },
-  // The network's matrix products are several times faster with SIMD.
-  scan: { crate: "scan-wasm", level: "3", rustflags: [SIMD] },
-};
-
-/**
- * @param {string} name
- * @param {WasmBuild} build
- */
-function buildWasm(name, { crate, features = [], level, rustflags, isShrunk, isPacked }) {
-  const folder = join(ROOT, "web", "wasm", name);
-  const target = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), `wasm-${name}`);
-  const env = {
-    CARGO_TARGET_DIR: target,
-    ...(level && { CARGO_PROFILE_RELEASE_OPT_LEVEL: level }),
-    ...(rustflags && { CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: rustflags.join(" ") }),
+/** Linking and optimising a file use one core, so each core takes the next file. */
+async function buildWasmFiles() {
+  const waiting = [...WASM_FILES];
+  let failure = 0;
+  const work = async () => {
+    for (let name = waiting.shift(); name && !failure; name = waiting.shift()) {
+      const child = spawn(process.execPath, ["scripts/wasm.mjs", name], { cwd: ROOT, stdio: [0, 2, 2] });
+      const [status] = await once(child, "exit");
+      failure ||= status ?? 1;
+    }
   };
-  const cargoFlags = ["--locked", ...features];
-  // wasm-opt takes longer than everything else, so wasm-pack runs only when the Rust has changed.
-  run("cargo", ["build", "--release", "--target", TARGET, "-p", `lens-${crate}`, ...cargoFlags], env);
-  const compiled = statSync(join(target, TARGET, "release", `lens_${crate.replaceAll("-", "_")}.wasm`));
-  const stamp = join(folder, ".built");
-  if ((statSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0) > compiled.mtimeMs) return;
-  const flags = ["--mode", "no-install", "--target", "web", "--out-dir", folder, "--out-name", name];
-  if (isShrunk) flags.push("--no-opt");
-  run("wasm-pack", ["--log-level", "error", "build", `crates/${crate}`, ...flags, "--", ...cargoFlags], env);
-  const wasm = join(folder, `${name}_bg.wasm`);
-  if (isShrunk) run("node", ["scripts/shrink.mjs", wasm]);
-  if (isPacked) run("cargo", ["run", "--quiet", "--locked", "-p", "lens-pack", "--", wasm]);
-  // It would keep the wasm out of the npm package.
-  rmSync(join(folder, ".gitignore"), { force: true });
-  writeFileSync(stamp, "");
+  await Promise.all(Array.from({ length: availableParallelism() }, work));
+  if (failure) process.exit(failure);
 }
 
-export function buildPackage() {
+export async function buildPackage() {
   if (!existsSync(join(ROOT, "web", "wasm")))
     console.error("Building the four wasm files. This takes a few minutes the first time.");
-  for (const [name, build] of Object.entries(BUILDS)) buildWasm(name, build);
+  await buildWasmFiles();
   rmSync(join(ROOT, "web", "dist"), { recursive: true, force: true });
   run("tsc", ["-p", "web/tsconfig.build.json"]);
   run("node", ["scripts/styles.mjs"]);

@@ -6,8 +6,8 @@ import { run } from "./shell.mjs";
 
 const [name = "", ...rest] = process.argv.slice(2);
 
-function build() {
-  buildPackage();
+async function build() {
+  await buildPackage();
   buildSite();
 }
 
@@ -15,8 +15,8 @@ function build() {
 const COMMANDS = {
   package: buildPackage,
   build,
-  start() {
-    build();
+  async start() {
+    await build();
     run("vite", ["preview", "www", ...rest]);
   },
   async dev() {
@@ -24,16 +24,16 @@ const COMMANDS = {
     const { develop } = await import("./dev.mjs");
     await develop(rest);
   },
-  construct() {
-    buildPackage();
+  async construct() {
+    await buildPackage();
     run("node", ["www/scripts/construct.mjs"]);
   },
-  mine() {
-    buildPackage();
+  async mine() {
+    await buildPackage();
     run("node", ["www/scripts/mine.mjs", ...rest]);
   },
-  bench() {
-    buildPackage();
+  async bench() {
+    await buildPackage();
     run("node", ["scripts/bench.mjs"]);
   },
   async "check-install"() {
@@ -42,13 +42,13 @@ const COMMANDS = {
   },
   async test() {
     await installChromium();
-    build();
+    await build();
     run("cargo", ["test", "--locked", "--workspace"]);
     run("vitest", ["run", "--config", "scripts/vitest.config.ts"]);
   },
-  "test-engines"() {
+  async "test-engines"() {
     installEngines();
-    build();
+    await build();
     run("xvfb-run", [
       "--auto-servernum",
       "vitest",
@@ -59,8 +59,8 @@ const COMMANDS = {
       "engines",
     ]);
   },
-  lint() {
-    buildPackage();
+  async lint() {
+    await buildPackage();
     run("cargo", ["fmt", "--all", "--check"]);
     const clippy = ["clippy", "--locked", "--quiet"];
     const deny = ["--", "-D", "warnings"];
