@@ -6,13 +6,11 @@ import { existsSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { ROOT, run } from "./shell.mjs";
-
-/** Slowest first. */
-const WASM_FILES = ["solver", "finder", "viewer", "scan"];
+import { BUILDS } from "./wasm-files.mjs";
 
 /** Linking and optimising a file use one core, so each core takes the next file. */
 async function buildWasmFiles() {
-  const waiting = [...WASM_FILES];
+  const waiting = Object.keys(BUILDS);
   let failure = 0;
   const work = async () => {
     for (let name = waiting.shift(); name && !failure; name = waiting.shift()) {

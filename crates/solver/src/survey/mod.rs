@@ -73,6 +73,12 @@ impl<'a> Survey<'a> {
         self.each_suspect.get_or_init(|| Suspects::one_by_one(self.suspects()))
     }
 
+    /// The candidates that `suspects` stands for.
+    pub fn suspects_in(&self, suspects: Suspects) -> impl Iterator<Item = Candidate> {
+        let each = self.each_suspect();
+        self.suspects().iter().filter(move |it| suspects.meets(each[it.index()]))
+    }
+
     /// The links of cells and houses between single candidates.
     pub fn plain_network(&self) -> &Network<'a> {
         self.plain_network.get_or_init(|| self.network_of_members(1))

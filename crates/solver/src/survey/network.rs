@@ -6,7 +6,6 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use lens_model::proving::Reason;
-use lens_model::support::sorted_by_key;
 use lens_model::{Candidate, CandidateSet, CellSet, Group, Position};
 
 use super::screen::Round;
@@ -178,11 +177,6 @@ impl<'a> Network<'a> {
 
     pub fn len(&self) -> usize {
         self.nodes.len()
-    }
-
-    /// The nodes by digit and then by cells, an order that the links' own does not affect.
-    pub fn in_order(&self, nodes: impl Iterator<Item = usize>) -> Vec<usize> {
-        sorted_by_key(nodes, |&node| self.group(node))
     }
 
     #[inline]

@@ -22,6 +22,7 @@
 
 use std::rc::Rc;
 
+use lens_model::support::sorted_by_key;
 use lens_model::{Candidate, Solution};
 
 use super::{Network, Survey, Suspects, Weak};
@@ -124,7 +125,8 @@ impl<'a> Screen<'a> {
             self.rounds[0].falsified[node].meets(self.forced(node))
                 && self.solution[group.digit].meets(group.cells)
         };
-        self.network.in_order((0..self.network.len()).filter(is_start))
+        // An order that the links' own does not affect.
+        sorted_by_key((0..self.network.len()).filter(is_start), |&node| self.network.group(node))
     }
 
     /// The bundles that lie on a chain of at most `length` strong links. The screen must have come so far,

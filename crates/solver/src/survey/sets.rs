@@ -134,10 +134,11 @@ pub(super) fn clashes(position: &Position, sets: &[AlmostLockedSet]) -> Vec<Cand
             }
         }
     }
-    for candidate @ Candidate { digit, cell } in position.candidates().iter() {
+    for candidate in position.candidates().iter() {
         let known = &mut clashes[candidate.index()];
-        known[digit] = position.places(digit) & cell.peers();
-        position.marks(cell).without(digit).iter().for_each(|other| known[other].insert(cell));
+        // Two takers of one digit rob a set only once.
+        known[candidate.digit] = CellSet::EMPTY;
+        *known |= candidate.rivals() & *position.candidates();
     }
     clashes
 }

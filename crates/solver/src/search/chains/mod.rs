@@ -6,7 +6,7 @@ mod shortest;
 mod walk;
 
 use lens_model::proving::{Chain, StrongLink};
-use lens_model::{Cell, CellSet, DigitSet, Position};
+use lens_model::{CellSet, DigitSet};
 
 use self::map::LinkMap;
 use self::shortest::{Reach, shortest_chains};
@@ -41,8 +41,9 @@ pub(super) fn w_wings(survey: &Survey, findings: &mut Findings) {
     // The pincers hold the same two digits. They remove one, and the other links them.
     let (mut pincers, mut linking) = (CellSet::EMPTY, DigitSet::EMPTY);
     for cell in bivalue {
-        for twin in twins(position, cell, bivalue).without(cell) {
-            let (digits, seen) = (position.marks(cell), cell.peers() & twin.peers());
+        let digits = position.marks(cell);
+        for twin in position.holding_only(digits) & bivalue.without(cell) {
+            let seen = cell.peers() & twin.peers();
             for removed in digits.iter().filter(|&digit| position.places(digit).meets(seen)) {
                 pincers.insert(cell);
                 linking |= digits.without(removed);
@@ -53,11 +54,6 @@ pub(super) fn w_wings(survey: &Survey, findings: &mut Findings) {
     every_chain(survey, &network.with(&house_links(position, linking, 3)).finish(), 3, findings);
 }
 
-/// Those of the `bivalue` cells that hold the same digits as `cell`.
-fn twins(position: &Position, cell: Cell, bivalue: CellSet) -> CellSet {
-    position.marks(cell).iter().fold(bivalue, |alike, digit| alike & position.places(digit))
-}
-
 pub(super) fn letter_wings(survey: &Survey, findings: &mut Findings) {
     every_chain(survey, survey.plain_network(), 3, findings);
 }
@@ -66,7 +62,7 @@ pub(super) fn remote_pairs(survey: &Survey, findings: &mut Findings) {
     let position = survey.position;
     let mut bivalue = position.cells_with(2);
     while let Some(first) = bivalue.first() {
-        let alike = twins(position, first, bivalue);
+        let alike = position.holding_only(position.marks(first)) & bivalue;
         bivalue -= alike;
         if alike.len() >= 4 {
             shortest_chains(survey, &bivalue_network(survey, alike), Reach::from(4), findings);

@@ -99,7 +99,7 @@ fn search(survey: &Survey, traces: &mut Traces, reach: Option<&Reach>, findings:
     let clashing = reach.map_or(Suspects::ALL, Reach::clashing);
     let mut found = false;
     // The suspects go first: their contradictions cap how far the rest need be followed.
-    for suspect in suspects.iter().filter(|it| clashing.meets(survey.each_suspect()[it.index()])) {
+    for suspect in survey.suspects_in(clashing) {
         traces.most_links = findings.most_links();
         found |= offer_clash(traces.of(suspect), findings);
     }

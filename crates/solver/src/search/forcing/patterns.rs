@@ -51,14 +51,14 @@ fn guarded(survey: &Survey) -> Vec<Deadly> {
 
 /// The fish that would remove `victim`, and whose fins all lead to its removal too.
 fn krakens(position: &Position, victim: Candidate, reach: &Reach, traces: &Traces) -> Vec<Stem> {
-    let places = position.group(victim.digit, CellSet::ALL);
-    let near = places.candidates().filter(|&place| reach.may_exclude(place, victim));
-    let cells_of = |marks: &mut dyn Iterator<Item = Candidate>| marks.map(|it| it.cell).collect::<CellSet>();
-    if fish_against(position, victim, places.cells - cells_of(&mut near.clone())).is_empty() {
+    let (digit, places) = (victim.digit, position.places(victim.digit));
+    let near: CellSet = places.iter().filter(|&cell| reach.may_exclude(digit.at(cell), victim)).collect();
+    if fish_against(position, victim, places - near).is_empty() {
         return Vec::new();
     }
-    let harmful = cells_of(&mut near.filter(|&place| !traces.of(place).alive().contains(victim)));
-    let fish = fish_against(position, victim, places.cells - harmful).into_iter();
+    let harmful: CellSet =
+        near.iter().filter(|&cell| !traces.of(digit.at(cell)).alive().contains(victim)).collect();
+    let fish = fish_against(position, victim, places - harmful).into_iter();
     fish.filter(|fish| (1..=MOST_FINS).contains(&fish.fins(position).len())).map(Stem::Fins).collect()
 }
 
@@ -106,8 +106,7 @@ fn almost_hidden_sets(position: &Position) -> Vec<(House, DigitSet, CellSet)> {
 fn hidden_chains(survey: &Survey, reach: &Reach, traces: &Traces, findings: &mut Findings) {
     let (position, sets) = (survey.position, almost_hidden_sets(survey.position));
     let mut smallest = Smallest::new();
-    let intruding = intruding_twice(position, reach, &sets);
-    for victim in survey.suspects().iter().filter(|it| intruding.meets(survey.each_suspect()[it.index()])) {
+    for victim in survey.suspects_in(intruding_twice(position, reach, &sets)) {
         let trace = traces.of(victim);
         let placed: Vec<(usize, Candidate)> = trace
             .facts
