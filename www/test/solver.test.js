@@ -126,6 +126,19 @@ describe.each(DEVICES)("on a %s", (_, device) => {
   });
 });
 
+test.each([320, 360, 600, 760, 900])("the puzzle box's prompt is whole at %i px", async (width) => {
+  const { box, title } = await openSolver("", { viewport: { width, height: 640 } });
+  await title.waitFor();
+  const spare = await box.evaluate((field) => {
+    const { fontSize, fontFamily } = getComputedStyle(field, "::placeholder");
+    const ruler = new OffscreenCanvas(1, 1).getContext("2d");
+    ruler.font = `${fontSize} ${fontFamily}`;
+    const padding = Number.parseFloat(getComputedStyle(field).paddingLeft);
+    return field.clientWidth - padding - ruler.measureText(field.placeholder).width;
+  });
+  expect(spare).toBeGreaterThan(0);
+});
+
 test("bad input names its cause, and the board and the text are kept", async () => {
   const { paste, notice, grid, box, page, title } = await openSolver(linkTo(puzzle.text));
   const before = await grid();

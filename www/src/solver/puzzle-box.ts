@@ -4,13 +4,21 @@ import type { Opener } from "./opening.js";
 /** A box that held more than this would freeze the page. The text is still on the clipboard. */
 const LONGEST_KEPT = 100_000;
 
+/** The longest that fits a box of that many pixels, even in a wide typeface. */
+function promptFor(width: number): string {
+  if (width >= 360) return "Paste a puzzle, a chain or a screenshot";
+  return width >= 115 ? "Paste a puzzle" : "Paste here";
+}
+
 function isField(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches("textarea, input[type=text], input[type=number]");
 }
 
 /** A paste loads at once, anywhere on the page. Typed text loads on Enter. */
 export function bindPuzzleBox(opener: Opener, box: HTMLTextAreaElement): void {
-  if (matchMedia("(width >= 760px)").matches) box.placeholder = "Paste a puzzle, a chain or a screenshot";
+  new ResizeObserver(() => {
+    box.placeholder = promptFor(box.clientWidth);
+  }).observe(box);
   const load = (text: string): void => {
     const opened = opener.openText(text);
     // Bad text stays in the box, where it can be mended.
