@@ -54,6 +54,7 @@ fn each_argument_is_explained_in_its_own_terms() {
         ("Contradiction Forcing Chain", &["supposed", "contradiction"]),
         ("Tridagon Type 1", &["guardian", "rising cells", "falling cells"]),
         ("Bivalue Oddagon Type 2", &["guardian", "odd loop"]),
+        ("Unique Loop Type 1", &["guardian", "deadly loop"]),
         ("Guardian Chain (rectangle)", &["guardian", "case 1"]),
         ("Kraken X-Wing", &["base", "cover", "fin", "case 1"]),
         ("SK Loop", &["counted by row", "counted by column", "counted by box"]),
@@ -80,6 +81,12 @@ fn a_wing_has_a_pivot_and_wings_but_no_lettered_sets() {
         labels.dedup();
         assert_eq!(labels, ["pivot", "wing", "Z"], "{name}");
     }
+}
+
+#[test]
+fn a_loop_of_cells_is_lettered_in_order() {
+    assert_eq!(labels("Bivalue Oddagon Type 2"), ["A", "B", "C", "D", "E"]);
+    assert_eq!(labels("Unique Loop Type 1"), ["A", "B", "C", "D", "E", "F"]);
 }
 
 #[test]

@@ -26,6 +26,7 @@ fn patterns_are_told_in_their_lessons_terms() {
         ("ALS-XY-Wing Loop", &["restricted common"]),
         ("Death Blossom", &["stem", "petal A"]),
         ("Simple Colouring Wrap", &["you can place"]),
+        ("Unique Loop Type 1", &["r1c8, r1c9, r9c9, r9c7, r5c7 and r5c8 form a loop"]),
         ("Unique Loop Type 2", &["loop", "guardian"]),
         ("Tridagon Type 1", &["forwards", "backwards", "fall", "rise", "guardian"]),
         ("Fireworks", &["corner", "tips"]),

@@ -85,13 +85,14 @@ fn downfall(deadly: &Deadly) -> Vec<String> {
     let swap = |what: String| {
         format!("If all were {either}, {what}, and the puzzle would have two solutions. It has only one.")
     };
-    let (size, ring) = (number(deadly.cells.len()), list(deadly.ring(), "and"));
+    let (size, in_order) = (number(deadly.cells.len()), deadly.ring());
+    let ring = if in_order.is_empty() { places.clone() } else { list(in_order, "and") };
     match deadly.shape {
         Shape::Rectangle => {
             vec![format!("{places} form a rectangle in two boxes."), swap("the two digits could swap".into())]
         }
         Shape::UniqueLoop => vec![
-            format!("{places} form a loop, with two cells in each row, column and box that it touches."),
+            format!("{ring} form a loop, with two cells in each row, column and box that it touches."),
             swap("the two digits could swap all round it".into()),
         ],
         Shape::ExtendedRectangle => {

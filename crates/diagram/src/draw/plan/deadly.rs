@@ -1,12 +1,12 @@
-//! Patterns with guardians: an odd loop's cells in order, and which of a tridagon's boxes rise.
+//! Patterns with guardians: a loop's cells in order, and which of a tridagon's boxes rise.
 
-use lens_model::argument::{Deadly, LONGEST_ODD_LOOP, Shape, rises};
+use lens_model::argument::{Deadly, Shape, rises};
 use lens_model::graph::{NodeRole, SetRole};
 use lens_model::{CellSet, HouseSet};
 
 use super::Plan;
 
-const IN_ORDER: [&str; LONGEST_ODD_LOOP] = ["A", "B", "C", "D", "E", "F", "G"];
+const IN_ORDER: &str = "ABCDEFGHIJKLMN";
 
 impl Plan<'_> {
     pub(super) fn deadly(&mut self, deadly: &Deadly) {
@@ -22,13 +22,8 @@ impl Plan<'_> {
         self.pattern.push((deadly.guardians, super::nodes::odd(self.palette, "guardian")));
         let color = self.regions[set].color;
         match deadly.shape {
-            Shape::Oddagon | Shape::BrokenWing(_) => {
-                self.regions[set].areas.clear();
-                self.regions[set].meaning = "odd loop";
-                for (cell, letter) in deadly.ring().into_iter().zip(IN_ORDER) {
-                    self.outline(cell.into(), color, "odd loop", set).label = letter;
-                }
-            }
+            Shape::Oddagon | Shape::BrokenWing(_) => self.letter_loop(deadly, set, "odd loop"),
+            Shape::UniqueLoop => self.letter_loop(deadly, set, "deadly loop"),
             Shape::Tridagon => {
                 let in_boxes = HouseSet::BOXES.iter().map(|block| deadly.cells & block.cells());
                 let rising: CellSet = in_boxes.filter(|&cells| rises(cells)).collect();
@@ -36,7 +31,17 @@ impl Plan<'_> {
                 self.regions[set].meaning = "falling cells";
                 self.outline(rising, self.palette.set(4), "rising cells", set).is_cover = true;
             }
-            Shape::Rectangle | Shape::UniqueLoop | Shape::ExtendedRectangle | Shape::Grave => {}
+            Shape::Rectangle | Shape::ExtendedRectangle | Shape::Grave => {}
+        }
+    }
+
+    /// Outlines the cells one by one, in place of the whole set.
+    fn letter_loop(&mut self, deadly: &Deadly, set: usize, meaning: &'static str) {
+        let color = self.regions[set].color;
+        for (index, cell) in deadly.ring().into_iter().enumerate() {
+            self.regions[set].areas.clear();
+            self.regions[set].meaning = meaning;
+            self.outline(cell.into(), color, meaning, set).label = IN_ORDER.get(index..=index).unwrap_or("");
         }
     }
 }

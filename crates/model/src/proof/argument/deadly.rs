@@ -12,6 +12,8 @@ use crate::proof::graph::{Graph, NodeRole, SetRole};
 
 /// In cells. Telling a loop in order takes a search.
 pub const LONGEST_ODD_LOOP: usize = 7;
+/// In cells. Each has at most three neighbours, so that search stays short.
+pub const LONGEST_UNIQUE_LOOP: usize = 14;
 
 /// What kind of pattern it is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -193,16 +195,13 @@ impl Deadly {
         (rows.len() * columns.len() == cells.len() && keeps_boxes).then_some(lines)
     }
 
-    /// An odd loop's cells in order. It is empty if they make no loop.
+    /// A loop's cells in order. It is empty if they make no loop.
     pub fn ring(&self) -> Vec<Cell> {
         let houses = if let Shape::BrokenWing(houses) = self.shape { houses } else { HouseSet::ALL };
+        let longest = if self.shape == Shape::UniqueLoop { LONGEST_UNIQUE_LOOP } else { LONGEST_ODD_LOOP };
         let mut path = Vec::from_iter(self.cells.first());
         let rest = self.cells - path.iter().copied().collect();
-        if self.cells.len() <= LONGEST_ODD_LOOP && close_loop(&mut path, rest, houses) {
-            path
-        } else {
-            Vec::new()
-        }
+        if self.cells.len() <= longest && close_loop(&mut path, rest, houses) { path } else { Vec::new() }
     }
 
     /// The pencil marks that cannot fill it by themselves.

@@ -31,7 +31,7 @@ pub use balance::{Balance, around_corners};
 pub use bend::{Bend, BentSubset, SueDeCoq};
 pub use chain::{Chain, HiddenChain, Reason, RestrictedCommon, StrongLink, WingParts};
 pub use coloring::{Coloring, Shade, Verdict};
-pub use deadly::{Deadly, LONGEST_ODD_LOOP, Shape, rises};
+pub use deadly::{Deadly, LONGEST_ODD_LOOP, LONGEST_UNIQUE_LOOP, Shape, rises};
 pub use exclusion::{Excluder, Exclusion};
 pub use exocet::Exocet;
 pub use fireworks::Fireworks;

@@ -1,12 +1,11 @@
 //! The patterns whose digits could swap: rectangles, unique loops and extended rectangles.
 
-use lens_model::argument::{Deadly, Shape};
+use lens_model::argument::{Deadly, LONGEST_UNIQUE_LOOP, Shape};
 use lens_model::{Cell, CellSet, DigitSet, HouseSet, Position};
 
 use super::{bivalue_pairs, has_a_type};
 use crate::bits::subsets;
 
-const LONGEST_LOOP: usize = 14;
 const WIDEST_RECTANGLE: usize = 4;
 
 /// Visits each four of `cells` that lie in two rows, two columns and two boxes, top row first.
@@ -69,7 +68,7 @@ impl LoopSearch<'_> {
             }
             return;
         };
-        for next in (house.cells() & usable).iter().filter(|_| cells.len() < LONGEST_LOOP) {
+        for next in (house.cells() & usable).iter().filter(|_| cells.len() < LONGEST_UNIQUE_LOOP) {
             if has_a_type(self.position, cells.with(next) - self.floor, self.digits) {
                 let paired = next.houses() & unpaired;
                 self.grow(
