@@ -122,6 +122,30 @@ test("a game stored in version 1 opens whole, and a later version's is left alon
   expect(["a", "b", "c"].filter((id) => storage[`sudoku-lens:game:${id}`])).toEqual(["a", "b", "c"]);
 });
 
+test("opening a game undoes no change that is still on its way from another tab", () => {
+  const storage = storageOf();
+  const [writer, opener] = [new Shelf(() => storage), new Shelf(() => behind)];
+  const game = writer.gameAt(START);
+  writer.put(game);
+  const behind = Object.assign(storageOf(), storage);
+  Object.defineProperty(behind, "setItem", { value: (key, text) => storage.setItem(key, text) });
+  const changed = { ...game, past: [START] };
+  writer.put(changed);
+  expect(opener.put(opener.take(game.id))).toEqual({ id: game.id, isSaved: true });
+  expect(writer.take(game.id)).toEqual(changed);
+});
+
+test("opening an older game makes it the newest", () => {
+  const stored = (savedAt) => JSON.stringify({ version: 1, past: [], sheet: START, future: [], savedAt });
+  const storage = Object.assign(storageOf(), {
+    "sudoku-lens:game:older": stored(1),
+    "sudoku-lens:game:newer": stored(2),
+  });
+  const shelf = new Shelf(() => storage);
+  shelf.put(shelf.take("older"));
+  expect(shelf.recent().map(({ id }) => id)).toEqual(["older", "newer"]);
+});
+
 test("nearly full storage keeps the sheet before its history", () => {
   const storage = storageOf(1000);
   const game = { id: "a", past: Array(50).fill(START), sheet: START, future: [] };

@@ -82,6 +82,8 @@ export class Shelf {
 
   /** If another tab has changed the game meanwhile, both are kept, and this one gets a new id. */
   put(game: Game): { id: string; isSaved: boolean } {
+    // Another tab's change takes a moment to arrive here, and a needless write would undo it.
+    if (this.#isOnTop(game)) return { id: game.id, isSaved: true };
     const stored = this.#read(game.id);
     const id = stored && contentOf(stored) !== this.#seen.get(game.id) ? newId() : game.id;
     const shelved = { ...game, id, savedAt: Date.now() };
@@ -92,6 +94,15 @@ export class Shelf {
       isWhole || this.#write({ ...shelved, past: game.past.slice(-1), future: [], log: undefined });
     if (isSaved && id !== stored?.id) this.#makeRoom(id);
     return { id, isSaved };
+  }
+
+  /** Whether the game is stored just as it is, and as the newest. */
+  #isOnTop(game: Game): boolean {
+    const content = contentOf(game);
+    if (content !== this.#seen.get(game.id) || this.#unsaved.has(game.id)) return false;
+    const [newest] = this.recent();
+    const hasSameLog = JSON.stringify(newest?.log) === JSON.stringify(game.log);
+    return newest?.id === game.id && contentOf(newest) === content && hasSameLog;
   }
 
   #write(game: Shelved): boolean {
