@@ -20,7 +20,6 @@ impl Plan<'_> {
             }
         }
         self.pattern.push((deadly.guardians, super::nodes::odd(self.palette, "guardian")));
-        let color = self.regions[set].color;
         match deadly.shape {
             Shape::Oddagon | Shape::BrokenWing(_) => self.letter_loop(deadly, set, "odd loop"),
             Shape::UniqueLoop => self.letter_loop(deadly, set, "deadly loop"),
