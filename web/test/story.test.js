@@ -130,3 +130,16 @@ test("the command line renders a link, with its pictures beside the Markdown", (
   });
   expect(piped.stdout).toBe(lens.write_story(story, "forum").text);
 });
+
+test.each(["easy", "hard", "master"])(
+  "every move of our own forum post of a whole %s solve holds",
+  (band) => {
+    const { puzzle } = lens.generate({ seed: 2, band });
+    const { steps } = lens.solve(puzzle.text);
+    const along = new lens.PositionsAlong(puzzle, steps);
+    const pages = steps.map((step, index) => ({ position: along.at(index).text, step, text: step.summary }));
+    const { moves } = lens.read_post(lens.write_story({ pages }, "forum").text);
+    expect(moves.filter(({ verdict }) => verdict !== "holds").map(({ text }) => text)).toEqual([]);
+    expect(moves.length).toBeGreaterThanOrEqual(steps.length);
+  },
+);

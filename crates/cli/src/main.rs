@@ -14,7 +14,7 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
-use lens_model::{Error, Position, Technique, check, find_chain};
+use lens_model::{Error, Position, Solutions, Technique, check, find_chain};
 use lens_solver::{Aim, Request, Solving, find_steps, generate, outlooks, solve_for};
 
 use crate::arguments::{Arguments, Command, Generating, Listing};
@@ -78,6 +78,10 @@ fn run(command: Command) -> io::Result<bool> {
             batch.run(std::iter::once(post), |post| {
                 let chain = chain.clone().or_else(|| find_chain(&post)).unwrap_or_default();
                 let position = lens_formats::parse_first(&post)?;
+                // Anything at all follows in such a grid.
+                if position.try_solutions() == Ok(Solutions::None) {
+                    return Err(position.no_solution());
+                }
                 Ok(report::checked(&check(&position, &chain)?.told(&position), json))
             })?;
             Ok(batch.finish())

@@ -64,7 +64,7 @@ pub mod proving {
 pub mod support {
     pub use crate::api::{Rejection, WrittenMove};
     pub use crate::grid::PositionRecord;
-    pub use crate::notation::{ClaimedEnding, Excerpt, LONGEST_MOVE, Mended, excerpts};
+    pub use crate::notation::{ClaimedEnding, Departure, Excerpt, LONGEST_MOVE, Mended, excerpts};
     pub use crate::proof::net;
     pub use crate::sheet::{MarkupRecord, Painted};
     pub use crate::sorted::sorted_by_key;

@@ -18,6 +18,7 @@ mod ending;
 mod grids;
 mod moves;
 mod stages;
+mod standing;
 mod thread;
 
 use std::cell::Cell;
@@ -29,12 +30,12 @@ pub use moves::{Move, Verdict};
 use serde::Serialize;
 
 use crate::grids::Grids;
-use crate::thread::Thread;
+use crate::standing::is_within;
 
 /// The longest post that is read, in bytes. Up to there, the time grows in step with the length.
 pub const LONGEST_POST: usize = 256 << 10;
-/// Looking for a slip is slow, so it is done only for the first wrong moves.
-const MOST_MENDINGS: usize = 20;
+/// Looking for a slip, or for a position part-way through the basics, is slow. Only the first failing moves get it.
+const MOST_INQUIRIES: usize = 20;
 
 /// A post, read and judged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -55,13 +56,13 @@ pub fn read_post(text: &str) -> Result<Post, Error> {
         return Err(Error::new(ErrorCode::TooLarge, message));
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let excerpts = excerpts(&text);
+    let excerpts = without_announcements(excerpts(&text));
     let grids = Grids::read(&text, &excerpts)?;
-    let mendings_left = Cell::new(MOST_MENDINGS);
+    let inquiries_left = Cell::new(MOST_INQUIRIES);
     let mut moves = Vec::new();
     for (grid, excerpts) in grids.with(&excerpts) {
         match grid {
-            Ok(shown) => moves.extend(Thread::new(shown, &mendings_left).judge(excerpts)),
+            Ok(shown) => moves.extend(thread::judge(shown, excerpts, &inquiries_left)),
             Err(fault) => {
                 let unjudged = |excerpt: &Excerpt| Move::without_a_grid(excerpt, &grids.first, fault);
                 moves.extend(excerpts.iter().map(unjudged));
@@ -69,4 +70,19 @@ pub fn read_post(text: &str) -> Result<Post, Error> {
         }
     }
     Ok(Post { position: grids.first, moves })
+}
+
+/// A line that only claims what the next move does is its heading, and that move answers for both.
+fn without_announcements(excerpts: Vec<Excerpt>) -> Vec<Excerpt> {
+    let mut kept: Vec<Excerpt> = Vec::new();
+    for excerpt in excerpts {
+        let is_announced_by = |heading: &mut Excerpt| {
+            !heading.is_argued && !heading.claimed.is_empty() && is_within(&heading.claimed, &excerpt.claimed)
+        };
+        if excerpt.is_argued {
+            kept.pop_if(is_announced_by);
+        }
+        kept.push(excerpt);
+    }
+    kept
 }

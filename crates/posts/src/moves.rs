@@ -16,7 +16,7 @@ pub enum Verdict {
     Holds,
     /// A link or a claim is wrong.
     False,
-    /// It cannot be read, and so may be right or wrong.
+    /// It cannot be read, or its position is not known, and so it may be right or wrong.
     Unread,
 }
 
@@ -34,7 +34,7 @@ pub struct Move {
     /// The position that it was judged in.
     #[cfg_attr(feature = "typescript", ts(as = "lens_model::support::PositionRecord"))]
     pub position: Position,
-    /// How that differs from the grid as shown, if it does.
+    /// How that differs from the grid as shown, or the proof from what was written.
     pub note: Option<String>,
     /// What it proves, if it holds.
     pub step: Option<Step>,

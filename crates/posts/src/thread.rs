@@ -1,155 +1,219 @@
 //! Judges the moves that belong to one grid.
 //!
-//! A move is tried on the grid as shown, then after the earlier moves, and then after the singles and the
-//! other basics. It is tried without the earlier moves too, since a reply may offer another way.
+//! "False" needs proof. A move that fails is false if it goes against the solution, or if we know where its
+//! writer stood. After a move that could not be read, we do not.
 
 use std::cell::Cell;
 
-use lens_model::support::{ClaimedEnding, Excerpt, Rejection, WrittenMove};
-use lens_model::{Conclusions, Deduction, Error, ErrorCode, Position, Step};
+use lens_model::support::{Departure, Excerpt, Rejection, WrittenMove};
+use lens_model::{Conclusions, Deduction, Error, ErrorCode, Position, Solution, Solutions, Step};
 
 use crate::ending::Ending;
-use crate::moves::Move;
+use crate::moves::{Move, Verdict};
 use crate::stages::{self, Stage};
-
-const ALONE: [Option<&str>; 3] = [None, Some("Judged after the singles."), Some("Judged after the basics.")];
-const IN_TURN: [Option<&str>; 3] = [
-    Some("Judged after the earlier moves."),
-    Some("Judged after the earlier moves and the singles."),
-    Some("Judged after the earlier moves and the basics."),
-];
+use crate::standing::Standing;
 
 pub(crate) struct Thread<'a> {
-    /// How many more wrong moves of the post may be searched for a slip.
-    mendings_left: &'a Cell<usize>,
-    /// The grid as shown, and what the basics make of it.
-    alone: Vec<Stage>,
-    /// The same after the earlier moves. Empty before the first, and once a move has finished the puzzle.
-    in_turn: Vec<Stage>,
-    /// What the moves that held have shown.
-    proven: Conclusions,
-    /// What the others claim.
+    /// How many more failing moves of the post get a closer look.
+    inquiries_left: &'a Cell<usize>,
+    standing: Standing,
+    solution: Option<Solution>,
+    /// What the moves that did not hold claim.
     unproven: Conclusions,
+    /// An earlier move was unread, and may have removed anything.
+    is_adrift: bool,
 }
 
-impl<'a> Thread<'a> {
-    pub fn new(shown: &Position, mendings_left: &'a Cell<usize>) -> Self {
-        let (proven, unproven) = Default::default();
-        Self { mendings_left, alone: stages::from(shown, ALONE), in_turn: Vec::new(), proven, unproven }
-    }
+/// Where a move held, or else where it got furthest.
+type Attempt = (Stage, Result<Vec<Deduction>, Rejection>);
 
-    pub fn judge(mut self, excerpts: &[Excerpt]) -> Vec<Move> {
-        let mut moves = Vec::new();
-        for excerpt in excerpts {
-            if excerpt.is_argued || !self.has_shown(&excerpt.claimed) {
-                moves.push((excerpt, self.play(excerpt)));
+/// The verdicts on the moves of one grid.
+pub(crate) fn judge(shown: &Position, excerpts: &[Excerpt], inquiries_left: &Cell<usize>) -> Vec<Move> {
+    let solutions = shown.try_solutions().ok();
+    if solutions == Some(Solutions::None) {
+        let message = format!("Nothing can be proven in this grid. {}", shown.no_solution());
+        let fault = Error { message, ..shown.no_solution() };
+        return excerpts.iter().map(|it| Move::new(it, shown, None).refused(fault.clone())).collect();
+    }
+    let thread = Thread {
+        inquiries_left,
+        standing: Standing::new(shown),
+        solution: solutions.and_then(Solutions::unique),
+        unproven: Conclusions::default(),
+        is_adrift: false,
+    };
+    thread.judge(excerpts)
+}
+
+fn attempt(written: &WrittenMove, stages: impl IntoIterator<Item = Stage>) -> Option<Attempt> {
+    let mut furthest: Option<(Stage, Rejection)> = None;
+    for stage in stages {
+        match written.judge(&stage.position) {
+            Ok(deductions) => return Some((stage, Ok(deductions))),
+            Err(rejection)
+                if furthest.as_ref().is_none_or(|(_, it)| it.progress() < rejection.progress()) =>
+            {
+                furthest = Some((stage, rejection));
             }
+            Err(_) => {}
+        }
+    }
+    furthest.map(|(stage, rejection)| (stage, Err(rejection)))
+}
+
+fn holds((_, outcome): &Attempt) -> bool {
+    outcome.is_ok()
+}
+
+impl Thread<'_> {
+    fn judge(mut self, excerpts: &[Excerpt]) -> Vec<Move> {
+        let mut moves = Vec::new();
+        for (index, excerpt) in excerpts.iter().enumerate() {
+            if !excerpt.is_argued && self.standing.bears_out(&excerpt.claimed) {
+                self.standing.log(&excerpt.claimed);
+                continue;
+            }
+            let judged = if excerpt.is_argued { self.play(excerpt) } else { vec![self.unargued(excerpt)] };
+            if judged.iter().any(|it| it.verdict != Verdict::Holds) {
+                self.unproven.placements |= excerpt.claimed.placements;
+                self.unproven.eliminations |= excerpt.claimed.eliminations;
+            }
+            let heads_the_next = excerpts
+                .get(index + 1)
+                .is_some_and(|next| !excerpt.is_argued && next.is_argued && next.claimed.is_empty());
+            self.is_adrift |= !heads_the_next && judged.iter().any(|it| it.verdict == Verdict::Unread);
+            moves.push((excerpt, judged));
         }
         // A line that only names what a later move proves is a question or a title.
-        moves.retain(|(excerpt, _)| excerpt.is_argued || !self.has_shown(&excerpt.claimed));
+        moves.retain(|(excerpt, _)| excerpt.is_argued || !self.standing.bears_out(&excerpt.claimed));
         moves.into_iter().flat_map(|(_, moves)| moves).collect()
     }
 
-    /// Whether the moves so far and the basics bear out a conclusion.
-    fn has_shown(&self, claimed: &Conclusions) -> bool {
-        let bears_out = |stage: &Stage| {
-            let mut position = stage.position.clone();
-            position.apply(&self.proven);
-            let standing = *position.candidates() | position.placed();
-            (claimed.eliminations & standing).is_empty() && claimed.placements.is_subset(&position.placed())
-        };
-        !claimed.is_empty() && self.in_turn.last().into_iter().chain(self.alone.last()).any(bears_out)
-    }
-
-    fn stages(&self) -> impl Iterator<Item = &Stage> {
-        self.alone.iter().take(1).chain(&self.in_turn).chain(self.alone.iter().skip(1))
+    fn unargued(&self, excerpt: &Excerpt) -> Move {
+        let message = "This draws a conclusion, but its reasoning is in no notation that is known here.";
+        let error =
+            self.against_the_solution(excerpt).unwrap_or_else(|| Error::new(ErrorCode::Syntax, message));
+        Move::new(excerpt, self.standing.shown(), None).refused(error)
     }
 
     fn play(&mut self, excerpt: &Excerpt) -> Vec<Move> {
         let written = WrittenMove::new(&excerpt.text);
-        let mut furthest: Option<(&Stage, Rejection)> = None;
-        let mut held = None;
-        for stage in self.stages().filter(|_| excerpt.is_argued) {
-            match written.judge(&stage.position) {
-                Ok(deductions) => {
-                    held = Some((Move::new(excerpt, &stage.position, stage.note), deductions));
-                    break;
-                }
-                Err(rejection)
-                    if furthest.as_ref().is_none_or(|(_, it)| it.progress() < rejection.progress()) =>
-                {
-                    furthest = Some((stage, rejection));
-                }
-                Err(_) => {}
-            }
+        let reopened = || attempt(&written, stages::reopened(self.standing.shown(), &excerpt.claimed));
+        let Some(mut best) = attempt(&written, self.standing.stages()) else { return Vec::new() };
+        if !holds(&best) {
+            best = reopened().filter(holds).unwrap_or(best);
         }
-        if let Some((played, deductions)) = held {
-            return self.accept(played, deductions, written.ending());
+        let may_inquire = !holds(&best) && self.take_inquiry();
+        if may_inquire && written.is_legible() {
+            best = attempt(&written, stages::part_way(self.standing.reached())).filter(holds).unwrap_or(best);
         }
-        let refused = match furthest {
-            Some((stage, rejection)) => self.refuse(excerpt, &written, stage, rejection),
-            None => {
-                let message =
-                    "This draws a conclusion, but its reasoning is in no notation that is known here.";
-                Move::new(excerpt, &self.alone[0].position, None)
-                    .refused(Error::new(ErrorCode::Syntax, message))
-            }
-        };
-        self.unproven.placements |= excerpt.claimed.placements;
-        self.unproven.eliminations |= excerpt.claimed.eliminations;
-        vec![refused]
+        match best {
+            (stage, Ok(deductions)) => self.accept(excerpt, &written, &stage, deductions),
+            (stage, Err(rejection)) => vec![self.refuse(excerpt, &written, &stage, rejection, may_inquire)],
+        }
     }
 
-    fn refuse(&self, excerpt: &Excerpt, written: &WrittenMove, stage: &Stage, rejection: Rejection) -> Move {
-        if let Some(error) = self.rests_on_the_unproven(written) {
-            return Move::new(excerpt, &stage.position, stage.note).refused(error);
+    fn take_inquiry(&self) -> bool {
+        self.inquiries_left.replace(self.inquiries_left.get().saturating_sub(1)) > 0
+    }
+
+    fn refuse(
+        &self,
+        excerpt: &Excerpt,
+        written: &WrittenMove,
+        stage: &Stage,
+        rejection: Rejection,
+        may_mend: bool,
+    ) -> Move {
+        let played = Move::new(excerpt, &stage.position, stage.note);
+        let refutation = self.against_the_solution(excerpt);
+        if refutation.is_none() && self.rests_on_the_unproven(written) {
+            let message = "This move holds only if an earlier one does, and that one was not proven.";
+            return played.refused(Error::new(ErrorCode::Syntax, message));
         }
-        let may_mend = self.mendings_left.replace(self.mendings_left.get().saturating_sub(1)) > 0;
         let mended = may_mend.then(|| written.mend(&stage.position, &rejection)).flatten();
         let error = written.explain(&stage.position, rejection, mended.as_ref());
-        let mut refused = Move::new(excerpt, &stage.position, stage.note).refused(error);
-        refused.suggestion = mended.map(|mended| mended.text);
-        refused
+        let is_faulted = matches!(error.code, ErrorCode::BadLink | ErrorCode::BadConclusion);
+        let error =
+            if is_faulted && self.is_adrift && refutation.is_none() { in_doubt(error) } else { error };
+        Move { suggestion: mended.map(|mended| mended.text), ..played.refused(error) }
+    }
+
+    /// The error for a claim that the one solution contradicts.
+    fn against_the_solution(&self, excerpt: &Excerpt) -> Option<Error> {
+        let (solution, claimed) = (self.solution.filter(|_| excerpt.is_assertion)?, &excerpt.claimed);
+        // A block may sweep in a cell that is solved already.
+        let removed = claimed.eliminations & solution & *self.standing.shown().candidates();
+        let wrong = (removed | (claimed.placements - solution)).iter().next()?;
+        // "r1c12=34" says only that the two cells hold the two digits.
+        if claimed.placements.digits_in(wrong.cell).len() > 1 {
+            return None;
+        }
+        let truth = solution.digits_in(wrong.cell);
+        let message = format!("This cannot be right: {} is {truth} in the solution.", wrong.cell);
+        Some(Error::new(ErrorCode::BadConclusion, message).with_cells(wrong.cell.into()))
     }
 
     /// A move that is right if an earlier one was is not called false.
-    fn rests_on_the_unproven(&self, written: &WrittenMove) -> Option<Error> {
+    fn rests_on_the_unproven(&self, written: &WrittenMove) -> bool {
         if self.unproven.is_empty() || !written.is_legible() {
-            return None;
+            return false;
         }
-        let mut position = self.in_turn.first().unwrap_or(&self.alone[0]).position.clone();
+        let mut position = self.standing.reached().clone();
         position.apply(&self.unproven);
-        let holds = stages::from(&position, ALONE).iter().any(|stage| written.judge(&stage.position).is_ok());
-        let message = "This move holds only if an earlier one does, and that one was not proven.";
-        holds.then(|| Error::new(ErrorCode::Syntax, message))
+        attempt(written, stages::alone(&position)).as_ref().is_some_and(holds)
     }
 
     /// One move for each step. The last carries what is said to finish the puzzle.
     fn accept(
         &mut self,
-        played: Move,
+        excerpt: &Excerpt,
+        written: &WrittenMove,
+        stage: &Stage,
         deductions: Vec<Deduction>,
-        ending: Option<ClaimedEnding>,
     ) -> Vec<Move> {
-        // The earlier moves stand even if this one did not need them, and so do any basics before it.
-        let mut reached = played.position.clone();
-        if let Some(earlier) = self.in_turn.first() {
-            reached.catch_up(&earlier.position);
+        let mut played = Move::new(excerpt, &stage.position, stage.note);
+        if let Some(departure) = written.departure(&deductions) {
+            played.note =
+                Some(played.note.into_iter().chain([remark_on(departure)]).collect::<Vec<_>>().join(" "));
         }
+        let mut proven = Conclusions::default();
         for deduction in &deductions {
-            reached.apply(&deduction.conclusions());
-            self.proven.placements |= deduction.placements;
-            self.proven.eliminations |= deduction.eliminations;
+            proven.placements |= deduction.placements;
+            proven.eliminations |= deduction.eliminations;
+        }
+        let reached = self.standing.advance(&stage.position, &proven, &excerpt.claimed);
+        let ending = written.ending().map(|claimed| Ending::check(claimed, &stage.position, &reached));
+        if ending.as_ref().is_some_and(|ending| ending.holds) {
+            self.standing.start_again();
+            (self.unproven, self.is_adrift) = Default::default();
         }
         let with_step =
-            |deduction| Move { step: Some(Step::new(&played.position, deduction)), ..played.clone() };
+            |deduction| Move { step: Some(Step::new(&stage.position, deduction)), ..played.clone() };
         let mut moves: Vec<Move> = deductions.into_iter().map(with_step).collect();
-        let ending = ending.map(|claimed| Ending::check(claimed, &played.position, &reached));
-        let is_finished = ending.as_ref().is_some_and(|ending| ending.holds);
-        self.in_turn = if is_finished { Vec::new() } else { stages::from(&reached, IN_TURN) };
         if let Some(last) = moves.last_mut() {
             last.ending = ending;
         }
         moves
+    }
+}
+
+fn in_doubt(fault: Error) -> Error {
+    let message = format!(
+        "An earlier move could not be read, so this one may belong to another position. It fails in this one. {fault}"
+    );
+    Error { code: ErrorCode::Syntax, message, ..fault }
+}
+
+fn remark_on(departure: Departure) -> String {
+    match departure {
+        Departure::UnusedPattern(cells) => {
+            format!(
+                "It holds by another argument than the written one: the pattern in {cells} plays no part."
+            )
+        }
+        Departure::UnnamedCells(cells) => {
+            format!("It holds by another argument than the written one, which leaves out {cells}.")
+        }
     }
 }

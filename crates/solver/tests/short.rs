@@ -173,6 +173,20 @@ fn a_single_is_hinted_before_anything_else() {
 }
 
 #[test]
+fn a_basic_step_is_hinted_while_the_basics_lead_to_a_digit() {
+    let mut stalls = 0;
+    for puzzle in puzzles(Band::Expert, 12) {
+        let position = exhausted(&puzzle, TechniqueSet::up_to(Technique::NakedSingle));
+        if exhausted(&position, TechniqueSet::BASICS).open() != position.open() {
+            let found = hints(&position, &Options::default()).unwrap();
+            assert!(found.ladder[found.suggested].0.technique.is_basic(), "{position}");
+            stalls += 1;
+        }
+    }
+    assert!(stalls > 1);
+}
+
+#[test]
 fn a_refutation_ends_on_the_mark_that_was_asked_about() {
     let puzzles: Vec<Position> = puzzles(Band::Hard, 2).collect();
     let marks = puzzles.iter().flat_map(|it| it.candidates().iter().step_by(3).map(move |mark| (it, mark)));

@@ -2,7 +2,7 @@
 
 use super::{Error, ErrorCode, Step};
 use crate::grid::Position;
-use crate::notation::{self, ClaimedEnding, Mended, Objection, Refusal, Written};
+use crate::notation::{self, ClaimedEnding, Departure, Mended, Objection, Refusal, Written};
 use crate::proof::{Conclusions, Deduction, Technique};
 
 /// A person's chain or pattern as a step, with all that it places or removes.
@@ -57,6 +57,11 @@ impl<'a> WrittenMove<'a> {
     pub fn judge(&self, position: &Position) -> Result<Vec<Deduction>, Rejection> {
         notation::judge(position, self.written.as_ref().map_err(|it| Rejection(it.clone()))?)
             .map_err(Rejection)
+    }
+
+    /// How the steps that it was judged to make differ from what it says, if they do.
+    pub fn departure(&self, steps: &[Deduction]) -> Option<Departure> {
+        notation::departure(self.written.as_ref().ok()?, steps)
     }
 
     /// The move put right, if one slip explains its rejection. It is judged again some two hundred times.

@@ -5,6 +5,7 @@
 //!
 //! Every term, sign and claim is either judged or refused as unreadable. Only prose is passed over.
 
+mod departure;
 mod draw;
 mod judge;
 mod read;
@@ -13,6 +14,8 @@ mod slips;
 mod tree;
 mod write;
 
+pub use departure::Departure;
+pub(crate) use departure::departure;
 pub(crate) use judge::judge;
 pub(crate) use read::read;
 pub use read::{Excerpt, LONGEST_MOVE, excerpts, find_chain};

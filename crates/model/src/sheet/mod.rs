@@ -114,6 +114,11 @@ impl Sheet {
         (self.candidates() - self.jottings) & in_cells(noted)
     }
 
+    /// The player's notes in open cells that a digit rules out.
+    pub fn ruled_out(&self) -> CandidateSet {
+        self.jottings - self.allowed() - in_cells(self.digits().cells())
+    }
+
     /// The cells whose digit is repeated in a house.
     pub fn clashes(&self) -> CellSet {
         let digits = self.digits();

@@ -1,12 +1,13 @@
 //! The steps worth hinting at.
 
 use lens_model::support::sorted_by_key;
-use lens_model::{Deduction, Error, Position, Step};
+use lens_model::{Deduction, Error, Position, Step, TechniqueSet};
 
 use super::needed;
 use crate::effort::effort;
 use crate::options::Options;
 use crate::outlook::{Lookout, Outlook};
+use crate::path::Solving;
 use crate::search::every_deduction;
 use crate::short::{Aim, Shortening};
 use crate::survey::{Solvability, Survey};
@@ -66,6 +67,15 @@ fn suggestion(
     if ladder.first().is_none_or(is_placing) {
         return Ok(Suggestion::Rung(0));
     }
+    let fills_a_cell = |reached: &Position| reached.open() != position.open();
+    let opening = |steps: &[Deduction], enabled: TechniqueSet| {
+        let first = needed(position, steps, enabled, fills_a_cell)?.into_iter().next()?;
+        Some(Suggestion::Opening(Box::new(first)))
+    };
+    let basics = options.enabled() & TechniqueSet::BASICS;
+    if let Some(basic) = opening(&up_to_a_digit(position, basics), basics) {
+        return Ok(basic);
+    }
     let mut search = Shortening::new(position, options, Aim::Lean, |_| {})?;
     // A step far harder than the puzzle is not what a player is expected to find.
     let is_in_band =
@@ -77,8 +87,18 @@ fn suggestion(
         Some(_) => {}
         None => while search.improve() {},
     }
-    let fills_a_cell = |reached: &Position| reached.open() != position.open();
-    let way = needed(position, &search.deductions(), options.enabled(), fills_a_cell);
-    let opening = way.and_then(|steps| steps.into_iter().next());
-    Ok(opening.map_or(Suggestion::Rung(0), |step| Suggestion::Opening(Box::new(step))))
+    Ok(opening(&search.deductions(), options.enabled()).unwrap_or(Suggestion::Rung(0)))
+}
+
+/// The easiest path with those techniques, as far as its first digit.
+fn up_to_a_digit(position: &Position, techniques: TechniqueSet) -> Vec<Deduction> {
+    let mut steps = Vec::new();
+    for step in Solving::new(position, &Options::only(techniques)).into_iter().flatten() {
+        let places = !step.placements.is_empty();
+        steps.push(step);
+        if places {
+            break;
+        }
+    }
+    steps
 }

@@ -42,7 +42,7 @@ impl Judge<'_> {
     /// Any false node of a chain, and any true one after it, are not both false.
     pub fn chain(self, line: &Line) -> Result<Argued, Refusal> {
         if line.remembers {
-            return self.cases(std::slice::from_ref(line));
+            return self.memory_chain(line);
         }
         let followed = self.follow(line)?;
         let facts = &followed.facts;
@@ -89,6 +89,16 @@ impl Judge<'_> {
             victims |= outer.statement.candidates() & point;
         }
         Ok(Argued { point, victims, is_loop, ..Argued::new(reach, vec![start, end], plan, followed) })
+    }
+
+    /// Unless its writer says more, it is about its two ends, and not what its first links remove by themselves.
+    fn memory_chain(self, line: &Line) -> Result<Argued, Refusal> {
+        let argued = self.cases(std::slice::from_ref(line))?;
+        let point = match &argued.ends[..] {
+            [end, start] => argued.reach & end.rivals() & start.rivals(),
+            _ => argued.point,
+        };
+        Ok(Argued { point, ..argued })
     }
 
     /// Supposes a candidate that a whip claims to remove, and follows the whip from there.

@@ -21,6 +21,14 @@ pub(super) fn judge(position: &Position, parts: &[Part], claims: &[Claim]) -> Re
     let cells: CellSet = parts.iter().flat_map(|part| &part.items).map(|item| item.cells).collect();
     let message = "These parts do not make that pattern in this position, or it removes nothing.";
     let mut furthest = Objection::Link.because(message.to_owned(), cells).at(at);
+    let given_corners = cells & position.givens();
+    if parts.first().is_some_and(|first| first.name == "ar") && !given_corners.is_empty() {
+        // Most grids do not say which digits were given, and then all of them count as givens.
+        let message = format!(
+            "This needs {given_corners} to have been solved and not given, which the grid does not show."
+        );
+        return Err(Objection::Unreadable.because(message, given_corners).at(usize::MAX - 1));
+    }
     let drawings = Parts { position, parts }.drawings().unwrap_or_default();
     for deduction in drawings.into_iter().filter(|it| !it.conclusions().is_empty()) {
         match check(position, &deduction, parts, claims) {

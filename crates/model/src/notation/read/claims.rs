@@ -62,6 +62,9 @@ impl ClaimReader {
                 self.bare_places = (self.prose != Prose::Title).then_some(claim.places);
                 words_since_claim = 0;
                 claims.push(claim);
+            } else if let Some((places, digits)) = self.predicate(cursor).filter(|_| !claims.is_empty()) {
+                let claim = about_the_same_cell(&claims, places, digits, &mut cursor)?;
+                claims.push(Claim { prose: self.prose, ..claim });
             } else if words_since_claim > 1 && cursor.sees(Cursor::cells) && !sentence_has_a_digit(cursor) {
                 cursor.cells();
             } else if is_notation(&cursor, self.prose) {
@@ -74,6 +77,16 @@ impl ClaimReader {
                 cursor.at += 1;
             }
         }
+    }
+
+    /// `must be 7` or `it cannot be 8`, at the end of a clause that names no cell.
+    fn predicate(self, mut cursor: Cursor) -> Option<(bool, DigitSet)> {
+        if self.prose == Prose::Title || !cursor.is_at_word_start() || cursor.faces(&["="]) {
+            return None;
+        }
+        cursor.word(&["it", "which"]);
+        let said = relation(&mut cursor)?;
+        (cursor.is_at_line_end() || cursor.faces(&[".", ",", ";", "!", ")"])).then_some(said)
     }
 
     fn pass_word(&mut self, cursor: Cursor, has_claimed: bool) {
@@ -113,18 +126,16 @@ impl ClaimReader {
         cursor.word(&["the"]);
         let digits = cursor.digit_set().filter(|_| !is_inside_word)?;
         cursor.word(&["from", "in", "at"]);
-        Some((sign == "+", digits, self.cells(cursor)?))
+        Some((sign == "+", digits, self.own_cells(cursor)?))
     }
 
     /// `r1c3<>2`, `r1c3=2` or `r1c3 cannot be 2`.
     fn related(self, cursor: &mut Cursor) -> Option<Parts> {
         let blocks = self.cells(cursor)?;
-        let removes = [NOT, IS_NOT, &["-"]].iter().any(|signs| cursor.take(signs).is_some());
-        if !removes {
-            cursor.take(IS)?;
-        }
-        cursor.word(&["an", "a", "its"]);
-        Some((!removes, cursor.digit_set()?, blocks))
+        let dashed =
+            |cursor: &mut Cursor| Some((false, cursor.take(&["-"]).and_then(|_| cursor.digit_set())?));
+        let (places, digits) = cursor.attempt(relation).or_else(|| dashed(cursor))?;
+        Some((places, digits, blocks))
     }
 
     /// `2r1c3 is false` or `2 can be removed from r1c3`.
@@ -137,14 +148,32 @@ impl ClaimReader {
         cursor.word(REMOVED)?;
         let after = |cursor: &mut Cursor| {
             cursor.word(&["from", "in"]);
-            self.cells(cursor)
+            self.own_cells(cursor)
         };
         Some((false, digits, before.or_else(|| after(cursor))?))
     }
 
     /// `2r1c3`.
     fn bare(self, cursor: &mut Cursor) -> Option<Parts> {
-        Some((self.bare_places?, cursor.digit_set()?, self.cells(cursor)?))
+        Some((self.bare_places?, cursor.digit_set()?, self.own_cells(cursor)?))
+    }
+
+    /// The cells that end a claim. In `-2 r1c3, r4c4 is 5` the last one opens the next claim instead.
+    fn own_cells(self, cursor: &mut Cursor) -> Option<Vec<CellSet>> {
+        let start = *cursor;
+        let all = self.cells(cursor)?;
+        if all.len() == 1 || cursor.is_at_line_end() || !cursor.sees(relation) {
+            return Some(all);
+        }
+        let opens_last_block = |&at: &usize| {
+            let from_there = Cursor { at, ..start };
+            from_there.is_at_word_start() && from_there.sees(|it| self.cells(it))
+        };
+        let last_block = (start.at..cursor.at).rfind(opens_last_block)?;
+        let mut before = Cursor { text: &start.text[..last_block], ..start };
+        let own = self.cells(&mut before)?;
+        cursor.at = before.at;
+        Some(own)
     }
 
     fn cells(self, cursor: &mut Cursor) -> Option<Vec<CellSet>> {
@@ -164,9 +193,45 @@ impl ClaimReader {
     }
 }
 
+/// `= 2`, `<> 2` or `cannot be a 2`: whether it places, and its digits.
+fn relation(cursor: &mut Cursor) -> Option<(bool, DigitSet)> {
+    let removes = [NOT, IS_NOT].iter().any(|signs| cursor.take(signs).is_some());
+    if !removes {
+        cursor.take(IS)?;
+    }
+    cursor.word(&["an", "a", "its"]);
+    Some((!removes, cursor.digit_set()?))
+}
+
+/// The claim of a predicate that has no cell of its own. It can be read only if one cell stands before it.
+fn about_the_same_cell(
+    earlier: &[Claim],
+    places: bool,
+    digits: DigitSet,
+    cursor: &mut Cursor,
+) -> Result<Claim, usize> {
+    let at = cursor.at;
+    let cell = earlier.last().and_then(|claim| claim.named().cells().single()).ok_or(at)?;
+    cursor.word(&["it", "which"]);
+    relation(cursor).ok_or(at)?;
+    Ok(Claim { places, digits, blocks: vec![cell.into()], prose: Prose::Conclusion, at })
+}
+
 /// Whether a claim begins here that removes something.
 pub(super) fn starts_removal(mut cursor: Cursor) -> bool {
     ClaimReader::after(None).read(&mut cursor).is_some_and(|claim| !claim.places)
+}
+
+/// Whether the rest of the text is claims, with nothing but punctuation and a word such as `stte` between them.
+pub(super) fn are_all_of(mut cursor: Cursor) -> bool {
+    let mut has_claimed = false;
+    while cursor.attempt(|it| ClaimReader::TITLE.read(it)).is_some() {
+        has_claimed = true;
+        cursor.take(&[",", ";", ".", "&", "and"]);
+        cursor.skip_spaces();
+    }
+    cursor.word(SINGLES_FINISH).or_else(|| cursor.word(BASICS_FINISH));
+    has_claimed && cursor.rest().iter().all(|it| !it.is_alphanumeric())
 }
 
 /// What the text says is enough to finish the puzzle.

@@ -5,7 +5,7 @@
 
 use super::cursor::{Cursor, NOT};
 use super::{Context, Readings};
-use crate::grid::{CandidateSet, Member};
+use crate::grid::Member;
 use crate::notation::tree::{Lack, Line, Node, Reasoning, Saying};
 use crate::proof::graph::State;
 
@@ -114,6 +114,10 @@ pub(super) fn read(cursor: &mut Cursor, _: &Context) -> Readings {
             is_over || has_others || (*joins_thinly.get_or_insert(is_thin) && !is_thin)
         });
         let Some(node) = fact(&mut ahead).filter(|_| !opens_conclusion) else { break };
+        // To come back to the supposition proves nothing, so that is a claim.
+        if arrow.is_some() && cases.is_only_supposition(&node) && !leads_on(ahead) {
+            break;
+        }
         if is_new_case {
             cases.open(node);
         } else if is_parted && (leads_on(ahead) || ahead.faces(&["&"])) {
@@ -125,6 +129,12 @@ pub(super) fn read(cursor: &mut Cursor, _: &Context) -> Readings {
         }
         *cursor = ahead;
     }
+    // The contradiction that a lone line ends in is often left for the reader to see.
+    let mut clashing = cases.lines.clone();
+    if let [line] = &mut clashing[..] {
+        line.nodes.push(Node::new(Saying::Clash(Lack::Unsaid), State::On, 0));
+        return Ok(vec![Reasoning::Cases(cases.lines), Reasoning::Cases(clashing)]);
+    }
     Ok(vec![Reasoning::Cases(cases.lines)])
 }
 
@@ -134,6 +144,10 @@ fn leads_on(mut cursor: Cursor) -> bool {
         cursor.therefore();
         cursor.sees(fact)
     }
+}
+
+fn says_the_same(one: &Node, other: &Node) -> bool {
+    one.state == other.state && one.saying.named() == other.saying.named()
 }
 
 struct Cases {
@@ -147,10 +161,13 @@ impl Cases {
         self.lines.push(Line { nodes: vec![first], closing: None, remembers: true });
     }
 
+    fn is_only_supposition(&self, fact: &Node) -> bool {
+        matches!(&self.lines[..], [only] if says_the_same(&only.nodes[0], fact))
+    }
+
     /// Goes on with the case that has this fact already, if there is one.
     fn resume(&mut self, fact: Node) {
-        let named: CandidateSet = fact.saying.named();
-        let is_same = |node: &Node| node.state == fact.state && node.saying.named() == named;
+        let is_same = |node: &Node| says_the_same(node, &fact);
         if !self.lines[self.current].nodes.iter().any(is_same) {
             match self.lines.iter().position(|line| is_same(&line.nodes[0])) {
                 Some(earlier) => self.current = earlier,

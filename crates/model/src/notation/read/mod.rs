@@ -7,6 +7,7 @@ mod implications;
 mod nice_loop;
 mod passages;
 mod patterns;
+mod post_line;
 mod rules;
 mod setting;
 mod terms;

@@ -112,6 +112,7 @@ impl Narrator<'_> {
     fn course(&self, chain: &Chain) -> String {
         let count = number(chain.links().len());
         match (self.deduction.technique, chain.links()) {
+            (_, [_]) => "one strong link shows".to_owned(),
             (XyChain, _) => format!("a chain of {count} cells with two candidates each shows"),
             (AlsChain, _) => format!("{count} sets and their restricted commons show"),
             (_, [a, b]) => match (house(a), house(b)) {
