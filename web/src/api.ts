@@ -162,7 +162,12 @@ export function refute(puzzle: string, candidate: Candidate, options?: Options):
   return wasm().refute(puzzle, candidate, options);
 }
 
-/** Like `list`, but it skips the bad lines of a list, and says which they were. */
+/** The step with words that end on a candidate that it removes. */
+export function end_on(puzzle: string, step: Step, candidate: Candidate): Step {
+  return wasm().end_on(puzzle, step, candidate);
+}
+
+/** Like `list`, but it names the bad entries and goes on, and gives saved games as their players left them. */
 export function read_collection(text: string): Collection {
   return wasm().read_collection(text);
 }

@@ -376,6 +376,10 @@ candidates: Array<string>, notes: Notes,
  */
 overlooked: Array<Candidate>,
 /**
+ * The player's notes that are not on show because a digit rules them out.
+ */
+ruledOut: Array<Candidate>,
+/**
  * The cells whose digit is repeated in a house.
  */
 clashes: Array<string>, highlights: Highlights, markup: Markup,
@@ -410,13 +414,30 @@ givens?: string,
 marks: Array<string>, };
 
 /**
- * The puzzles of a collection, and its lines that could not be read.
+ * The puzzles of a collection, and its entries that could not be read.
  */
 export type Collection = {
 /**
  * Each as one line of text.
  */
-puzzles: Array<string>, skipped: Array<Failure>, };
+puzzles: Array<string>, skipped: Array<Failure>,
+/**
+ * Those of the puzzles that are saved games with notes, or with digits that clash.
+ */
+games: Array<SavedGame>, };
+
+/**
+ * A game as its player left it.
+ */
+export type SavedGame = {
+/**
+ * Its place among the puzzles. If the sheet breaks the rules, the puzzle there has only the givens.
+ */
+index: number,
+/**
+ * With the player's own notes.
+ */
+sheet: string, };
 
 /**
  * One deduction, proven by its graph and told in a player's words.
@@ -870,7 +891,7 @@ verdict: Verdict,
  */
 position: Position,
 /**
- * How that differs from the grid as shown, if it does.
+ * How that differs from the grid as shown, or the proof from what was written.
  */
 note?: string,
 /**

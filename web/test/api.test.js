@@ -205,12 +205,17 @@ describe("files", () => {
     ["UTF-16LE with a mark", wide(`\ufeff${titled.replaceAll("...", "…")}`)],
     ["UTF-16BE with a mark", wide(`\ufeff${titled.replaceAll("...", "…")}`).swap16()],
     ["Windows-1252 with an accented title", windows(titled)],
+  ])("%s gives its puzzle", (_, bytes) => {
+    expect(lens.parse(lens.decode_text(bytes))).toEqual([fresh]);
+  });
+
+  test.each([
     ["Windows-1252 with ellipses", windows(titled.replaceAll("...", "…"))],
     ["Windows-1252 with en dashes", windows(fresh.text.replaceAll(".", "–"))],
     ["Windows-1252 with middle dots", windows(rows.replaceAll(".", "·"))],
     ["Windows-1252 with no-break spaces", windows(rows.replace(/[\d.]/g, "$&\xa0"))],
-  ])("%s gives its puzzle", (_, bytes) => {
-    expect(lens.parse(lens.decode_text(bytes))).toEqual([fresh]);
+  ])("%s is told to be saved as UTF-8", (_, bytes) => {
+    expect(() => lens.parse(lens.decode_text(bytes))).toThrow("Save the file as UTF-8");
   });
 
   test("UTF-16 without a mark comes back without its NULs", () => {

@@ -77,7 +77,7 @@ test("what cannot be read is refused with a code, and the reader stays usable", 
   const { corners } = await read_picture(image);
   expect(await code(read_picture(blank))).toBe("no-grid");
   expect(await code(new Scanner().read_picture(blank))).toBe("no-grid");
-  expect(await code(read_picture({ ...blank, width: 10_000, height: 5001 }))).toBe("too-large");
+  expect(await code(read_picture({ ...blank, width: 10_000, height: 6501 }))).toBe("too-large");
   expect(() => expect_size(MOST_PIXELS, 1)).not.toThrow();
   for (const bad of [undefined, {}, { ...blank, width: 99 }, { ...blank, width: -100, height: -100 }]) {
     expect(await code(read_picture(bad))).toBe("option");

@@ -78,7 +78,7 @@ fn a_list_is_streamed_in_any_encoding() {
     let lines = puzzles("3", "easy");
     let text = format!("Grilles d'été\r\n{}\r\n", lines.join("\r\n"));
     let marked = format!("\u{feff}{text}");
-    let windows = text.replace("...", "\u{85}").chars().map(|it| it as u8).collect();
+    let windows = text.chars().map(|it| it as u8).collect();
     let mut files: Vec<Vec<u8>> = vec![windows, marked.clone().into_bytes()];
     for text in [&text, &marked] {
         files.push(text.encode_utf16().flat_map(u16::to_le_bytes).collect());

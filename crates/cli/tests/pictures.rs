@@ -121,5 +121,5 @@ fn blank_damaged_and_huge_pictures_are_refused() {
     let frame = bytes.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
     bytes[frame + 5..frame + 9].copy_from_slice(&[32, 0, 32, 0]);
     std::fs::write(file("huge.jpg"), bytes).unwrap();
-    assert!(complaint(folder.path(), "huge.jpg").contains("more than 50 megapixels"));
+    assert!(complaint(folder.path(), "huge.jpg").contains("more than 65 megapixels"));
 }

@@ -1,6 +1,6 @@
 //! A grid that is no position, read as its writer left it.
 
-use lens_model::{CandidateSet, Cell, DigitSet, Sheet};
+use lens_model::{CandidateSet, Cell, Sheet};
 
 use crate::clean::clean;
 use crate::readers::text::first_entries;
@@ -12,11 +12,7 @@ use crate::shared::entry::Entry;
 /// any other, the clash stands.
 pub fn parse_as_written(text: &str) -> Option<Sheet> {
     let entries = first_entries(&clean(text))?;
-    let listed = |cell: Cell| match entries[cell.index()] {
-        Entry::Blank => DigitSet::EMPTY,
-        Entry::Digit(digit) | Entry::Given(digit) | Entry::Placed(digit) => digit.into(),
-        Entry::Marks(marks) | Entry::Notes(marks) => marks,
-    };
+    let listed = |cell: Cell| entries[cell.index()].listed();
     let has_notes = Cell::all().any(|cell| listed(cell).len() > 1);
     let (mut givens, mut placed, mut notes) = (CandidateSet::EMPTY, CandidateSet::EMPTY, CandidateSet::EMPTY);
     for cell in Cell::all() {

@@ -2,6 +2,8 @@
 
 pub(crate) fn clean(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
+    // Beside straight quotation marks, curly ones are part of a title and not an editor's doing.
+    let has_straight_quotes = text.contains('"');
     // UTF-16 without a byte order mark arrives with a NUL beside each character.
     let mut characters = text.chars().filter(|&it| it != '\0').peekable();
     while let Some(character) = characters.next() {
@@ -9,6 +11,7 @@ pub(crate) fn clean(text: &str) -> String {
             '\r' if characters.peek() == Some(&'\n') => {}
             '\r' | '\u{2028}' | '\u{2029}' | '\u{85}' => plain.push('\n'),
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => {}
+            '“' | '”' if !has_straight_quotes => plain.push('"'),
             '…' => plain.push_str("..."),
             '—' => plain.push_str("---"),
             _ => plain.push(to_ascii(character)),
@@ -29,7 +32,6 @@ fn to_ascii(character: char) -> char {
         '\u{2010}'..='\u{2013}' | '\u{2212}' => '-',
         '·' | '•' | '∙' | '・' => '.',
         '×' => 'x',
-        '“' | '”' => '"',
         '‘' | '’' => '\'',
         '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' => '|',
         // Not a dash, which could be taken for an empty cell.

@@ -1,17 +1,47 @@
 //! Chooses the reader for a text.
 
-use lens_model::{Error, Position};
+use lens_model::{Error, ErrorCode, MOST_BYTES};
 
+use crate::prepare::prepare;
 use crate::readers::{json, text, xml};
+use crate::shared::collection::Collection;
+use crate::shared::fault::no_puzzle;
+use crate::undecoded;
 
-/// Every puzzle in cleaned text. There is at least one.
-pub(crate) fn read(text: &str) -> Result<Vec<Position>, Error> {
-    let puzzles = if json::is_json(text) {
-        json::read(text)
-    } else if xml::is_xml(text) {
-        xml::read(text)
+/// Every puzzle in the text. There is at least one.
+pub(crate) fn read(text: &str) -> Result<Collection, Error> {
+    if text.len() > MOST_BYTES {
+        return Err(Error::too_large());
+    }
+    // Cleaning would take the quotation marks in a title for JSON's or XML's own.
+    match read_structured(text.trim_start_matches('\u{feff}')).map(with_a_puzzle) {
+        Some(Err(error)) if error.code == ErrorCode::Syntax => {}
+        Some(found) => return found,
+        None => {}
+    }
+    let text = prepare(text)?;
+    if text.trim().is_empty() {
+        let message = "There is nothing to read. Paste a puzzle, such as a line of 81 digits and dots.";
+        return Err(Error::new(ErrorCode::Empty, message));
+    }
+    let found = if json::is_json(&text) {
+        json::read(&text)
+    } else if xml::is_xml(&text) {
+        xml::read(&text)
     } else {
-        text::read(&json::quoted::as_links(text)?)
+        undecoded::blamed(&text, json::quoted::as_links(&text).and_then(|plain| text::read(&plain)))
     };
-    puzzles?.into_positions()
+    with_a_puzzle(found)
+}
+
+fn read_structured(text: &str) -> Option<Result<Collection, Error>> {
+    if json::is_json(text) {
+        Some(json::read_strictly(text))
+    } else {
+        (text.trim_start().starts_with('<') && xml::is_xml(text)).then(|| xml::read(text))
+    }
+}
+
+fn with_a_puzzle(found: Result<Collection, Error>) -> Result<Collection, Error> {
+    Some(found?.unless_all_bad()?).filter(|puzzles| !puzzles.is_empty()).ok_or_else(no_puzzle)
 }

@@ -13,7 +13,7 @@ const ARCHIVES: [Signature; 3] = [archive::is_zip, archive::is_gz, archive::is_7
 
 /// Reads UTF-8, or the UTF-16 that a byte order mark announces, and drops NULs.
 ///
-/// Any other byte becomes U+FFFD, which [`parse`](crate::parse) reads as whatever makes a whole grid.
+/// Any other byte becomes U+FFFD, which [`parse`](crate::parse) refuses inside a grid.
 pub fn decode_text(bytes: &[u8]) -> Result<String, Error> {
     expect_text(bytes)?;
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
@@ -22,7 +22,9 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, Error> {
 
 /// Refuses a picture or an archive by name. A file's first kilobyte is enough.
 pub fn expect_text(head: &[u8]) -> Result<(), Error> {
-    let message = if PICTURES.iter().any(|fits| fits(head)) {
+    let message = if image::is_heif(head) {
+        "This is a HEIC picture, which cannot be read here. Save it as a JPEG, or take a screenshot of it."
+    } else if PICTURES.iter().any(|fits| fits(head)) {
         "This is a picture, not text. Save it as a PNG or JPEG file, and open that."
     } else if ARCHIVES.iter().any(|fits| fits(head)) {
         "This is an archive or a spreadsheet file. Copy the cells and paste them, or save them as CSV."

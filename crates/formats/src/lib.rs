@@ -9,38 +9,28 @@
 
 #![warn(missing_docs)]
 
-// The layers are `shared`, then `readers`, then `prepare` and `detect`, then `lost`. Each uses only those before it.
+// The layers are `shared`, then `readers`, then `prepare`, `undecoded` and `detect`. Each uses only those before it.
 mod as_written;
 mod clean;
 mod detect;
 mod encoding;
 mod listing;
-mod lost;
 mod prepare;
 mod readers;
 mod shared;
+mod undecoded;
 mod write;
 
 pub use as_written::parse_as_written;
 pub use encoding::{decode_text, expect_text};
-use lens_model::{Error, ErrorCode, MOST_BYTES, Position};
-pub use listing::{Listing, parse_listing};
+use lens_model::{Error, Position};
+pub use listing::{Listing, SavedGame, parse_listing};
 pub use shared::fault::no_puzzle;
 pub use write::{Format, write};
 
-/// Every puzzle in the text, in order. There is at least one.
+/// Every puzzle in the text, in order. There is at least one, and a bad one is an error.
 pub fn parse(text: &str) -> Result<Vec<Position>, Error> {
-    if text.len() > MOST_BYTES {
-        return Err(Error::too_large());
-    }
-    let text = prepare::prepare(text)?;
-    if text.trim().is_empty() {
-        return Err(Error::new(
-            ErrorCode::Empty,
-            "There is nothing to read. Paste a puzzle, such as a line of 81 digits and dots.",
-        ));
-    }
-    if text.contains(lost::LOST) { lost::read(&text) } else { detect::read(&text) }
+    detect::read(text)?.into_positions()
 }
 
 /// The first puzzle in the text.

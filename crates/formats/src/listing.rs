@@ -1,35 +1,42 @@
-//! A collection of puzzles, where one bad line need not spoil the rest.
+//! A collection of puzzles, where a bad one does not spoil the rest.
 
-use lens_model::{Error, ErrorCode, Position};
+use lens_model::{Error, Position, Sheet};
 
-use crate::prepare::prepare;
-use crate::{parse, parse_line};
+use crate::detect;
 
-/// The puzzles that could be read, and the lines that could not.
+/// The puzzles that could be read, and the entries that could not.
 #[derive(Clone, Debug, Default)]
 pub struct Listing {
     /// There is at least one.
     pub puzzles: Vec<Position>,
-    /// Each with its line.
+    /// Each names its line or its game.
     pub skipped: Vec<Error>,
+    /// Those of the puzzles that are saved games with notes, or with digits that clash.
+    pub games: Vec<SavedGame>,
 }
 
-/// Like [`parse`], but in a list with a puzzle to a line, it skips the bad lines.
+/// A game as its player left it.
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    /// Its place among the puzzles. If the sheet breaks the rules, the puzzle there has only the givens.
+    pub index: usize,
+    /// With the player's own notes.
+    pub sheet: Sheet,
+    /// Which rule the sheet breaks, if any.
+    pub fault: Option<Error>,
+}
+
+/// Like [`parse`](crate::parse), but it passes over bad entries and names them. It fails only if none is good.
 pub fn parse_listing(text: &str) -> Result<Listing, Error> {
-    let error = match parse(text) {
-        Ok(puzzles) => return Ok(Listing { puzzles, skipped: Vec::new() }),
-        Err(error) if error.code == ErrorCode::TooLarge => return Err(error),
-        Err(error) => error,
-    };
-    let mut listing = Listing::default();
-    for (line, number) in prepare(text)?.lines().zip(1..) {
-        match parse_line(line) {
-            Ok(puzzles) => listing.puzzles.extend(puzzles),
-            Err(fault) if fault == crate::no_puzzle() => {}
-            Err(fault) => listing.skipped.push(fault.at(number, 1)),
-        }
+    let (found, skipped) = detect::read(text)?.into_parts();
+    let mut listing = Listing { skipped, ..Listing::default() };
+    for (index, parsed) in found.into_iter().enumerate() {
+        listing.games.extend(parsed.game.map(|game| SavedGame {
+            index,
+            sheet: game.sheet(),
+            fault: game.fault,
+        }));
+        listing.puzzles.push(parsed.position);
     }
-    // With more bad lines than good, it is some other text that happens to hold a puzzle.
-    let is_a_list = listing.puzzles.len() > listing.skipped.len() && !listing.skipped.is_empty();
-    if is_a_list { Ok(listing) } else { Err(error) }
+    Ok(listing)
 }

@@ -4,7 +4,7 @@
 use encoding_rs::WINDOWS_1252;
 use lens_formats::{Format, decode_text, parse, write};
 use lens_model::{Error, ErrorCode, Position};
-use lens_solver::{Options, Request, Solving, generate};
+use lens_solver::{Request, generate};
 
 const NO_BREAK: &str = "\u{a0}";
 
@@ -43,70 +43,43 @@ fn unicode_is_read_with_or_without_a_byte_order_mark() {
 }
 
 #[test]
-fn a_windows_file_gives_the_puzzle_that_its_text_holds() {
-    for seed in 0..40 {
-        let puzzle = puzzle(seed);
-        let line = puzzle.to_string();
-        let (grid, spaced) = (rows(&line, 9, ""), rows(&line, 9, " "));
-        for text in [
-            format!("Problème n° 7 – très dur…\r\n{grid}"),
-            format!("Café: {line}"),
-            format!("Grille{NO_BREAK}{}", line.replace("...", "…")),
-            format!("{line}{NO_BREAK}"),
-            format!("{}\r\n{line}", "–".repeat(27)),
-            line.replace("...", "…"),
-            line.replace('.', "–"),
-            line.replace('.', "·"),
-            grid.replace("...", "…"),
-            grid.replace('.', "–"),
-            rows(&line, 41, "").replace('.', "·"),
-            spaced.replace('.', "·"),
-            spaced.replace(' ', NO_BREAK),
-            spaced.replace(' ', NO_BREAK).replace('.', "·"),
-            rows(&line, 9, ";").replace('.', "–"),
-            rows(&line, 9, "¦").replace('.', " "),
-        ] {
-            assert_eq!(open_windows(&text), Ok(vec![puzzle.clone()]), "{text}");
-        }
-    }
-}
-
-#[test]
-fn pencil_marks_between_no_break_spaces_are_kept() {
-    for seed in 0..40 {
-        let start = puzzle(seed);
-        let mut solving = Solving::new(&start, &Options::default()).unwrap();
-        solving.by_ref().take(10).for_each(drop);
-        let post = format!("{start}\n\n{}", write(solving.position(), Format::Grid));
-        let expected = parse(&post).unwrap();
-        assert_ne!(expected, [start]);
-        assert_eq!(open_windows(&post.replace(' ', NO_BREAK)), Ok(expected));
-    }
-}
-
-#[test]
-fn each_line_of_a_list_has_its_own_meaning() {
-    let puzzles = [1, 2, 3].map(puzzle);
-    let [first, second, third] = puzzles.each_ref().map(Position::to_string);
-    let text = format!("{}\n{second}\n{}", first.replace("...", "…"), third.replace('.', "–"));
-    assert_eq!(open_windows(&text), Ok(puzzles.to_vec()));
-}
-
-#[test]
-fn lost_characters_that_leave_doubt_are_refused() {
-    let [first, second] = [1, 2].map(|seed| puzzle(seed).to_string());
-    let either = format!("{} {}", first.replacen('.', "·", 1), second.replacen("...", "…", 1));
-    let mixed = rows(&first, 9, "").replace("...", "…").replace('.', "·");
-    let short = format!("{first}\n{}", second[1..].replace('.', "–"));
-    for (text, code, message, line) in [
-        (format!("\n{either}"), ErrorCode::Syntax, "in more than one way. Save the file as UTF-8", 2),
-        (mixed, ErrorCode::Syntax, "make a whole grid. Save the file as UTF-8", 1),
-        (short, ErrorCode::CellCount, "has 80 cells", 2),
-        (format!("Été\n{}", &first[1..]), ErrorCode::CellCount, "has 80 cells", 2),
+fn what_a_windows_file_loses_beside_its_grid_is_harmless() {
+    let puzzle = puzzle(1);
+    let line = puzzle.to_string();
+    for text in [
+        format!("Problème n° 7 – très dur…\r\n{}", rows(&line, 9, "")),
+        format!("Rätsel vom 31–12–2026\r\n{}", rows(&line, 9, " ")),
+        format!("Café: {line}"),
+        format!("{line}{NO_BREAK}"),
+        format!("{}\r\n{line}", "–".repeat(27)),
     ] {
-        let error = open_windows(&text).unwrap_err();
-        assert!(error.code == code && error.message.contains(message), "{message}: {error:?}");
-        assert_eq!(error.at.map(|at| at.line), Some(line), "{message}");
+        assert_eq!(open_windows(&text), Ok(vec![puzzle.clone()]), "{text}");
+    }
+    let short = open_windows(&format!("Été\n{}", &line[1..])).unwrap_err();
+    assert!(short.message.contains("has 80 cells"), "{short}");
+}
+
+#[test]
+fn what_a_windows_file_loses_inside_a_grid_is_an_error() {
+    let [line, other] = [1, 2].map(|seed| puzzle(seed).to_string());
+    let (grid, spaced) = (rows(&line, 9, ""), rows(&line, 9, " "));
+    for damaged in [
+        line.replace("...", "…"),
+        line.replace('.', "–"),
+        line.replacen('.', "é", 1),
+        grid.replace("...", "…"),
+        grid.replace('.', "·"),
+        rows(&line, 41, "").replace('.', "·"),
+        spaced.replace(' ', NO_BREAK),
+        rows(&line, 9, ";").replace('.', "–"),
+        rows(&line, 9, "¦").replace('.', " "),
+        write(&puzzle(1), Format::Grid).replace(' ', NO_BREAK),
+    ] {
+        for text in [format!("\n{damaged}"), format!("{other}\n{damaged}")] {
+            let error = open_windows(&text).unwrap_err();
+            assert!(error.code == ErrorCode::Syntax && error.message.contains("as UTF-8"), "{error}\n{text}");
+            assert!(error.at.is_some_and(|at| at.line > 1), "{text}");
+        }
     }
 }
 
@@ -117,6 +90,7 @@ fn pictures_and_archives_are_refused_by_name() {
         (b"\xff\xd8\xff\xe0", "picture"),
         (b"GIF89a", "picture"),
         (b"RIFF\x10\0\0\0WEBPVP8 ", "picture"),
+        (b"\0\0\0\x18ftypheic\0\0\0\0mif1heic", "HEIC"),
         (b"%PDF-1.7", "picture"),
         (b"PK\x03\x04\x14\0", "archive"),
         (b"\x1f\x8b\x08\0", "archive"),

@@ -138,7 +138,7 @@ fn doubtful_text_is_refused_with_its_cause() {
     for (text, code, message) in [
         (changed(4, ". . . . . . . ."), ErrorCode::CellCount, "Row 4 has 8 cells"),
         (changed(4, ""), ErrorCode::CellCount, "has eight rows"),
-        (changed(2, ". . ? . . . . . ."), ErrorCode::Syntax, "Row 2, column 3 has \"?\""),
+        (changed(2, ". . % . . . . . ."), ErrorCode::Syntax, "Row 2, column 3 has \"%\""),
         (changed(2, ". . 12 . . . . . ."), ErrorCode::Syntax, "Row 2, column 3 has \"12\""),
         (write(&puzzle, Format::Line).replacen('0', "O", 1), ErrorCode::Syntax, "has \"O\""),
         (format!("{puzzle}\n{}", &puzzle.to_string()[1..]), ErrorCode::CellCount, "has 80 cells"),
@@ -173,7 +173,7 @@ fn a_fault_in_json_or_xml_is_refused_with_its_place() {
         (format!("[[{}]]", table.join("],[")), "Row 3, column 2 has \"none\"", None),
         (format!("[{}]", table.join(",")), "Row 3, column 2 has \"none\"", None),
         (format!("{game}  </name>"), "tags do not match", Some((4, 3))),
-        (format!("{game}<game data=\"{short}\"/>"), "Game 2: ", Some((4, 13))),
+        (format!("{game}<game data=\"{short}\"/></opensudoku>"), "Game 2: ", Some((4, 13))),
         (format!("{game}<name>"), "cut short", Some((4, 7))),
         (format!("{game}<<"), "not well-formed", Some((4, 1))),
     ] {

@@ -109,7 +109,7 @@ fn a_grid_that_is_cut_off_is_told_by_what() {
     };
     for line in 1..=9 {
         let message = format!("Line {line} looks like a row");
-        assert_refused(&changed(line, ". . ? . ? . . ? ."), ErrorCode::Syntax, &message);
+        assert_refused(&changed(line, ". . % . % . . % ."), ErrorCode::Syntax, &message);
     }
     assert_refused(&changed(7, "Page two"), ErrorCode::CellCount, "six rows before the text on line 7");
     assert_refused(&changed(3, "Page two"), ErrorCode::CellCount, "six rows after the text on line 3");
@@ -186,12 +186,33 @@ fn lists_are_read_as_programs_print_them() {
 }
 
 #[test]
-fn lost_spaces_do_not_stretch_a_grid_into_two() {
-    for seed in 0..6 {
-        let puzzle = position(seed, 0);
-        let spaced = each(rows(&puzzle, ".", " "), |_, row| row + " ");
-        for text in [spaced, barred(&puzzle).join("\n")] {
-            assert_eq!(parse(&text.replace(' ', "\u{fffd}")), parse(&text), "\n{text}");
-        }
+fn question_marks_and_minus_ones_are_blanks() {
+    let puzzle = position(1, 0);
+    let line = puzzle.to_string();
+    assert_reads(&rows(&puzzle, "?", ",").join("\n"), &puzzle);
+    assert_reads(&line.replace('.', "?"), &puzzle);
+    assert_reads(&format!("Can you solve {line}?"), &puzzle);
+    assert_refused(&format!("Can you solve {}?", &line[1..]), ErrorCode::CellCount, "has 80 cells");
+    assert_reads(&format!("[[{}]]", rows(&puzzle, "-1", ",").join("],\n [")), &puzzle);
+    assert_reads(&format!("[[{}]]", rows(&puzzle, "-1", " ").join("]\n [")), &puzzle);
+}
+
+#[test]
+fn a_star_may_take_the_place_of_a_space() {
+    let puzzle = position(1, 0);
+    assert_reads(&rows(&puzzle, ".", " ").join("\n").replace("5 ", "5*"), &puzzle);
+}
+
+#[test]
+fn pencil_marks_may_be_listed_in_brackets() {
+    let played = position(1, 5);
+    let grid = lens_formats::write(&played, lens_formats::Format::Grid);
+    let listed = |word: &str| match word.len() > 1 && word.bytes().all(|it| it.is_ascii_digit()) {
+        true => format!("({})", word.chars().map(String::from).collect::<Vec<_>>().join(",")),
+        false => word.to_owned(),
+    };
+    let barred = grid.split(' ').map(listed).collect::<Vec<_>>().join(" ");
+    for text in [barred.replace('|', ""), barred] {
+        assert_reads(&text, &parse_first(&grid).unwrap());
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// The largest picture that is read.
-pub const MOST_PIXELS: u64 = 50_000_000;
+pub const MOST_PIXELS: u64 = 65_000_000;
 
 /// The longest side of a straightened picture.
 pub const LONGEST_SIDE: u32 = 4096;

@@ -222,7 +222,7 @@ fn any_corners_give_a_reading_or_a_refusal() {
 #[test]
 fn bad_arguments_are_refused() {
     assert_eq!(expect_size(10_000, 5000), Ok(()));
-    assert_eq!(Picture::new(&[], 10_000, 5001).err(), Some(Error::TooLarge));
+    assert_eq!(Picture::new(&[], 10_000, 6501).err(), Some(Error::TooLarge));
     assert_eq!(Picture::new(&[], u32::MAX, u32::MAX).err(), Some(Error::TooLarge));
     assert_eq!(Picture::new(&[0; 15], 2, 2).err(), Some(Error::BadPixels));
     assert_eq!(Picture::new(&[], 0, 7).err(), Some(Error::NoGrid));

@@ -29,6 +29,10 @@ pub struct SheetFacts {
     /// The candidates that are missing from cells where the player has made notes.
     #[cfg_attr(test, ts(as = "Vec<lens_model::Candidate>"))]
     overlooked: CandidateSet,
+    /// The player's notes that are not on show because a digit rules them out.
+    #[serde(rename = "ruledOut")]
+    #[cfg_attr(test, ts(as = "Vec<lens_model::Candidate>"))]
+    ruled_out: CandidateSet,
     /// The cells whose digit is repeated in a house.
     #[cfg_attr(test, ts(as = "Vec<String>"))]
     clashes: Vec<Cell>,
@@ -66,6 +70,7 @@ impl SheetFacts {
             candidates: Cell::all().map(|cell| marks.digits_in(cell).to_string()).collect(),
             notes: sheet.notes(),
             overlooked: sheet.overlooked(),
+            ruled_out: sheet.ruled_out(),
             clashes: sheet.clashes().iter().collect(),
             highlights: sheet.markup().highlights().clone(),
             markup: sheet.markup().clone(),
@@ -104,11 +109,23 @@ impl WrittenSheet {
     }
 }
 
-/// The puzzles of a collection, and its lines that could not be read.
+/// The puzzles of a collection, and its entries that could not be read.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Collection {
     /// Each as one line of text.
     pub puzzles: Vec<String>,
     pub skipped: Vec<Error>,
+    /// Those of the puzzles that are saved games with notes, or with digits that clash.
+    pub games: Vec<SavedGame>,
+}
+
+/// A game as its player left it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct SavedGame {
+    /// Its place among the puzzles. If the sheet breaks the rules, the puzzle there has only the givens.
+    pub index: usize,
+    /// With the player's own notes.
+    pub sheet: String,
 }

@@ -9,7 +9,7 @@ use crate::arguments::{argument, settings};
 use crate::boundary::{Answer, reply, text};
 use crate::diagram::Diagram;
 use crate::finder::{deduction, diagram, position, proven};
-use crate::records::Collection;
+use crate::records::{Collection, SavedGame};
 use crate::solvability::Solvability;
 
 fn options(options: &JsValue) -> Result<Options, Error> {
@@ -36,6 +36,11 @@ pub fn read_collection(input: &JsValue) -> Answer {
     reply(&Collection {
         puzzles: listing.puzzles.iter().map(Position::to_string).collect(),
         skipped: listing.skipped,
+        games: listing
+            .games
+            .iter()
+            .map(|it| SavedGame { index: it.index, sheet: it.sheet.encode() })
+            .collect(),
     })
 }
 
@@ -124,4 +129,12 @@ pub fn decode(stored: &JsValue) -> Answer {
     }
     let (position, deduction) = lens_model::decode(&text(stored, "The stored step")?)?;
     reply(&Decoded { step: Step::new(&position, deduction).told(&position), position: &position })
+}
+
+#[wasm_bindgen]
+pub fn end_on(puzzle: &JsValue, step: &JsValue, candidate: &JsValue) -> Answer {
+    let (position, deduction) = proven(puzzle, step)?;
+    let mut step = Step::new(&position, deduction);
+    step.end_on(argument(candidate, "The candidate")?);
+    reply(&step.told(&position))
 }

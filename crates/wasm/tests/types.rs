@@ -108,6 +108,7 @@ fn the_typescript_types_are_up_to_date() {
         records::SheetFacts,
         records::WrittenSheet,
         records::Collection,
+        records::SavedGame,
         ToldStep,
         AllOptions,
         Hints,

@@ -1,7 +1,7 @@
 import type { Pixels, ScanErrorCode } from "./types.js";
 
 /** The largest picture that is read. */
-export const MOST_PIXELS = 50_000_000;
+export const MOST_PIXELS = 65_000_000;
 
 function failure(code: ScanErrorCode, message: string): Error {
   return Object.assign(new Error(message), { code });

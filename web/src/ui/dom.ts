@@ -33,6 +33,7 @@ const ICONS = {
   undo: "M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-2",
   redo: "M15 5l5 5-5 5M20 10h-10a5 5 0 0 0 0 10h2",
   erase: "M9 5h12v14h-12l-6-7zM12 9l6 6M18 9l-6 6",
+  bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
   close: "M6 6l12 12M18 6l-12 12",
 };
 

@@ -8,7 +8,7 @@ use std::ffi::OsStr;
 use std::io::{self, BufReader, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
-use lens_formats::{decode_text, parse};
+use lens_formats::{Listing, decode_text, parse_listing};
 use lens_model::{Error, ErrorCode, MOST_BYTES, Position};
 
 use self::head::Head;
@@ -19,6 +19,7 @@ use crate::scan;
 /// UTF-16 takes two bytes for each character, and two for its mark.
 const MOST_DOCUMENT_BYTES: usize = 2 * MOST_BYTES + 2;
 
+type Entry = Result<Position, Error>;
 type Puzzles = Box<dyn Iterator<Item = Task<Position>> + Send>;
 
 /// `argument` is the `index`th input: "-", a file's name, or a puzzle itself.
@@ -26,8 +27,8 @@ pub fn puzzles(argument: &OsStr, index: usize) -> Puzzles {
     let origin = format!("argument {}", index + 1);
     match Source::open(argument) {
         Ok(Source::Stream { bytes, name }) => read(Head::new(bytes), name),
-        Ok(Source::Text(text)) => document(parse(&text).map_err(|error| Error { at: None, ..error }), origin),
-        Err(error) => document(Err(error), origin),
+        Ok(Source::Text(text)) => document(entries(&text).into_iter().map(unplaced).collect(), origin),
+        Err(error) => document(vec![Err(error)], origin),
     }
 }
 
@@ -63,23 +64,33 @@ fn document_text(bytes: &[u8]) -> Result<String, Error> {
     Ok(text)
 }
 
-fn document(parsed: Result<Vec<Position>, Error>, name: String) -> Puzzles {
-    match parsed {
-        Ok(positions) if positions.len() == 1 => {
-            Box::new(positions.into_iter().map(move |it| Task { origin: name.clone(), item: Ok(it) }))
-        }
-        Ok(positions) => {
-            let task = move |(position, number)| Task {
-                origin: format!("{name}, puzzle {number}"),
-                item: Ok(position),
-            };
-            Box::new(positions.into_iter().zip(1..).map(task))
-        }
-        Err(error) => {
-            let origin = error.at.map_or_else(|| name.clone(), |at| format!("{name}:{}", at.line));
-            Box::new(std::iter::once(Task { origin, item: Err(error) }))
-        }
+/// Each puzzle of a text that is read whole, and then each of its bad entries.
+fn entries(text: &str) -> Vec<Entry> {
+    let Listing { puzzles, skipped, games } = match parse_listing(text) {
+        Ok(listing) => listing,
+        Err(error) => return vec![Err(error)],
+    };
+    let mut entries: Vec<Entry> = puzzles.into_iter().map(Ok).chain(skipped.into_iter().map(Err)).collect();
+    for game in games {
+        game.fault.into_iter().for_each(|fault| entries[game.index] = Err(fault));
     }
+    entries
+}
+
+fn unplaced(entry: Entry) -> Entry {
+    entry.map_err(|error| Error { at: None, ..error })
+}
+
+fn document(entries: Vec<Entry>, name: String) -> Puzzles {
+    let is_alone = entries.len() == 1;
+    Box::new(entries.into_iter().zip(1..).map(move |(item, number)| {
+        let origin = match &item {
+            Ok(_) if !is_alone => format!("{name}, puzzle {number}"),
+            Err(Error { at: Some(at), .. }) => format!("{name}:{}", at.line),
+            _ => name.clone(),
+        };
+        Task { origin, item }
+    }))
 }
 
 /// A slow pipe's first puzzle is answered before it is known whether a list or a post follows.
@@ -119,16 +130,16 @@ fn stream(head: Head, name: String) -> Puzzles {
 
 fn read_whole(head: Head, name: String) -> Puzzles {
     if scan::is_picture(head.bytes()) {
-        return document(scan::position(head.into_reader(), &name).map(|it| vec![it]), name);
+        return document(vec![scan::position(head.into_reader(), &name)], name);
     }
     let mut rest = head.into_reader();
     let bytes = match document_bytes(&mut rest) {
         Ok(bytes) => bytes,
-        Err(error) => return document(Err(unreadable(&name, &error)), name),
+        Err(error) => return document(vec![Err(unreadable(&name, &error))], name),
     };
     // A list may start with more comments than the head holds.
     if decode_text(&bytes).is_ok_and(|text| list::is_list(&text)) {
         return list::lines(BufReader::new(DecodeReaderBytes::new(Cursor::new(bytes).chain(rest))), name);
     }
-    document(document_text(&bytes).and_then(|text| parse(&text)), name)
+    document(document_text(&bytes).map_or_else(|error| vec![Err(error)], |text| entries(&text)), name)
 }

@@ -9,6 +9,8 @@ use crate::shared::refusal::in_game;
 use crate::shared::xml;
 
 const APP: &str = "OpenSudoku";
+/// Finding a line takes time in the length of the file, so later games are named only by their number.
+const MOST_PLACED: usize = 100;
 
 fn damaged(what: &str) -> Error {
     xml::damaged(APP, what)
@@ -19,7 +21,8 @@ pub(super) fn read(text: &str) -> Result<Collection, Error> {
     xml::walk(text, APP, &mut |item| {
         if let ("game", Some("data" | "cells_data")) = (item.element, item.attribute) {
             games += 1;
-            puzzles.add(game(item.value).map_err(|error| in_game(error, games))?);
+            let placed = |error: Error| if games <= MOST_PLACED { item.placed(error) } else { error };
+            puzzles.add_entry(game(item.value), |error| placed(in_game(error, games)));
         }
         Ok(())
     })?;
@@ -32,7 +35,7 @@ fn game(data: &str) -> Result<Parsed, Error> {
         None => Entry::from_line(data.trim())
             .ok_or_else(|| damaged("a game holds something other than digits"))?,
     };
-    Parsed::new(&entries)
+    Parsed::of_game(&entries)
 }
 
 /// A version number, then each cell's fields with a bar after each.

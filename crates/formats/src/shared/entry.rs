@@ -13,16 +13,27 @@ pub(crate) enum Entry {
     Placed(Digit),
     /// From a pencil-mark grid, where a lone digit is solved unless a peer lists it too.
     Marks(DigitSet),
-    /// The pencil marks of a cell that is known to be open.
+    /// A player's notes in an open cell. They are its candidates only if every open cell has some.
     Notes(DigitSet),
+    /// All that a setter allows in an open cell.
+    Options(DigitSet),
 }
 
 impl Entry {
     /// A character of a line or a plain grid.
     pub fn from_char(character: char) -> Option<Self> {
         match character {
-            '.' | '0' | '_' | '-' | '*' | 'x' | 'X' => Some(Self::Blank),
+            '.' | '0' | '_' | '-' | '*' | 'x' | 'X' | '?' => Some(Self::Blank),
             _ => Digit::from_char(character).map(Self::Digit),
+        }
+    }
+
+    /// Its digit, or its pencil marks.
+    pub fn listed(self) -> DigitSet {
+        match self {
+            Self::Blank => DigitSet::EMPTY,
+            Self::Digit(digit) | Self::Given(digit) | Self::Placed(digit) => digit.into(),
+            Self::Marks(marks) | Self::Notes(marks) | Self::Options(marks) => marks,
         }
     }
 
@@ -31,7 +42,7 @@ impl Entry {
         line.chars().map(Self::from_char).collect()
     }
 
-    /// A cell of a saved game, with 0 for no digit. A player's notes may be partial, so a cell without any is blank.
+    /// A cell of a saved game, with 0 for no digit.
     pub fn played(value: u32, is_given: bool, notes: DigitSet) -> Option<Self> {
         Some(match value {
             0 if notes.is_empty() => Self::Blank,

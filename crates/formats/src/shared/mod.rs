@@ -8,4 +8,5 @@ pub(crate) mod packed;
 pub(crate) mod parsed;
 pub(crate) mod refusal;
 pub(crate) mod rules;
+pub(crate) mod variants;
 pub(crate) mod xml;

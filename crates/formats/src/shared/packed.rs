@@ -8,6 +8,8 @@ const MOST_UNPACKED: usize = 1 << 20;
 /// lz-string's decompressor has no limit of its own, and its output can grow with the square of its input.
 /// A classic puzzle with every pencil mark takes a third of this.
 const LONGEST_LZ_CODE: usize = 6000;
+/// More than a classic puzzle's code has.
+const MOST_SLASHES: usize = 48;
 
 /// Why a code cannot be unpacked.
 pub(crate) enum BadCode {
@@ -45,4 +47,16 @@ pub(crate) fn from_lz_base64(code: &str) -> Result<String, BadCode> {
         return Err(BadCode::TooLarge);
     }
     Ok(String::from_utf16_lossy(&units))
+}
+
+/// A code in a link's path may have had a `//` merged into `/` on its way. This tries each slash as that one.
+pub(crate) fn despite_merged_slashes<T, E>(
+    code: &str,
+    unpack: impl Fn(&str) -> Result<T, E>,
+) -> Result<T, E> {
+    unpack(code).or_else(|fault| {
+        let slashes = code.match_indices('/').filter(|_| code.len() <= LONGEST_LZ_CODE).take(MOST_SLASHES);
+        let mut restored = slashes.map(|(at, _)| [&code[..at], "/", &code[at..]].concat());
+        restored.find_map(|code| unpack(&code).ok()).ok_or(fault)
+    })
 }

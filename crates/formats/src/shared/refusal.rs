@@ -39,3 +39,9 @@ pub(crate) fn short_link(site: &str) -> Error {
 pub(crate) fn in_game(error: Error, number: usize) -> Error {
     Error { message: format!("Game {number}: {error}"), ..error }
 }
+
+pub(crate) fn variant_by_title(rule: &str) -> Error {
+    let message =
+        format!("The text says that this puzzle has extra rules ({rule}). Only classic sudoku is supported.");
+    Error::new(ErrorCode::Unsupported, message)
+}

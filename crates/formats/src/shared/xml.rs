@@ -6,10 +6,18 @@ use xmlparser::{ElementEnd, Stream, TextPos, Token, Tokenizer};
 const DEEPEST: usize = 32;
 
 /// An attribute of an element, or with no `attribute`, the text inside it.
-pub(crate) struct Item<'a> {
+pub(crate) struct Item<'a, 'w> {
     pub element: &'a str,
     pub attribute: Option<&'a str>,
     pub value: &'a str,
+    place: &'w dyn Fn(Error) -> Error,
+}
+
+impl Item<'_, '_> {
+    /// The error with this item's place in the text.
+    pub fn placed(&self, error: Error) -> Error {
+        (self.place)(error)
+    }
 }
 
 pub(crate) fn damaged(app: &str, what: &str) -> Error {
@@ -20,7 +28,7 @@ pub(crate) fn damaged(app: &str, what: &str) -> Error {
 pub(crate) fn walk<'a>(
     text: &'a str,
     app: &str,
-    visit: &mut dyn FnMut(Item<'a>) -> Result<(), Error>,
+    visit: &mut dyn FnMut(Item<'a, '_>) -> Result<(), Error>,
 ) -> Result<(), Error> {
     // XML allows nothing before its declaration, but a paste often starts with blank lines.
     let (blank, xml) = text.trim_end().split_at(text.len() - text.trim_start().len());
@@ -39,9 +47,9 @@ pub(crate) fn walk<'a>(
                 continue;
             }
         };
-        let item =
-            Item { element: open.last().copied().unwrap_or_default(), attribute, value: value.as_str() };
-        visit(item).map_err(|error| at_byte(error, value.start()))?;
+        let (element, place) =
+            (open.last().copied().unwrap_or_default(), |error| at_byte(error, value.start()));
+        visit(Item { element, attribute, value: value.as_str(), place: &place }).map_err(place)?;
     }
     if open.is_empty() { Ok(()) } else { Err(at_byte(damaged(app, "it is cut short"), xml.len())) }
 }

@@ -7,7 +7,7 @@ use super::{SHORTER_THAN_A_PUZZLE, are_cells, is_row, read_value};
 use crate::shared::collection::Collection;
 use crate::shared::json::{is_nothing, number};
 use crate::shared::refusal::variant;
-use crate::shared::rules::{IRREGULAR, lists_boxes};
+use crate::shared::rules::{IRREGULAR, WORDED_KEYS, lists_boxes, rule_in_words};
 
 /// If one of these holds a puzzle, no other key is looked at.
 const PUZZLE_KEYS: [&str; 10] =
@@ -73,8 +73,9 @@ fn names_an_answer(key: &str) -> bool {
 
 fn rule_in<'a>(key: &'a str, value: &Value) -> Option<&'a str> {
     match key {
+        "regions" => (!value.is_null() && !lists_boxes(value)).then_some(IRREGULAR),
         _ if is_nothing(Some(value)) || number(value) == Some(0) => None,
-        "regions" => (!lists_boxes(value)).then_some(IRREGULAR),
+        _ if WORDED_KEYS.contains(&key) => rule_in_words(key, value),
         _ => RULE_KEYS.iter().any(|rule| key.eq_ignore_ascii_case(rule)).then_some(key),
     }
 }

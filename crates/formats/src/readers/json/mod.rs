@@ -1,18 +1,19 @@
 //! JSON: a 9×9 array, 81 values, a line in a string, or a list of any of them, also inside an object.
 
+mod cell;
 mod keys;
 pub(crate) mod quoted;
 
-use lens_model::{Digit, Error};
+use lens_model::Error;
 use serde_json::Value;
 
 use super::links::{coach, f_puzzles};
 use super::rare::Rare;
 use super::text;
+use crate::clean::clean;
 use crate::shared::collection::Collection;
-use crate::shared::entry::Entry;
 use crate::shared::fault::{stray, wrong_count};
-use crate::shared::json::{cells_of, number, parse};
+use crate::shared::json::{cells_of, parse};
 use crate::shared::parsed::Parsed;
 
 /// A string or list below this length is a row at most.
@@ -44,6 +45,11 @@ pub(crate) fn read(text: &str) -> Result<Collection, Error> {
     }
 }
 
+/// For text that has not been cleaned, and so is JSON or nothing.
+pub(crate) fn read_strictly(text: &str) -> Result<Collection, Error> {
+    read_value(&parse(text)?)
+}
+
 /// Python and NumPy print lists that start like JSON. Damaged objects stay refused, as they may hold rules.
 fn read_printout(text: &str) -> Result<Option<Collection>, Error> {
     if text.contains('{') || text.matches('[').count() != text.matches(']').count() {
@@ -55,8 +61,8 @@ fn read_printout(text: &str) -> Result<Option<Collection>, Error> {
 /// Whether the values are meant as cells. A stray word among them is then refused by its row and column.
 fn are_cells(values: &[Value]) -> bool {
     let is_within = |value: &Value, length: usize| {
-        !matches!(value, Value::Array(_) | Value::Object(_))
-            && value.as_str().is_none_or(|text| text.len() < length)
+        let is_plain = !matches!(value, Value::Array(_) | Value::Object(_));
+        cell::is_described(value) || (is_plain && value.as_str().is_none_or(|text| text.len() < length))
     };
     let words = values.iter().filter(|value| !is_within(value, 4)).count();
     values.iter().all(|value| is_within(value, SHORTER_THAN_A_PUZZLE)) && 2 * words < values.len().max(1)
@@ -64,7 +70,8 @@ fn are_cells(values: &[Value]) -> bool {
 
 /// The lines of a string are not those of the file around it, so its errors carry no place of their own.
 fn read_string(text: &str) -> Result<Collection, Error> {
-    text::read(text).map_err(|error| Error { at: None, ..error })
+    let unplaced = |error: Error| Error { at: None, ..error };
+    text::read(&clean(text)).map(|found| found.map_faults(unplaced)).map_err(unplaced)
 }
 
 fn is_row(value: &Value) -> bool {
@@ -93,7 +100,7 @@ fn gather(value: &Value, puzzles: &mut Collection) -> Result<(), Error> {
 fn read_value(value: &Value) -> Result<Collection, Error> {
     let mut puzzles = Collection::default();
     gather(value, &mut puzzles)?;
-    Ok(puzzles)
+    puzzles.unless_all_bad()
 }
 
 /// A list holds one puzzle's cells, one puzzle's rows, or several puzzles.
@@ -114,7 +121,7 @@ fn gather_list(values: &[Value], puzzles: &mut Collection) -> Result<(), Error> 
     } else {
         for (value, number) in values.iter().zip(1..) {
             let numbered = |error: Error| Error { message: format!("Entry {number}: {error}"), ..error };
-            gather(value, puzzles).map_err(numbered)?;
+            puzzles.add_entry(read_value(value), numbered);
         }
     }
     Ok(())
@@ -123,25 +130,7 @@ fn gather_list(values: &[Value], puzzles: &mut Collection) -> Result<(), Error> 
 fn from_cells(cells: Vec<&Value>) -> Result<Parsed, Error> {
     let mut entries = Vec::with_capacity(81);
     for (index, cell) in cells.into_iter().enumerate() {
-        entries.push(entry(cell).ok_or_else(|| stray(&shown(cell), index / 9, index % 9))?);
+        entries.push(cell::entry(cell).ok_or_else(|| stray(&cell::shown(cell), index / 9, index % 9))?);
     }
-    Parsed::new(&entries)
-}
-
-fn entry(cell: &Value) -> Option<Entry> {
-    let is_blank = |text: &str| text.trim().chars().all(|it| Entry::from_char(it) == Some(Entry::Blank));
-    match number(cell) {
-        Some(0) => Some(Entry::Blank),
-        Some(number) => Digit::new(number).map(Entry::Digit),
-        None => (cell.is_null() || cell.as_str().is_some_and(is_blank)).then_some(Entry::Blank),
-    }
-}
-
-/// A cell that cannot be read, as its error quotes it.
-fn shown(cell: &Value) -> String {
-    match (cell.as_str(), number(cell)) {
-        (Some(text), _) => text.to_owned(),
-        (None, Some(number)) => number.to_string(),
-        (None, None) => "?".to_owned(),
-    }
+    Parsed::of_game(&entries)
 }

@@ -18,8 +18,16 @@ pub(crate) fn as_links(text: &str) -> Result<String, Error> {
         plain.push_str(before);
         let found = parse(object).and_then(|value| read_value(&value));
         let found = found.map_err(|error| error.at(plain.matches('\n').count() + 1, 1))?;
-        for position in found.into_positions().unwrap_or_default() {
-            plain.extend([" ", &sudokuwiki::link(&position), " "]);
+        let (puzzles, faults) = found.into_parts();
+        if let Some(fault) = faults.into_iter().next() {
+            return Err(fault.at(plain.matches('\n').count() + 1, 1));
+        }
+        for parsed in puzzles {
+            let link = match parsed.game {
+                Some(game) => sudokuwiki::link_to_game(&game.entries),
+                None => sudokuwiki::link(&parsed.position),
+            };
+            plain.extend([" ", &link, " "]);
         }
         plain.extend(object.matches('\n'));
         rest = &rest[before.len() + object.len()..];

@@ -9,7 +9,7 @@ use crate::shared::json::{self, digit_line, is_nothing, number};
 use crate::shared::packed::from_zlib_base32;
 use crate::shared::parsed::Parsed;
 use crate::shared::refusal::{bad_code, damaged, variant};
-use crate::shared::rules::{IRREGULAR, lists_boxes};
+use crate::shared::rules::{IRREGULAR, lists_boxes, rule_in_fields};
 
 const SITE: &str = "sudoku.coach";
 const ENCODING: &str = "32_";
@@ -54,10 +54,13 @@ fn from_state(state: &Value) -> Result<Parsed, Error> {
     if !is_nothing(state.get("givenConstraints")) {
         return Err(variant(SITE, "constraints"));
     }
-    if state.get("regions").is_some_and(|regions| !is_nothing(Some(regions)) && !lists_boxes(regions)) {
+    if state.get("regions").is_some_and(|regions| !regions.is_null() && !lists_boxes(regions)) {
         return Err(variant(SITE, IRREGULAR));
     }
-    Parsed::new(&entries(state).ok_or_else(|| damaged(SITE))?)
+    if let Some(rule) = rule_in_fields(state) {
+        return Err(variant(SITE, rule));
+    }
+    Parsed::of_game(&entries(state).ok_or_else(|| damaged(SITE))?)
 }
 
 fn entries(state: &Value) -> Option<Vec<Entry>> {

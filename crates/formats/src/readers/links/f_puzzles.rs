@@ -7,24 +7,15 @@ use super::address::parameter;
 use crate::shared::entry::Entry;
 use crate::shared::fault::other_size;
 use crate::shared::json::{self, digits, is_nothing, number};
-use crate::shared::packed::{from_lz_base64, is_base64};
+use crate::shared::packed::{despite_merged_slashes, from_lz_base64, is_base64};
 use crate::shared::parsed::Parsed;
 use crate::shared::refusal::{bad_code, damaged, short_link, variant};
-use crate::shared::rules::{IRREGULAR, are_boxes, flag_in, rule_of_cage};
+use crate::shared::rules::{IRREGULAR, are_boxes, rule_in_metadata, rule_in_words, rule_of_cage};
 
 const SITE: &str = "f-puzzles";
 /// Any other key that is set is taken for a rule, so that a new kind of constraint is never ignored.
-const HARMLESS_KEYS: [&str; 9] = [
-    "size",
-    "grid",
-    "title",
-    "author",
-    "ruleset",
-    "solution",
-    "highlightConflicts",
-    "disabledlogic",
-    "truecandidatesoptions",
-];
+const HARMLESS_KEYS: [&str; 7] =
+    ["size", "grid", "author", "solution", "highlightConflicts", "disabledlogic", "truecandidatesoptions"];
 
 pub(super) fn read_link(link: &str) -> Option<Result<Parsed, Error>> {
     match parameter(link, "load") {
@@ -39,8 +30,11 @@ pub(super) fn is_code(word: &str) -> bool {
 }
 
 pub(super) fn read(code: &str) -> Result<Parsed, Error> {
-    let text = from_lz_base64(code).map_err(|fault| bad_code(SITE, fault))?;
-    from_json(&json::parse(&text).map_err(|_| damaged(SITE))?)
+    let unpack = |code: &str| {
+        let text = from_lz_base64(code).map_err(|fault| bad_code(SITE, fault))?;
+        json::parse(&text).map_err(|_| damaged(SITE))
+    };
+    from_json(&despite_merged_slashes(code, unpack)?)
 }
 
 /// Other JSON has a `size` and a `grid` too, but plain values for cells.
@@ -66,13 +60,14 @@ pub(crate) fn from_json(puzzle: &Value) -> Result<Parsed, Error> {
         return Err(variant(SITE, IRREGULAR));
     }
     let entries: Option<Vec<Entry>> = cells.into_iter().map(entry).collect();
-    Parsed::new(&without_answer(entries.ok_or_else(|| damaged(SITE))?))
+    Parsed::of_game(&without_answer(entries.ok_or_else(|| damaged(SITE))?))
 }
 
 fn rule_in<'a>(key: &'a str, value: &'a Value) -> Option<&'a str> {
     match (key, value) {
         _ if HARMLESS_KEYS.contains(&key) || is_nothing(Some(value)) => None,
-        ("metadata", _) => flag_in(value),
+        ("title" | "ruleset", _) => rule_in_words(key, value),
+        ("metadata", _) => rule_in_metadata(value),
         ("cage" | "killercage", Value::Array(cages)) => {
             cages.iter().find_map(|cage| rule_of_cage(cage.get("cells"), cage.get("value")))
         }
@@ -98,10 +93,10 @@ fn without_answer(mut entries: Vec<Entry>) -> Vec<Entry> {
 
 fn entry(cell: &Value) -> Option<Entry> {
     let cell = cell.as_object()?;
-    let mut notes = digits(cell.get("centerPencilMarks"))?;
-    if notes.is_empty() {
-        notes = digits(cell.get("givenPencilMarks"))?;
-    }
+    let (notes, allowed) = (digits(cell.get("centerPencilMarks"))?, digits(cell.get("givenPencilMarks"))?);
     let value = if is_nothing(cell.get("value")) { 0 } else { number(cell.get("value")?)? };
-    Entry::played(value, !is_nothing(cell.get("given")), notes)
+    match Entry::played(value, !is_nothing(cell.get("given")), notes)? {
+        Entry::Blank if !allowed.is_empty() => Some(Entry::Options(allowed)),
+        entry => Some(entry),
+    }
 }

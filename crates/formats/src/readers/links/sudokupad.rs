@@ -9,6 +9,7 @@ use crate::shared::collection::Collection;
 use crate::shared::packed::is_base64;
 use crate::shared::parsed::Parsed;
 use crate::shared::refusal::{damaged, short_link, variant};
+use crate::shared::variants::variant_in_title;
 
 const SITE: &str = "SudokuPad";
 const HOSTS: [&str; 4] =
@@ -62,7 +63,11 @@ fn read_classic(code: &str) -> Result<Parsed, Error> {
     while let Some((flag, rest)) = flags.split_at_checked(1) {
         flags = match flag {
             "*" => rest,
-            "t" | "a" => after_text(rest),
+            "a" => after_text(rest),
+            "t" => match variant_in_title(&rest[..rest.len() - after_text(rest).len()]) {
+                Some(name) => return Err(variant(SITE, name)),
+                None => after_text(rest),
+            },
             "w" => return Err(variant(SITE, "windoku")),
             "x" => return Err(variant(SITE, "diagonals")),
             _ => break,

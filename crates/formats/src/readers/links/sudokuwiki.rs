@@ -46,7 +46,7 @@ pub(super) fn read(board: &str) -> Result<Parsed, Error> {
 }
 
 fn pairs(text: &str, radix: u32, entry: fn(u32) -> Option<Entry>) -> Result<Parsed, Error> {
-    Parsed::new(&entries(text, radix, entry).ok_or_else(|| damaged(SITE))?)
+    Parsed::of_game(&entries(text, radix, entry).ok_or_else(|| damaged(SITE))?)
 }
 
 /// Each cell is a number of two digits in `radix`.
@@ -80,14 +80,22 @@ fn s9b_entry(number: u32) -> Option<Entry> {
 }
 
 pub(crate) fn link(position: &Position) -> String {
-    let number = |cell: Cell| match position.digit(cell) {
-        Some(digit) if position.givens().contains(cell) => digit.value().into(),
-        Some(digit) => u32::from(digit.value()) + PLACED,
-        None => position.marks(cell).index() as u32 + MARKS,
+    let entry = |cell: Cell| match position.digit(cell) {
+        Some(digit) if position.givens().contains(cell) => Entry::Given(digit),
+        Some(digit) => Entry::Placed(digit),
+        None => Entry::Notes(position.marks(cell)),
     };
-    let board = Cell::all()
-        .map(number)
-        .flat_map(|number| [number / 36, number % 36])
-        .filter_map(|it| char::from_digit(it, 36));
-    format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{}", board.collect::<String>())
+    link_to_game(&Cell::all().map(entry).collect::<Vec<_>>())
+}
+
+pub(crate) fn link_to_game(entries: &[Entry]) -> String {
+    let number = |entry: &Entry| match *entry {
+        Entry::Blank => 0,
+        Entry::Given(digit) | Entry::Digit(digit) => digit.value().into(),
+        Entry::Placed(digit) => u32::from(digit.value()) + PLACED,
+        Entry::Marks(marks) | Entry::Notes(marks) | Entry::Options(marks) => marks.index() as u32 + MARKS,
+    };
+    let pairs = entries.iter().map(number).flat_map(|number| [number / 36, number % 36]);
+    let board: String = pairs.filter_map(|it| char::from_digit(it, 36)).collect();
+    format!("https://www.sudokuwiki.org/sudoku.htm?bd=S9B{board}")
 }

@@ -51,30 +51,39 @@ impl Block {
         self.rows.iter().filter(|row| !row.is_empty()).count() < FEWEST_ROWS && self.rows.len() != 9
     }
 
-    /// Each grid in it, as `build` makes it from 81 entries.
-    pub fn grids<T>(mut self, build: fn(&[Entry]) -> Result<T, Error>) -> Result<Vec<T>, Error> {
+    /// The number of its first line.
+    pub fn top(&self) -> usize {
+        self.rows.first().map_or(1, |row| row.number)
+    }
+
+    /// Each grid in it, as `build` makes it from 81 entries, or its fault.
+    pub fn grids<T>(mut self, build: fn(&[Entry]) -> Result<T, Error>) -> Vec<Result<T, Error>> {
         self.drop_rules();
         if self.is_square_of_another_size() {
-            return Err(other_size(self.rows.len()).at(self.rows[0].number, 1));
+            return vec![Err(other_size(self.rows.len()).at(self.top(), 1))];
         }
         self.drop_headers_outside_the_frame();
         self.drop_captions(is_caption);
         self.drop_padding();
         self.drop_captions(|row| row.has_remark || is_caption(row));
         if self.rows.len() < 2 {
-            return Ok(Vec::new());
+            return Vec::new();
         }
-        if !self.parts_into_nines() {
-            return Err(self.wrong_height());
+        let built = |mut rows: Vec<Row>| {
+            grid::from_rows(&mut rows).and_then(|it| build(&it)).map_err(|error| error.at(rows[0].number, 1))
+        };
+        if self.parts_into_nines() {
+            return self.rows.chunks(9).flat_map(side_by_side).map(built).collect();
         }
-        let mut grids = Vec::new();
-        for rows in self.rows.chunks(9) {
-            for mut rows in side_by_side(rows) {
-                let built = grid::from_rows(&mut rows).and_then(|entries| build(&entries));
-                grids.push(built.map_err(|error| error.at(rows[0].number, 1))?);
-            }
+        let between_gaps = self.rows.chunk_by(|_, next| !next.follows_gap);
+        if !between_gaps.clone().any(|rows| rows.len() == 9) {
+            return vec![Err(self.wrong_height())];
         }
-        Ok(grids)
+        let each = |rows: &[Row]| match rows.len() {
+            9 => side_by_side(rows).into_iter().map(built).collect(),
+            height => vec![Err(wrong_height(height).at(rows[0].number, 1))],
+        };
+        between_gaps.flat_map(each).collect()
     }
 
     /// Rows that were read may be only part of a grid, so the message names what cut them off.

@@ -70,12 +70,31 @@ pub(super) fn is_rule_word(word: &str) -> bool {
 
 /// A row without delimiters, whose cells are either its words or its characters.
 pub(super) fn spaced(line: &str) -> Vec<Field> {
-    let words = words_of(line);
+    let words = with_starred_cells_apart(words_of(line));
     if is_a_cell_to_a_word(&words) {
         return words.into_iter().map(field).collect();
     }
     let characters = words.iter().flat_map(|word| word.chars()).filter(|&it| it != '!');
     characters.take(2 * NEARLY_81.end()).map(|it| field(it.encode_utf8(&mut [0; 4]))).collect()
+}
+
+/// A star that marks a digit may take the place of the space after it, as in `6*.` or `9*5`.
+fn with_starred_cells_apart(words: Vec<&str>) -> Vec<&str> {
+    let is_one_cell = |word: &&str| matches!(word.as_bytes(), [_] | [b'1'..=b'9', b'*']);
+    let apart: Vec<&str> = words.iter().flat_map(|word| word.split_inclusive('*')).collect();
+    if words.len() < 9 && apart.len() == 9 && apart.iter().all(is_one_cell) { apart } else { words }
+}
+
+/// The row without the commas of cells such as `(2,3,5)`, if it has those and nine cells.
+pub(super) fn without_commas_in_cells(line: &str) -> Option<String> {
+    if !line.contains(',') || !line.contains(['(', '{', '[']) {
+        return None;
+    }
+    let is_listed = |word: &str| word.starts_with(['(', '{', '[']) && word.ends_with([')', '}', ']']);
+    let is_cell =
+        |word: &&str| (is_listed(word) || !word.contains(',')) && field(&word.replace(',', "")).is_ok();
+    let words = words_of(line);
+    (words.len() == 9 && words.iter().all(is_cell)).then(|| line.replace(',', ""))
 }
 
 /// The words of a row, without its frame and its label.

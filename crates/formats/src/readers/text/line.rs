@@ -36,8 +36,11 @@ fn is_rule(run: &str) -> bool {
         && !run.bytes().all(|it| it == b'0')
 }
 
-/// Takes off Markdown's `**` or `_`, where the run is not using that character for blanks.
+/// Takes off Markdown's `**` or `_` and a question's mark, where the run does not use them for blanks.
 fn without_emphasis(run: &str) -> &str {
+    let unasked = run.trim_matches('?');
+    let is_a_question = !unasked.contains('?') && unasked.contains(['.', '0', '_', '-', '*', 'x', 'X']);
+    let run = if is_a_question { unasked } else { run };
     let inner = run.trim_matches(['*', '_']);
     if inner.len() == 81 && !inner.contains(['*', '_']) { inner } else { run }
 }

@@ -41,7 +41,11 @@ impl Move {
                 format!("A move puts {} in {}, where it cannot go.", candidate.digit, candidate.cell);
             return Err(Error::new(ErrorCode::Conflict, message).with_cells(candidate.cell.into()));
         }
-        *parsed = Parsed { position: parsed.position.clone().require_candidates()?, knows_givens: true };
+        *parsed = Parsed {
+            position: parsed.position.clone().require_candidates()?,
+            knows_givens: true,
+            game: None,
+        };
         Ok(())
     }
 }

@@ -82,6 +82,7 @@ fn cell(item: &str) -> Field {
     let wrapped = item.strip_prefix("np.").and_then(|call| call.split_once('(')?.1.strip_suffix(')'));
     let value = wrapped.unwrap_or(item);
     let value = value.strip_suffix('.').filter(|whole| !whole.is_empty()).unwrap_or(value);
+    let value = if value == "-1" { "0" } else { value };
     // Any other number would pass for pencil marks.
     if value.len() > 1 && value.parse::<i64>().is_ok() { Err(value.to_owned()) } else { field(value) }
 }

@@ -12,7 +12,7 @@ use crate::shared::refusal::damaged;
 const ZERO: u8 = b'!';
 
 pub fn read_save(save: &Value, app: &str) -> Result<Parsed, Error> {
-    Parsed::new(&saved_entries(save).ok_or_else(|| damaged(app))?)
+    Parsed::of_game(&saved_entries(save).ok_or_else(|| damaged(app))?)
 }
 
 /// Untouched cells are not listed.

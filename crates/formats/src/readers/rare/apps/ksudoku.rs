@@ -10,7 +10,7 @@ use crate::shared::xml::{self, Item, damaged};
 
 pub fn read(text: &str, app: &str) -> Result<Parsed, Error> {
     let (mut order, mut family, mut kind, mut values) = (None, None, None, None);
-    xml::walk(text, app, &mut |Item { element, attribute, value }| {
+    xml::walk(text, app, &mut |Item { element, attribute, value, .. }| {
         match (element, attribute) {
             ("graph", Some("order")) => order = value.trim().parse::<usize>().ok(),
             ("graph", Some("type")) => family = Some(value),

@@ -22,8 +22,8 @@ pub fn read(backup: &Value, app: &str) -> Result<Collection, Error> {
     for (board, number) in items(backup.get("boards")).iter().zip(1..).filter(|(board, _)| is_classic(board))
     {
         let game = uid(board).and_then(|uid| games.get(&uid).copied());
-        let parsed = entries(board, game).ok_or_else(|| damaged(app)).and_then(|it| Parsed::new(&it));
-        puzzles.add(parsed.map_err(|error| in_game(error, number))?);
+        let parsed = entries(board, game).ok_or_else(|| damaged(app)).and_then(|it| Parsed::of_game(&it));
+        puzzles.add_entry(parsed, |error| in_game(error, number));
     }
     if puzzles.is_empty() {
         let message = format!(

@@ -6,15 +6,17 @@ use serde_json::Value;
 use super::shorthand;
 use crate::shared::entry::Entry;
 use crate::shared::json::{self, cell_at, digits, is_nothing, items, number};
-use crate::shared::packed::from_lz_base64;
+use crate::shared::packed::{despite_merged_slashes, from_lz_base64};
 use crate::shared::parsed::Parsed;
 use crate::shared::refusal::{bad_code, damaged, variant};
-use crate::shared::rules::{IRREGULAR, flag_in, rule_of_cage};
+use crate::shared::rules::{IRREGULAR, rule_in_metadata, rule_in_words, rule_of_cage};
 
 pub fn read_code(code: &str, app: &str) -> Result<Parsed, Error> {
-    let text = from_lz_base64(code).map_err(|fault| bad_code(app, fault))?;
-    let puzzle = shorthand::to_json(&text).and_then(|text| json::parse(&text).ok());
-    read(&puzzle.ok_or_else(|| damaged(app))?, app)
+    let unpack = |code: &str| {
+        let text = from_lz_base64(code).map_err(|fault| bad_code(app, fault))?;
+        shorthand::to_json(&text).and_then(|text| json::parse(&text).ok()).ok_or_else(|| damaged(app))
+    };
+    read(&despite_merged_slashes(code, unpack)?, app)
 }
 
 pub fn read(puzzle: &Value, app: &str) -> Result<Parsed, Error> {
@@ -26,7 +28,7 @@ pub fn read(puzzle: &Value, app: &str) -> Result<Parsed, Error> {
         return Err(variant(app, rule));
     }
     let entries: Option<Vec<Entry>> = cells.into_iter().map(entry).collect();
-    Parsed::new(&entries.ok_or_else(|| damaged(app))?)
+    Parsed::of_game(&entries.ok_or_else(|| damaged(app))?)
 }
 
 fn cells_in(object: &Value) -> Option<&Value> {
@@ -42,8 +44,9 @@ fn rule_in<'a>(key: &'a str, value: &'a Value) -> Option<&'a str> {
     match key {
         _ if is_nothing(Some(value)) => None,
         "cells" | "ce" | "cellSize" | "cs" | "id" | "settings" | "solution" | "source" => None,
-        "title" | "t" | "author" | "rules" | "videos" | "vd" | "duration" | "d" => None,
-        "metadata" | "metaData" => flag_in(value),
+        "author" | "videos" | "vd" | "duration" | "d" => None,
+        "title" | "t" | "rules" => rule_in_words(key, value),
+        "metadata" | "metaData" => rule_in_metadata(value),
         "regions" | "re" => (!are_the_boxes(items(Some(value)))).then_some(IRREGULAR),
         "cages" | "ca" => items(Some(value)).iter().find_map(rule_in_cage),
         "l" => Some("lines"),
