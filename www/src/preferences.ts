@@ -1,8 +1,7 @@
-// What the site remembers in the browser. It works without storage, and then simply forgets.
+// The settings, and the theme that they choose.
 
 import type { Aim, TechniqueId, Theme } from "sudoku-lens";
-
-const KEY = "sudoku-lens:settings";
+import { KEYS, recall, remember } from "./storage.js";
 
 /** Stored as JSON. Fields may be added; none may change its meaning. */
 export interface Preferences {
@@ -18,26 +17,8 @@ export interface Preferences {
   signs: boolean;
 }
 
-export function recall(key: string): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(localStorage.getItem(key) ?? "{}"));
-  } catch {
-    return {};
-  }
-}
-
-/** Fields that it does not know, such as a later release's, are kept. False if storage is blocked or full. */
-export function remember(key: string, changes: object): boolean {
-  try {
-    localStorage.setItem(key, JSON.stringify({ ...recall(key), ...changes }));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export function loadPreferences(): Preferences {
-  const { theme, without, uniqueness, spoilers, aim, signs } = recall(KEY);
+  const { theme, without, uniqueness, spoilers, aim, signs } = recall(KEYS.settings);
   return {
     theme: theme === "light" || theme === "dark" ? theme : "auto",
     without: Array.isArray(without) ? without : [],
@@ -49,7 +30,7 @@ export function loadPreferences(): Preferences {
 }
 
 export function savePreferences(changes: Partial<Preferences>): void {
-  remember(KEY, changes);
+  remember(KEYS.settings, changes);
 }
 
 export const systemIsDark: MediaQueryList = matchMedia("(prefers-color-scheme: dark)");

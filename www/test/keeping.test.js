@@ -1,7 +1,7 @@
 // A player's work outlasts reloads, other tabs, bad storage and a bad network.
 
 import { describe, expect, test } from "vitest";
-import { DEVICES, LAPTOP, open, SITE, textOf } from "./browser.js";
+import { DEVICES, expectAccessible, LAPTOP, open, SITE, textOf } from "./browser.js";
 import { CLASSIC, linkTo, openSolver, solverIn } from "./solver-page.js";
 
 async function anotherTab({ page }, url, device) {
@@ -68,7 +68,7 @@ describe.each(DEVICES)("on a %s", (_, device) => {
     await second.cell("r1c4").toBe("6");
     await second.cell("r1c6").toContain("candidates");
     await first.press("New");
-    await first.page.locator(".grids button").click();
+    await first.page.locator(".recent li").last().getByRole("button").first().click();
     await first.cell("r1c4").toBe("6");
   });
 
@@ -129,6 +129,81 @@ test.each(DEVICES)(
     await textOf(title).toBe("Hint: where to look");
   },
 );
+
+test("settings that are changed in two tabs both stand", async () => {
+  const first = await openSolver("");
+  const tabs = [first, await anotherTab(first, "")];
+  const boxIn = ({ page }, name) => page.getByRole("checkbox", { name, exact: true });
+  for (const { press } of tabs) await press("Settings");
+  await boxIn(tabs[0], "X-Wing").uncheck();
+  await expect.poll(() => boxIn(tabs[1], "X-Wing").isChecked()).toBe(false);
+  await boxIn(tabs[1], "W-Wing").uncheck();
+  const stored = () => first.page.evaluate(() => JSON.parse(localStorage["sudoku-lens:settings"]).without);
+  await expect.poll(stored).toEqual(["x-wing", "w-wing"]);
+});
+
+test("a lesson that is marked as done in one tab is shown so in the other", async () => {
+  const page = await open("learn/w-wing/");
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await textOf(other.locator("#finish")).toContain("Mark this lesson as done");
+  await page.getByRole("button", { name: "Mark this lesson as done" }).click();
+  await textOf(other.locator("#finish")).toContain("✓ Done");
+});
+
+test("playing asks for storage that lasts, and looking does not", async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      window.asked = 0;
+      navigator.storage.persist = async () => ++window.asked > 0;
+    });
+  const { page, choose, enter } = await openSolver(linkTo(CLASSIC), { ...LAPTOP, prepare });
+  await choose("Digits");
+  expect(await page.evaluate("asked")).toBe(0);
+  for (const mark of ["4r1c3", "6r1c4"]) await enter(mark);
+  expect(await page.evaluate("asked")).toBe(1);
+});
+
+test.each(DEVICES)(
+  "on a %s, a game is deleted, put back, and restored elsewhere from a backup",
+  async (_, device) => {
+    const { page, choose, enter, press } = await openSolver(linkTo(CLASSIC), device);
+    await choose("Digits");
+    await enter("4r1c3");
+    await press("New");
+    const listed = page.locator(".recent li");
+    await textOf(listed).toContain("50 cells to go");
+    await expectAccessible(page);
+    await page.getByRole("button", { name: /^Delete/ }).click();
+    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toContain(":game:");
+    await press("Put it back");
+    expect(await listed.count()).toBe(1);
+    await press("Close");
+    await press("Settings");
+    const [download] = await Promise.all([page.waitForEvent("download"), press("Save a backup")]);
+
+    const elsewhere = await openSolver("", device);
+    await elsewhere.press("Settings");
+    await elsewhere.page.locator("input[type=file]").setInputFiles(await download.path());
+    await textOf(elsewhere.notice).toContain("1 game came back");
+    await elsewhere.press("New");
+    await elsewhere.page.getByRole("button", { name: /^50 cells to go/ }).click();
+    await elsewhere.cell("r1c3").toBe("4");
+  },
+);
+
+test("a saved game opens with its player's own notes, and is not told of a mistake", async () => {
+  const notes = "0,2,1;0,2,2;0,3,5;";
+  const board = CLASSIC.replaceAll(".", "0");
+  const boards = [{ uid: 1, type: "Default9x9", initialBoard: board }];
+  const { paste, press, cell, title, notice } = await openSolver("");
+  await paste(JSON.stringify({ boards, savedGames: [{ uid: 1, currentBoard: board, notes }] }));
+  await cell("r1c3").toBe("candidates 1 2");
+  await cell("r1c6").toBe("empty");
+  await textOf(notice).toContain("the 5 in r1c4");
+  await press("Hint");
+  await textOf(title).toBe("Hint: where to look");
+});
 
 test("the page shows a grid while the solver loads", async () => {
   const page = await open("", { ...LAPTOP, prepare: (page) => page.route(/\.wasm$/, () => {}) });

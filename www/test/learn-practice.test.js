@@ -127,3 +127,20 @@ test("hints tell a corner from its tips, guardians from their pattern, and fins 
     expect(parts.map(({ cells }) => [...new Set(cells.map(isCovered))])).toEqual([[true], [false]]);
   }
 });
+
+test("X-Chain practice accepts what a chain removes when the solver lists it as a placement", () => {
+  const placing = roundsOf("x-chain").flatMap((round) =>
+    find_steps(round.position.text, { techniques: ["x-chain"] }).flatMap(({ placements }) =>
+      placements.map((placed) => ({ round, placed })),
+    ),
+  );
+  expect(placing.length).toBeGreaterThan(0);
+  for (const { round, placed } of placing) {
+    const rivals = peers(cellOf(placed)).map((cell) => placed[0] + cell);
+    for (const mark of marksOf(round.position).filter((mark) => rivals.includes(mark))) {
+      expect(round.isRight(mark)).toBe(true);
+      expect(round.proofsOf([mark])[0].step.explanation.at(-1).targets).toContain(mark);
+    }
+    expect(round.isRight(placed)).toBe(false);
+  }
+});

@@ -159,3 +159,13 @@ test("the local server adds a folder's slash", async () => {
     expect([status, url]).toEqual([200, `${local}${folder}/`]);
   }
 });
+
+test("the service worker leaves other apps' caches alone", async () => {
+  const theirs = `workbox-precache-v2-${SITE}another-app/`;
+  const page = await open(`${SITE}icon.svg`, { ...DEVICE, tolerate: /404/ });
+  await page.evaluate(async (name) => void (await caches.open(name)), theirs);
+  await page.goto(SITE);
+  await installed(page);
+  await page.waitForFunction(() => navigator.serviceWorker.controller.state === "activated");
+  expect(await page.evaluate(() => caches.keys())).toContain(theirs);
+});

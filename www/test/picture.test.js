@@ -15,20 +15,21 @@ const position = solve(puzzle.text)
 const open = position.digits.indexOf(".");
 const BLANK = '<svg xmlns="http://www.w3.org/2000/svg" width="10" height="10"/>';
 
-function pastePicture(page, svg, [width, height] = [900, 900]) {
+function pastePicture(page, svg, [width, height] = [900, 900], caption = "") {
   return page.evaluate(
-    async ({ svg, width, height }) => {
+    async ({ svg, width, height, caption }) => {
       const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
       await image.decode();
       const canvas = new OffscreenCanvas(width, height);
       canvas.getContext("2d").drawImage(image, 0, 0, width, (image.height * width) / image.width);
       const clipboardData = new DataTransfer();
       clipboardData.items.add(new File([await canvas.convertToBlob()], "shot.png", { type: "image/png" }));
+      clipboardData.setData("text/plain", caption);
       document.body.dispatchEvent(
         new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }),
       );
     },
-    { svg, width, height },
+    { svg, width, height, caption },
   );
 }
 
@@ -84,11 +85,64 @@ test("a picture with no grid, a huge one and a broken one each get a message and
   await pastePicture(page, BLANK);
   await textOf(page.getByRole("dialog").getByRole("alert")).toMatch(/grid/);
   await press("Close");
-  await pastePicture(page, BLANK, [7200, 7200]);
-  await textOf(notice).toContain("more than 50 megapixels");
-  await press("New");
-  const broken = { name: "photo.png", mimeType: "image/png", buffer: Buffer.from("x") };
-  await page.locator("input[type=file]").setInputFiles(broken);
-  await textOf(notice).toContain("cannot open that picture");
+  for (const [name, mimeType, content, message] of [
+    ["huge.svg", "image/svg+xml", BLANK.replaceAll('"10"', '"15000"'), "more than 210 megapixels"],
+    ["photo.png", "image/png", "x", "cannot open that picture"],
+    ["IMG_1.HEIC", "application/octet-stream", "x", "cannot open HEIC photos"],
+  ]) {
+    await press("New");
+    await page.locator("input[type=file]").setInputFiles({ name, mimeType, buffer: Buffer.from(content) });
+    await textOf(notice).toContain(message);
+  }
   expect(await grid()).toBe(before);
+});
+
+test("corrections outlast new corners, a change of mind about them, and closing the dialog", async () => {
+  const { page, press } = await openSolver("");
+  await pastePicture(page, render(position.text));
+  await page.getByRole("button", { name: `${cellName(open)}: candidates` }).click();
+  await press("Empty the cell");
+  for (const presses of [
+    ["Move the corners", "Read it again"],
+    ["Move the corners", "Back to the reading"],
+    ["Close", "Back to the picture"],
+  ]) {
+    for (const name of presses) await press(name);
+    await page.getByRole("button", { name: `${cellName(open)}: empty` }).waitFor();
+  }
+});
+
+test("a note that a digit rules out is named before it is put away", async () => {
+  const { page, press, notice } = await openSolver("");
+  const digit = position.digits.slice(open - (open % 9)).match(/\d/)[0];
+  await pastePicture(page, render(position.text));
+  await page.getByRole("button", { name: `${cellName(open)}: candidates` }).click();
+  await page.keyboard.press(digit);
+  await textOf(page.getByRole("dialog")).toContain(`the ${digit} in ${cellName(open)}`);
+  await press("Use this grid");
+  await textOf(notice).toContain(`the ${digit} in ${cellName(open)}`);
+});
+
+test("a picture is read when its name or its address comes with it, and cells are when theirs does", async () => {
+  const { page, press, cell } = await openSolver("");
+  for (const caption of ["Screenshot 2026-12-31 at 10.12.33", "https://example.com/sudoku.png"]) {
+    await pastePicture(page, render(position.text), undefined, caption);
+    await page.getByRole("group", { name: "What was read" }).waitFor();
+    await press("Close");
+  }
+  await pastePicture(page, BLANK, undefined, `7${".".repeat(80)}`);
+  await cell("r1c1").toBe("7, given");
+});
+
+test("a 50-megapixel photo is read within an older iPhone's canvas", async () => {
+  const { page } = await openSolver("");
+  await page.evaluate(() => {
+    const { getImageData } = OffscreenCanvasRenderingContext2D.prototype;
+    OffscreenCanvasRenderingContext2D.prototype.getImageData = function (...area) {
+      if (this.canvas.width * this.canvas.height > 4096 * 4096) throw new Error("Too large for an iPhone");
+      return getImageData.apply(this, area);
+    };
+  });
+  await pastePicture(page, render(position.text), [6144, 8192]);
+  await page.getByRole("button", { name: "Use this grid" }).waitFor();
 });

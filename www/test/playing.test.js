@@ -209,7 +209,7 @@ test.each(DEVICES)(
     const { puzzle } = generate({ seed: 1, band: "hard" });
     const { paste, notice, cell } = await openSolver("", device);
     await paste(`${write(puzzle.text, "grid")}\n(1=2)r1c1 - (2)r1c0 = (2)r5c5 => r1c5<>1`);
-    await textOf(notice).toContain("its chain cannot be read");
+    await textOf(notice).toContain("The chain cannot be read");
     const given = puzzle.givens.search(/\d/);
     await cell(`r1c${given + 1}`).toContain(puzzle.givens[given]);
   },

@@ -488,6 +488,6 @@ test("a UTF-16 file of 50,000 puzzles gives a list to pick from, which stays at 
 
 test("a bad line of a collection is skipped by number", async () => {
   const { page, paste } = await openSolver("");
-  await paste([puzzle.text, puzzle.text.slice(2), puzzle.text].join("\n"));
+  await paste([puzzle.text, puzzle.text.slice(2), CLASSIC].join("\n"));
   await textOf(page.getByRole("dialog")).toMatch(/Pick one of 2 puzzles\s+Line 2 was skipped/);
 });

@@ -87,15 +87,31 @@ test("a story with text, a chain built by hand and markup plays in a dark, narro
   await expectAccessible(blog);
 });
 
-test("typing a page's text leaves the browser's history alone", async () => {
+test("a page's text reaches the address once typing pauses", async () => {
   const { page, text } = await openStory(LAPTOP);
   await text.fill("");
   await page.evaluate(() => {
+    const { replaceState } = history;
     window.writes = 0;
-    history.replaceState = () => window.writes++;
+    history.replaceState = (...entry) => {
+      window.writes++;
+      replaceState.apply(history, entry);
+    };
   });
   await text.pressSequentially(TEXT);
-  expect(await page.evaluate("writes")).toBe(0);
+  await expect.poll(() => decode_story(fieldsOf(page.url()).story).pages[2].text).toBe(TEXT);
+  expect(await page.evaluate("writes")).toBeLessThan(TEXT.length / 4);
+});
+
+test("a story stays in sight beside a pasted post, and both outlast a reload", async () => {
+  const { page, paste, text, list } = await openStory(LAPTOP);
+  await text.fill(TEXT);
+  const { position, step } = decode_story(SAMPLE).pages[2];
+  await paste(`${position}\n${step.notation}\nOnce more:\n${step.notation}`);
+  await page.reload();
+  await textOf(page.getByRole("list", { name: "Moves of the post" })).toContain(step.name);
+  await textOf(list).toContain(TEXT);
+  await expectAccessible(page);
 });
 
 test("a question's answer waits, in the element and in its link", async () => {
@@ -111,7 +127,7 @@ test("a question's answer waits, in the element and in its link", async () => {
   expect(fieldsOf(await link.getAttribute("href"))).toEqual({ story: SAMPLE, page: "2" });
 });
 
-test("a move that comes too early is flagged, and a dropped page can be brought back", async () => {
+test("a move that comes too early is flagged, and a dropped page comes back with Undo", async () => {
   const { page, press, title, list, listed } = await openStory(LAPTOP);
   await textOf(title).toBe("Finned X-Wing");
   const whole = await list.locator("b").allInnerTexts();
@@ -122,10 +138,10 @@ test("a move that comes too early is flagged, and a dropped page can be brought 
   expect(await list.innerText()).not.toContain("does not follow");
   await page.getByRole("button", { name: "Drop" }).dblclick();
   await listed().toHaveLength(whole.length - 1);
-  await press("Bring it back");
+  await press("Undo that");
   await listed().toEqual(whole);
   await press("Discard");
-  await press("Bring it back");
+  await press("Undo that");
   await listed().toEqual(whole);
 });
 

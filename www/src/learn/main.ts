@@ -4,6 +4,7 @@ import "sudoku-lens/element";
 import { fill, h } from "sudoku-lens/ui";
 import { keepThisPage, workOffline } from "../offline/page.ts";
 import { applyTheme, loadPreferences } from "../preferences.ts";
+import { KEYS, whenChanged } from "../storage.ts";
 import { loadPracticeWhenNear, offerToRetryExamples } from "./loading.ts";
 import { progressOf, saveProgress } from "./progress.ts";
 import { singlePress } from "./single-press.ts";
@@ -32,26 +33,30 @@ function offerToResume(): void {
 }
 
 function offerToFinish(lesson: string): void {
+  // A press does what the button says, whatever another tab has done meanwhile.
+  let done = false;
   const show = (): void => {
-    const { done } = progressOf(lesson);
+    ({ done } = progressOf(lesson));
     toggle.textContent = done ? "✓ Done. Mark as not done" : "Mark this lesson as done";
     toggle.classList.toggle("lens-primary", !done);
   };
   const toggle = singlePress("", () => {
-    saveProgress(lesson, { done: !progressOf(lesson).done });
+    saveProgress(lesson, { done: !done });
     show();
   });
   show();
-  addEventListener("pageshow", show);
+  whenChanged(KEYS.lessons, show);
   document.getElementById("finish")?.append(toggle);
 }
 
-applyTheme(loadPreferences().theme);
-// The back button can restore a page from before a lesson was finished.
-addEventListener("pageshow", () => {
+function showProgress(): void {
   showTicks();
   offerToResume();
-});
+}
+
+applyTheme(loadPreferences().theme);
+showProgress();
+whenChanged(KEYS.lessons, showProgress);
 const lesson = document.querySelector("article")?.dataset.page;
 if (lesson) offerToFinish(lesson);
 offerToRetryExamples();

@@ -1,6 +1,16 @@
 // One practice position, and the steps that answer it.
 
-import { type Candidate, find_steps, type Position, parse, type Step, type TechniqueId } from "sudoku-lens";
+import {
+  apply,
+  type Candidate,
+  end_on,
+  find_steps,
+  type Position,
+  parse,
+  type Step,
+  type TechniqueId,
+} from "sudoku-lens";
+import { cellIndex, cellName } from "../cell-names.js";
 
 export type Task = "place" | "remove";
 
@@ -15,18 +25,34 @@ export class Round {
   readonly technique: TechniqueId;
   readonly task: Task;
   readonly steps: Step[];
+  readonly #answers: Map<Step, Candidate[]>;
 
   constructor(puzzle: string, technique: TechniqueId, task: Task) {
     [this.position] = parse(puzzle) as [Position];
     this.technique = technique;
     this.task = task;
-    this.steps = find_steps(puzzle, { techniques: [technique] }).filter(
-      (step) => this.answersOf(step).length,
+    const found = find_steps(puzzle, { techniques: [technique] });
+    this.#answers = new Map(
+      found.map((step) => [step, task === "place" ? step.placements : this.#removedBy(step)]),
     );
+    // The first is the one that hints lead to, so it should strike its answers out.
+    const answering = found.filter((step) => this.answersOf(step).length);
+    this.steps = answering.sort((a, b) => Number(!a.eliminations.length) - Number(!b.eliminations.length));
+  }
+
+  /** A chain whose ends meet is listed as a placement, and a learner may as well name what that removes. */
+  #removedBy(step: Step): Candidate[] {
+    if (!step.placements.length) return step.eliminations;
+    const left = apply(this.position.text, step).candidates;
+    const marks = this.position.candidates.flatMap((digits, cell) =>
+      [...digits].map((digit) => digit + cellName(cell)),
+    );
+    const isGone = (mark: Candidate): boolean => !left[cellIndex(mark.slice(1))]?.includes(mark.charAt(0));
+    return marks.filter((mark) => isGone(mark) && !step.placements.includes(mark));
   }
 
   answersOf(step: Step): Candidate[] {
-    return this.task === "place" ? step.placements : step.eliminations;
+    return this.#answers.get(step) ?? [];
   }
 
   isRight(mark: Candidate): boolean {
@@ -41,6 +67,12 @@ export class Round {
     }));
     const [best] = proofs.sort((a, b) => b.marks.length - a.marks.length);
     if (!best?.marks.length) return [];
-    return [best, ...this.proofsOf(chosen.filter((mark) => !best.marks.includes(mark)))];
+    const [first = ""] = best.marks;
+    const isIndirect = this.task === "remove" && !best.step.eliminations.includes(first);
+    const step = isIndirect ? end_on(this.position.text, best.step, first) : best.step;
+    return [
+      { step, marks: best.marks },
+      ...this.proofsOf(chosen.filter((mark) => !best.marks.includes(mark))),
+    ];
   }
 }

@@ -3,7 +3,7 @@
 // The service worker. Every file that it stores must match its edition's digest, and a new edition waits
 // until it has all that the old one kept, so two versions never mix.
 
-import { cleanupOutdatedCaches, precacheAndRoute } from "workbox-precaching";
+import { precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
 import { type Edition, type Order, SHARE_ROUTE, SHARED_CACHE, SHARED_FRAGMENT } from "./edition.js";
 
@@ -57,7 +57,6 @@ precacheAndRoute(
   core.map((file) => ({ ...file, revision: file.integrity })),
   { ignoreURLParametersMatching: [/./] },
 );
-cleanupOutdatedCaches();
 
 const fileOf = ({ origin, pathname }: URL): string => origin + pathname.replace(/index\.html$/, "");
 registerRoute(

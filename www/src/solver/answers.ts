@@ -8,7 +8,7 @@ import { cellIndex } from "../cell-names.js";
 import type { Analysis } from "./analysis.js";
 import { infoOf, markInWords } from "./catalogue.js";
 import { jumpTo } from "./state/moves.js";
-import { BOARD, type Focus, type Notice, type Transition } from "./state/state.js";
+import { BOARD, type Focus, isQuestion, type Notice, type Transition } from "./state/state.js";
 import type { Store } from "./store.js";
 
 /** How long the next step waits for the path, before the easiest step stands in. */
@@ -95,7 +95,7 @@ export function answerQuestions(store: Store, analysis: Analysis): void {
       analysis.review.standing.value,
     ];
     searcher.cancel();
-    if (!["next", "hinting", "checking", "asking", "seeking"].includes(focus.kind)) return;
+    if (!isQuestion(focus)) return;
     if (analysis.reviewed.value !== position) return;
     if (review.status === "stopped") return store.dispatch(reply({ text: review.reason, isError: true }));
     if (focus.kind === "next" && position && review.found?.count !== "none") return next(focus, position);

@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals-core";
 import type { Analysis } from "./analysis.js";
 import type { Shelf } from "./keeping/shelf.js";
-import type { Opener } from "./opening.js";
+import type { Opener } from "./opening/opener.js";
 import type { Store } from "./store.js";
 
 export type ListName = "path" | "available" | "story";

@@ -59,3 +59,20 @@ export function fitToText(box: HTMLTextAreaElement): void {
   box.style.height = "";
   if (box.value) box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
 }
+
+export function fileButton(
+  label: string,
+  open: (file: File) => void,
+  kinds: Record<string, string> = {},
+): HTMLElement {
+  const onchange = (): void => {
+    for (const file of chooser.files ?? []) open(file);
+  };
+  const chooser = h("input", { type: "file", hidden: true, onchange, ...kinds });
+  return h(
+    "span",
+    {},
+    button(label, () => chooser.click()),
+    chooser,
+  );
+}

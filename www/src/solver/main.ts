@@ -1,11 +1,12 @@
 // The solver page: builds its parts and ties them to one store.
 
 import { signal } from "@preact/signals-core";
-import { init, sheet_of } from "sudoku-lens";
+import { init } from "sudoku-lens";
 import { Diagram } from "sudoku-lens/diagram";
 import { Board, button, fill, h, messageOf, Walkthrough } from "sudoku-lens/ui";
 import { takeShared, workOffline } from "../offline/page.js";
 import { applyTheme, loadPreferences } from "../preferences.js";
+import { KEYS, whenChanged } from "../storage.js";
 import { Analysis } from "./analysis.js";
 import { answerQuestions } from "./answers.js";
 import type { App } from "./app.js";
@@ -19,19 +20,19 @@ import { bindPostPager } from "./cards/post.js";
 import { bindStepCard } from "./cards/step-card.js";
 import { bindStoryPage } from "./cards/story-page.js";
 import { bindTools } from "./cards/tools.js";
+import { saveBackup } from "./dialogs/backup.js";
 import { openNewPuzzle } from "./dialogs/new.js";
 import { openSettings } from "./dialogs/settings.js";
 import { openShare } from "./dialogs/share.js";
+import { firstState } from "./first-state.js";
 import { Address } from "./keeping/address.js";
+import { keepSaved } from "./keeping/saving.js";
 import { Shelf } from "./keeping/shelf.js";
-import { Opener } from "./opening.js";
+import { openFile } from "./opening/files.js";
+import { Opener } from "./opening/opener.js";
 import { bindPuzzleBox } from "./puzzle-box.js";
-import { initialState, type Transition, tell } from "./state/state.js";
+import { tell } from "./state/state.js";
 import { Store } from "./store.js";
-
-/** From our generator. Its path starts with an XY-Chain. */
-const EXAMPLE =
-  ":0000:x:5...3+6..+4.+46.+815.2....54.9+6...+16.9+488+6.+4....11+94.2+8+7+6..2.61.+4+8.4.18.+26..+6...4...7:253 397 398 546 553 576 589 592 593 598 713 714 733 813 832 994::";
 
 function part<T extends HTMLElement>(id: string): T {
   return document.getElementById(id) as T;
@@ -39,24 +40,33 @@ function part<T extends HTMLElement>(id: string): T {
 
 function createApp(): App {
   const shelf = new Shelf(() => localStorage);
-  const game = shelf.take(shelf.recent()[0]?.id) ?? shelf.gameAt(sheet_of(EXAMPLE));
-  const store = new Store(initialState(game, loadPreferences()));
+  const store = new Store(firstState(shelf));
   const opener = new Opener(store, shelf);
-  new Address(store, shelf, opener).bind(EXAMPLE);
+  const address = new Address(store, shelf, opener);
+  address.open();
+  const notKept = {
+    text: "This browser is not keeping your work. The address holds this grid, so bookmark it, or save a backup.",
+    actions: [{ label: "Save a backup", act: () => saveBackup(shelf) }],
+  };
+  address.bind(keepSaved(store, shelf, notKept));
+  whenChanged(KEYS.settings, () => store.reloadPreferences());
   const analysis = new Analysis(store);
   answerQuestions(store, analysis);
   return { store, analysis, shelf, opener, list: signal("path") };
 }
 
 function offerUpdate({ store }: App, switchOver: () => void): void {
-  const transition: Transition = (state) => {
+  const act = (): void => {
     switchOver();
-    return tell({ text: "Updating… If this takes long, close every Sudoku Lens tab and come back." })(state);
+    store.dispatch(
+      tell({ text: "Updating… If this takes long, close every Sudoku Lens tab and come back." }),
+    );
   };
-  const actions = [{ label: "Reload", transition }];
   // Whatever else the page has to say matters more.
   if (!store.state.notice)
-    store.dispatch(tell({ text: "A new version is ready. Your work is kept.", actions }));
+    store.dispatch(
+      tell({ text: "A new version is ready. Your work is kept.", actions: [{ label: "Reload", act }] }),
+    );
 }
 
 async function start(): Promise<void> {
@@ -77,18 +87,18 @@ async function start(): Promise<void> {
   bindTools(app.store, part("tools"));
   bindCollection(app, part("collection"));
   bindLists(app, part("lists"));
-  bindPuzzleBox(app.opener, part("puzzle"));
+  bindPuzzleBox(app, part("puzzle"));
   fill(
     part("menu"),
     h("a", { class: "lens-button", href: "learn/" }, "Learn"),
     button("New", () => openNewPuzzle(app, () => board.canvas.focus())),
     button("Share", () => openShare(app, walkthrough.sentence)),
-    button("Settings", () => openSettings(app.store)),
+    button("Settings", () => openSettings(app)),
   );
   document.body.classList.remove("loading");
   workOffline((switchOver) => offerUpdate(app, switchOver));
   const shared = await takeShared(hash);
-  if (shared) app.opener.openFile(shared);
+  if (shared) openFile(shared, app.store, app.opener);
 }
 
 start().catch((error: unknown) => {

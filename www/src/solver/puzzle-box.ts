@@ -1,5 +1,7 @@
+import { find_chain, list } from "sudoku-lens";
+import type { App } from "./app.js";
 import { fitToText } from "./choice.js";
-import type { Opener } from "./opening.js";
+import { openFile } from "./opening/files.js";
 
 /** A box that held more than this would freeze the page. The text is still on the clipboard. */
 const LONGEST_KEPT = 100_000;
@@ -14,8 +16,19 @@ function isField(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches("textarea, input[type=text], input[type=number]");
 }
 
+/** A copied picture may come with its name or its address, and copied cells with a picture of themselves. */
+function isCaption(text: string, files: File[]): boolean {
+  const lines = text.split("\n").filter((line) => line.trim());
+  if (lines.length > files.length || find_chain(text)) return false;
+  try {
+    return !list(text).length;
+  } catch {
+    return true;
+  }
+}
+
 /** A paste loads at once, anywhere on the page. Typed text loads on Enter. */
-export function bindPuzzleBox(opener: Opener, box: HTMLTextAreaElement): void {
+export function bindPuzzleBox({ store, opener }: App, box: HTMLTextAreaElement): void {
   new ResizeObserver(() => {
     box.placeholder = promptFor(box.clientWidth);
   }).observe(box);
@@ -44,9 +57,8 @@ export function bindPuzzleBox(opener: Opener, box: HTMLTextAreaElement): void {
     const text = event.clipboardData?.getData("text/plain") ?? "";
     if ((event.target !== box && isField(event.target)) || (isMending && text.length < 20)) return;
     event.preventDefault();
-    // A spreadsheet copies a picture of its cells along with their text.
-    const [file] = event.clipboardData?.files ?? [];
-    if (file && !text.trim()) opener.openFile(file);
+    const files = [...(event.clipboardData?.files ?? [])];
+    if (files[0] && isCaption(text, files)) openFile(files[0], store, opener);
     else load(text);
   });
   document.addEventListener("dragover", (event) => event.preventDefault());
@@ -54,7 +66,7 @@ export function bindPuzzleBox(opener: Opener, box: HTMLTextAreaElement): void {
     const [file] = event.dataTransfer?.files ?? [];
     if (!file && event.target !== box && isField(event.target)) return;
     event.preventDefault();
-    if (file) opener.openFile(file);
+    if (file) openFile(file, store, opener);
     else load(event.dataTransfer?.getData("text/plain") ?? "");
   });
 }

@@ -2,26 +2,42 @@
 
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import { type Options, type Position, read_sheet, type SheetFacts, type Step, techniques } from "sudoku-lens";
-import { type Preferences, savePreferences } from "../preferences.js";
+import { loadPreferences, type Preferences, savePreferences } from "../preferences.js";
+import type { Draft } from "./state/chain.js";
+import { type Manuscript, manuscriptOf } from "./state/manuscript.js";
 import { prefer } from "./state/moves.js";
-import { type Focus, inTurn, type Mode, type State, shownStepOf, type Transition } from "./state/state.js";
-import { type Manuscript, manuscriptOf } from "./state/story.js";
+import { shownDraftOf } from "./state/on-screen.js";
+import {
+  type Focus,
+  inTurn,
+  type Mode,
+  modeOf,
+  type State,
+  shownStepOf,
+  type Transition,
+} from "./state/state.js";
 
 export class Store {
   readonly #state: Signal<State>;
 
   readonly game: ReadonlySignal<State["game"]> = this.part((state) => state.game);
-  readonly sheet: ReadonlySignal<string> = this.part((state) => state.game.sheet);
+  readonly sheet: ReadonlySignal<string> = this.part((state) => state.game.now.sheet);
   readonly focus: ReadonlySignal<Focus> = this.part((state) => state.focus);
   readonly tool: ReadonlySignal<State["tool"]> = this.part((state) => state.tool);
-  readonly mode: ReadonlySignal<Mode> = this.part((state) => state.tool.mode);
+  readonly mode: ReadonlySignal<Mode> = this.part(modeOf);
+  readonly #cursor = this.part((state) => state.game.now.cursor);
+  readonly selection: ReadonlySignal<string[]> = computed(() =>
+    this.#cursor.value ? [this.#cursor.value] : this.tool.value.selection,
+  );
+  /** The player's chain, or a post's failing move, while the board shows it. */
+  readonly draft: ReadonlySignal<Draft | undefined> = this.part(shownDraftOf);
   readonly spoilers: ReadonlySignal<boolean> = this.part((state) => state.preferences.spoilers);
   readonly signs: ReadonlySignal<boolean> = this.part((state) => state.preferences.signs);
   readonly shownStep: ReadonlySignal<Step | undefined> = this.part((state) => shownStepOf(state.focus));
   readonly facts: ReadonlySignal<SheetFacts> = computed(() => read_sheet(this.sheet.value));
 
   readonly manuscript: ReadonlySignal<Manuscript | undefined> = this.part((state) =>
-    manuscriptOf(state.game.story),
+    manuscriptOf(state.game.now),
   );
 
   readonly #puzzle = computed(() => this.facts.value.position?.text);
@@ -59,5 +75,16 @@ export class Store {
   prefer(changes: Partial<Preferences>): void {
     savePreferences(changes);
     this.dispatch(prefer(changes));
+  }
+
+  /** Takes in what another tab or a backup has stored. Unasked, "No spoilers" stays as this visit has it. */
+  reloadPreferences({ isAskedFor } = { isAskedFor: false }): void {
+    const stored = {
+      ...loadPreferences(),
+      ...(!isAskedFor && { spoilers: this.state.preferences.spoilers }),
+    };
+    const known: Record<string, unknown> = { ...this.state.preferences };
+    const changes = Object.entries(stored).filter(([name, value]) => String(value) !== String(known[name]));
+    if (changes.length) this.dispatch(prefer(Object.fromEntries(changes)));
   }
 }

@@ -6,15 +6,31 @@ import { ARROWS } from "../../arrow-keys.js";
 import { ALL_CELLS, cellIndex } from "../../cell-names.js";
 import { openKeys } from "../dialogs/keys.js";
 import { erase, redo, undo } from "../state/editing.js";
+import type { PlayMode } from "../state/game.js";
 import { giveHint } from "../state/moves.js";
 import { chooseMode, paintCells, pressDigit } from "../state/playing.js";
 import { moveCursor } from "../state/selecting.js";
-import { type Mode, type State, setTool, type Transition, tell } from "../state/state.js";
+import {
+  type Mode,
+  modeOf,
+  type State,
+  selectionOf,
+  setTool,
+  type Transition,
+  tell,
+} from "../state/state.js";
 import { endTyping, typeBackspace, typeBlank } from "../state/typing.js";
 import type { Store } from "../store.js";
 
-const MODES: Record<string, Mode> = { z: "digit", x: "note", c: "note", v: "markup", b: "chain", a: "ask" };
-const AFTER_SPACE: Partial<Record<Mode, Mode>> = { digit: "note", note: "markup" };
+const MODES: Record<string, PlayMode> = {
+  z: "digit",
+  x: "note",
+  c: "note",
+  v: "markup",
+  b: "chain",
+  a: "ask",
+};
+const AFTER_SPACE: Partial<Record<Mode, PlayMode>> = { digit: "note", note: "markup" };
 const WHILE_TYPING: Record<string, Transition> = {
   "0": typeBlank,
   ".": typeBlank,
@@ -44,7 +60,7 @@ function digitKey(event: KeyboardEvent): Transition | undefined {
   return pressDigit(digit, withControl(event) || event.shiftKey ? "note" : undefined);
 }
 
-function onTheBoard(event: KeyboardEvent, { tool }: State, isOnControl: boolean): Transition | undefined {
+function onTheBoard(event: KeyboardEvent, mode: Mode, isOnControl: boolean): Transition | undefined {
   const { key } = event;
   const arrow = ARROWS[key];
   if (arrow) return moveCursor(...arrow, event.shiftKey || withControl(event));
@@ -52,11 +68,11 @@ function onTheBoard(event: KeyboardEvent, { tool }: State, isOnControl: boolean)
   if (digit) return digit;
   if (withControl(event)) return key === "a" ? setTool({ selection: ALL_CELLS }) : undefined;
   if (isOnControl && (key === " " || key === "Enter")) return undefined;
-  if (tool.mode === "give") return WHILE_TYPING[key];
+  if (mode === "give") return WHILE_TYPING[key];
   if (key === "Backspace" || key === "Delete") return erase;
   if (key === "h") return event.repeat ? undefined : giveHint;
-  const mode = key === " " ? (AFTER_SPACE[tool.mode] ?? "digit") : MODES[key];
-  return mode && chooseMode(mode);
+  const chosen = key === " " ? (AFTER_SPACE[mode] ?? "digit") : MODES[key];
+  return chosen && chooseMode(chosen);
 }
 
 export function bindKeys(store: Store, board: Board, walkthrough: Walkthrough): void {
@@ -67,7 +83,7 @@ export function bindKeys(store: Store, board: Board, walkthrough: Walkthrough): 
     ariaLabel: "Sudoku grid. Arrow keys move between cells, and ? lists the other keys.",
   });
   canvas.addEventListener("focus", () => {
-    if (canvas.matches(":focus-visible") && !store.state.tool.selection.length)
+    if (canvas.matches(":focus-visible") && !selectionOf(store.state).length)
       store.dispatch(moveCursor(0, 0, false));
   });
 
@@ -80,10 +96,10 @@ export function bindKeys(store: Store, board: Board, walkthrough: Walkthrough): 
     const isArrow = event.key in ARROWS;
     if (isArrow && target.matches("[type=radio]")) return;
     if (isArrow && target !== canvas && walkthrough.handleKey(event)) return;
-    const isPlaying = target === canvas || state.tool.selection.length > 0;
+    const isPlaying = target === canvas || selectionOf(state).length > 0;
     const isOnControl = target.matches("button, a, input, summary");
     const transition =
-      anywhere(event, state) ?? (isPlaying ? onTheBoard(event, state, isOnControl) : undefined);
+      anywhere(event, state) ?? (isPlaying ? onTheBoard(event, modeOf(state), isOnControl) : undefined);
     if (!transition) return;
     event.preventDefault();
     store.dispatch(transition);
@@ -92,7 +108,7 @@ export function bindKeys(store: Store, board: Board, walkthrough: Walkthrough): 
   const spoken = h("p", { class: "lens-hidden", "aria-live": "polite" });
   board.element.append(spoken);
   effect(() => {
-    const { selection } = store.tool.value;
+    const selection = store.selection.value;
     const [cell, others] = [
       selection.at(-1),
       selection.length > 1 ? `, ${selection.length} cells selected` : "",

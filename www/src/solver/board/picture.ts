@@ -25,10 +25,7 @@ function ringedIn(focus: Focus): Candidate[] {
 }
 
 export function bindPicture({ store, analysis }: App, board: Board, walkthrough: Walkthrough): void {
-  const drawn = computed(() => {
-    const focus = store.focus.value;
-    return focus.kind === "chain" ? focus.draft.step : store.shownStep.value;
-  });
+  const drawn = computed(() => (store.draft.value ? store.draft.value.step : store.shownStep.value));
   // While givens are typed in, the pencil marks are only noise.
   const sheet = computed(() =>
     store.mode.value === "give" ? change_sheet(store.sheet.value, { show: "hidden" }) : store.sheet.value,
@@ -44,7 +41,7 @@ export function bindPicture({ store, analysis }: App, board: Board, walkthrough:
     isAtEnd.value = walkthrough.isAtEnd;
   };
   effect(() => {
-    const [focus, { tail, selection }] = [store.focus.value, store.tool.value];
+    const [focus, { tail }, selection] = [store.focus.value, store.tool.value, store.selection.value];
     const marked = isAtEnd.value ? refutedIn(focus) : [];
     const ringed = [...(marked.length ? [] : ringedIn(focus)), ...(tail ? [tail] : [])];
     board.update({ marked, ringed, selected: selection });
@@ -56,11 +53,7 @@ export function bindPicture({ store, analysis }: App, board: Board, walkthrough:
     const located = focus.kind === "mistake" && focus.isLocated && fault ? cellsAtFault(fault) : [];
     board.update({
       hinted: hidden && position ? hint_of(position.text, hidden).cells : [],
-      faulty: [
-        ...store.facts.value.clashes,
-        ...located,
-        ...(focus.kind === "chain" ? focus.draft.faulty : []),
-      ],
+      faulty: [...store.facts.value.clashes, ...located, ...(store.draft.value?.faulty ?? [])],
     });
   });
 

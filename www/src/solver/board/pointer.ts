@@ -22,8 +22,8 @@ export function bindPointer(store: Store, board: Board): void {
 
   // Pencil marks are too small for a finger, which picks the cell and then a key. Only asking is harmless.
   const actsOnMarks = (): boolean => {
-    const { tool } = store.state;
-    return tool.mode === "ask" || (pointsAtMarks(tool) && !isTouch && !tool.isAdding);
+    const { state } = store;
+    return store.mode.peek() === "ask" || (pointsAtMarks(state) && !isTouch && !state.tool.isAdding);
   };
 
   const cellWellUnder = ({ clientX, clientY }: PointerEvent): string | undefined => {

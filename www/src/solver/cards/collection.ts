@@ -7,7 +7,7 @@ import { openPicker } from "../dialogs/picker.js";
 /** Keeps an opened collection at hand for the next pick. */
 export function bindCollection({ store, opener }: App, card: HTMLElement): void {
   const collection = store.part((state) => state.collection);
-  const turn = (by: number): void => opener.pick((collection.value?.index ?? -1) + by);
+  const turn = (by: number): void => opener.pick((collection.value?.index ?? -1) + by, { isLooking: true });
   const previous = iconButton("previous", "Previous puzzle", () => turn(-1));
   const next = iconButton("next", "Next puzzle", () => turn(1));
   const pick = button(undefined, () => {

@@ -9,10 +9,10 @@ import { storyPanel } from "./story.js";
 
 const TABS = { path: "Solve path", available: "Available now", story: "Story" };
 
-/** A player who wants no spoilers sees only their story. A post's moves take the place of all three. */
+/** A player who wants no spoilers sees only their story. A post's moves take the place of the solver's. */
 export function bindLists(app: App, card: HTMLElement): void {
   const { store, list: shown } = app;
-  const isWriting = store.part((state) => state.page !== undefined);
+  const isWriting = store.part((state) => state.game.now.page !== undefined);
   effect(() => {
     if (isWriting.value) shown.value = "story";
   });
@@ -25,25 +25,26 @@ export function bindLists(app: App, card: HTMLElement): void {
     },
   );
   tabs.classList.add("tabs");
-  const tab = (name: ListName, part: HTMLElement): HTMLElement =>
-    shownWhen(() => (store.spoilers.value ? shown.value : "story") === name, part);
-  const lists = [
-    tab("path", pathList(app)),
-    tab("available", availableList(app)),
-    tab("story", storyPanel(app)),
-  ];
   const moves = listedMoves(store);
+  const offersTabs = (): boolean => store.spoilers.value && !moves.value;
+  const hasStory = (): boolean => Boolean(store.manuscript.value);
+  const tab = (name: ListName, part: HTMLElement): HTMLElement =>
+    shownWhen(() => (offersTabs() ? shown.value : "story") === name, part);
   const ours = h(
     "div",
     { class: "lists" },
-    shownWhen(() => store.spoilers.value, tabs),
-    ...lists,
+    shownWhen(offersTabs, tabs),
+    shownWhen(() => Boolean(moves.value), h("h2", { class: "tally" }, "Your story")),
+    tab("path", pathList(app)),
+    tab("available", availableList(app)),
+    tab("story", storyPanel(app)),
   );
   fill(
     card,
-    shownWhen(() => !moves.value, ours),
     shownWhen(() => Boolean(moves.value), postList(store)),
+    shownWhen(() => !moves.value || hasStory(), ours),
   );
-  const isWanted = (): boolean => store.spoilers.value || Boolean(moves.value) || shown.value === "story";
+  const isWanted = (): boolean =>
+    store.spoilers.value || Boolean(moves.value) || hasStory() || shown.value === "story";
   shownWhen(() => isWanted() && store.mode.value !== "give", card);
 }

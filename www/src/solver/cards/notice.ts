@@ -9,8 +9,8 @@ export function bindNotice(store: Store, container: HTMLElement): void {
     const notice = current.value;
     fill(container);
     if (!notice) return;
-    const actions = notice.actions?.map(({ label, transition }) =>
-      button(label, () => store.dispatch(transition)),
+    const actions = notice.actions?.map((action) =>
+      button(action.label, () => ("act" in action ? action.act() : store.dispatch(action.transition))),
     );
     const close = iconButton("close", "Dismiss", () => store.dispatch(tell(undefined)));
     const kind = notice.isError ? "notice error" : "notice";

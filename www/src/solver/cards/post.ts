@@ -6,6 +6,7 @@ import { button, fill, h } from "sudoku-lens/ui";
 import { counted } from "../catalogue.js";
 import { shownWhen } from "../choice.js";
 import { closePost, showMove, shownMoveOf } from "../state/post.js";
+import { movesOf } from "../state/resting.js";
 import { startStory } from "../state/story.js";
 import { pagesOfPost } from "../state/story-pages.js";
 import type { Store } from "../store.js";
@@ -15,16 +16,19 @@ import { bringBoardIntoView } from "./step-button.js";
 const VERDICTS: Record<Verdict, string> = {
   holds: "holds",
   false: "does not hold",
-  unread: "cannot be read",
+  unread: "not judged",
 };
 
 /** A lone move needs no list. */
 export function listedMoves(store: Store): ReadonlySignal<Move[] | undefined> {
-  return store.part(({ post }) => (post && post.moves.length > 1 ? post.moves : undefined));
+  return store.part(({ game }) => {
+    const moves = movesOf(game.now);
+    return moves && moves.length > 1 ? moves : undefined;
+  });
 }
 
 function goTo(store: Store, index: number): void {
-  store.dispatch(showMove(store.state.post?.moves ?? [], index, store.position.peek()?.text));
+  store.dispatch(showMove(index));
 }
 
 function tally(moves: Move[]): string {
@@ -33,7 +37,7 @@ function tally(moves: Move[]): string {
   const parts = [
     count("holds") && `${count("holds")} proven`,
     count("false") && `${count("false")} wrong`,
-    count("unread") && `${count("unread")} unread`,
+    count("unread") && `${count("unread")} not judged`,
   ];
   return `${counted(moves.length, "move")}: ${parts.filter(Boolean).join(", ")}.`;
 }
@@ -55,7 +59,7 @@ function moveButton(store: Store, { verdict, step, text, ending }: Move, index: 
 
 export function postList(store: Store): HTMLElement {
   const moves = listedMoves(store);
-  const current = store.part((state) => (shownMoveOf(state) ? state.post?.index : undefined));
+  const current = store.part((state) => (shownMoveOf(state) ? state.game.now.post?.move : undefined));
   const buttons = computed(() => moves.value?.map((move, index) => moveButton(store, move, index)) ?? []);
   const summary = h("p", { class: "tally" });
   const list = h("ol", { class: "steps", "aria-label": "Moves of the post" });
@@ -80,9 +84,10 @@ export function postList(store: Store): HTMLElement {
 }
 
 export function bindPostPager(store: Store, card: HTMLElement): void {
-  const [moves, index] = [listedMoves(store), store.part((state) => state.post?.index ?? 0)];
+  const [moves, index] = [listedMoves(store), store.part((state) => state.game.now.post?.move ?? 0)];
   const count = computed(() => moves.value?.length ?? 0);
   const [turn, close] = [(to: number): void => goTo(store, to), (): void => store.dispatch(closePost)];
   fill(card, pager({ noun: "move", whole: "the post", index, count, turn, close }));
-  shownWhen(() => count.value > 0, card);
+  const isOnPage = store.part(({ game }) => game.now.page !== undefined);
+  shownWhen(() => count.value > 0 && !isOnPage.value, card);
 }

@@ -5,8 +5,9 @@ import type { Review } from "sudoku-lens/searcher";
 import type { App } from "../app.js";
 import { counted, gainInWords, infoOf, markInWords } from "../catalogue.js";
 import { type Draft, START } from "../state/chain.js";
-import { change, editGivens, undo } from "../state/editing.js";
+import { change, editGivens, setChain, takeBackNode } from "../state/editing.js";
 import { chooseStep, climbHints, giveHint } from "../state/moves.js";
+import { chooseMode } from "../state/playing.js";
 import { BOARD, type Focus, focusOn, type Transition } from "../state/state.js";
 import { endTyping } from "../state/typing.js";
 
@@ -54,18 +55,27 @@ function hintStatus(hint: FocusOf<"hint">, puzzle: string): Status | undefined {
   return { title: `Hint: ${title}`, text, actions: [lead(more, giveHint), ...rungActions(hint)] };
 }
 
-function chainStatus({ step, isProof, verdict, nodes, code, written, mended }: Draft): Status {
-  const isFalse = code === "bad-link" || code === "bad-conclusion";
+function titleOf({ step, isProof, nodes, code }: Draft): string {
+  if (nodes || isProof) return "Your chain";
+  if (code === "bad-link" || code === "bad-conclusion") return "This chain does not hold";
+  return step || code === "no-solution" ? "This move could not be judged" : "This move cannot be read";
+}
+
+/** Outside the chain's own mode, the card still offers a hint. */
+function chainStatus(draft: Draft, offersHint = false): Status {
+  const { step, isProof, verdict, nodes, written, mended } = draft;
+  const isOwn = written === undefined;
   return {
-    title: nodes ? "Your chain" : isFalse ? "This chain does not hold" : "This move cannot be read",
+    title: titleOf(draft),
     text: verdict,
     quote: written,
     notation: step?.notation,
     actions: [
       isProof && step && lead("Explain", chooseStep(step)),
       mended && lead("Show it mended", chooseStep(mended)),
-      Boolean(nodes?.length) && act("Take back", undo),
-      step && act("Clear", focusOn(BOARD)),
+      Boolean(nodes?.length) && act("Take back", takeBackNode),
+      draft !== START && (isOwn || step) && act("Clear", isOwn ? setChain(undefined) : focusOn(BOARD)),
+      isOwn && offersHint && act("Hint", giveHint),
     ],
   };
 }
@@ -131,8 +141,10 @@ function idleStatus({ store, analysis }: App): Status {
   const givesNothingAway = store.spoilers.value || (fault && !hasPlayersMistake(fault));
   if (fault && (isAskedFor || givesNothingAway)) return faultStatus(fault, focus);
   if (!facts.digits.includes(".")) return { title: "Solved", text: "Every cell is filled.", actions: [] };
-  if (store.mode.value === "chain") return chainStatus(START);
+  const isChaining = store.mode.value === "chain";
+  if (store.draft.value || isChaining) return chainStatus(store.draft.value ?? START, !isChaining);
   const hint = lead("Hint", giveHint);
+  const chain = Boolean(store.game.value.now.chain) && act("Back to your chain", chooseMode("chain"));
   if (analysis.review.result?.count === "many")
     return {
       title: "More than one solution",
@@ -145,10 +157,18 @@ function idleStatus({ store, analysis }: App): Status {
   }
   if (!store.spoilers.value) {
     const check = act("Check my work", focusOn({ kind: "checking" }));
-    return { title: "Your move", text: "Nothing is given away until you ask.", actions: [hint, check] };
+    return {
+      title: "Your move",
+      text: "Nothing is given away until you ask.",
+      actions: [hint, check, chain],
+    };
   }
   const next = act("Show next step", focusOn({ kind: "next" }));
-  return { title: "Your move", text: "Take a hint, or see the path's next step.", actions: [hint, next] };
+  return {
+    title: "Your move",
+    text: "Take a hint, or see the path's next step.",
+    actions: [hint, next, chain],
+  };
 }
 
 function focusStatus(focus: Focus, puzzle: string | undefined): Status | undefined {
@@ -165,7 +185,7 @@ function focusStatus(focus: Focus, puzzle: string | undefined): Status | undefin
       return busy(`Looking for the first ${infoOf(focus.technique)?.name ?? "example"} in this puzzle.`);
     case "hint":
       return puzzle === undefined ? undefined : hintStatus(focus, puzzle);
-    case "chain":
+    case "refusal":
       return chainStatus(focus.draft);
     case "overlooked":
       return overlookedStatus(focus);

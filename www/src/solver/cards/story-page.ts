@@ -3,29 +3,31 @@
 import { computed, effect } from "@preact/signals-core";
 import { button, fill, h } from "sudoku-lens/ui";
 import { checkbox, fitToText, shownWhen } from "../choice.js";
+import { openPageOf } from "../state/manuscript.js";
 import { chooseStep } from "../state/moves.js";
 import { inTurn } from "../state/state.js";
-import { closePage, dropPage, editPage, movePage, openPageOf, turnTo } from "../state/story.js";
+import { askAsQuestion, closePage, dropPage, movePage, turnTo, writeOnPage } from "../state/story.js";
 import type { Store } from "../store.js";
 import { pager } from "./pager.js";
 
 const LONGEST_TEXT = 1000;
 
 export function bindStoryPage(store: Store, card: HTMLElement): void {
-  const [page, index] = [store.part(openPageOf), store.part((state) => state.page?.index ?? 0)];
+  const page = store.part(({ game }) => openPageOf(game.now));
+  const index = store.part(({ game }) => game.now.page ?? 0);
   const count = computed(() => store.manuscript.value?.read.pages.length ?? 0);
   const text = h("textarea", {
     "aria-label": "Text of this page",
-    placeholder: "What do you want to say here? Markup that you draw stays with the page.",
+    placeholder: "What do you want to say here? What you draw stays with the page.",
     rows: 3,
     maxlength: LONGEST_TEXT,
-    oninput: () => store.dispatch(editPage({ text: text.value })),
+    oninput: () => store.dispatch(writeOnPage(text.value)),
   });
   const warning = h("p", { class: "warning", role: "status" });
   const question = checkbox(
     "Ask it as a question",
     () => Boolean(page.value?.question),
-    (isQuestion) => store.dispatch(editPage({ question: isQuestion })),
+    (isQuestion) => store.dispatch(askAsQuestion(isQuestion)),
   );
   const answer = button("Show its step", () => {
     const step = page.value?.step;

@@ -7,8 +7,10 @@ import type { App } from "../app.js";
 import { isSingle } from "../catalogue.js";
 import { PRIMARY, shownWhen } from "../choice.js";
 import { openPublish } from "../dialogs/publish.js";
-import { standingSteps } from "../state/game.js";
+import { appliedSteps } from "../state/game.js";
+import { manuscriptOf } from "../state/manuscript.js";
 import { onScreen } from "../state/on-screen.js";
+import { withChainOnPage } from "../state/paging.js";
 import { type Transition, tell } from "../state/state.js";
 import { discardStory, entitle, insertPage, startStory, turnTo } from "../state/story.js";
 import { pageAt, pagesOfMoves, pagesOfPath } from "../state/story-pages.js";
@@ -24,7 +26,7 @@ const addWhatIsShown: Transition = (state) => {
 };
 
 function starters({ store, analysis }: App): HTMLElement {
-  const hasMoves = store.part(({ game }) => standingSteps(game).length > 0);
+  const hasMoves = store.part(({ game }) => appliedSteps(game).length > 0);
   const timeline = computed(() => analysis.timeline.standing.value.found);
   const fromMoves = button("From my moves", () => {
     const advice = { text: "Apply some steps first. Each becomes a page." };
@@ -57,7 +59,7 @@ function pageItem(
   const name = step ? (question ? "Question" : step.name) : "Position";
   const control = h(
     "button",
-    { type: "button", onclick, "aria-current": store.state.page?.index === index && "step" },
+    { type: "button", onclick, "aria-current": store.state.game.now.page === index && "step" },
     h("b", {}, `${index + 1}. ${name}`),
     warning && h("em", { class: "gain", "data-verdict": "false" }, "does not follow"),
     h("span", {}, text ?? (question ? "" : step?.summary)),
@@ -66,7 +68,7 @@ function pageItem(
 }
 
 function contents(store: Store): HTMLElement {
-  const current = store.part((state) => state.page?.index);
+  const current = store.part((state) => state.game.now.page);
   const title = h("input", {
     type: "text",
     "aria-label": "Title",
@@ -84,7 +86,10 @@ function contents(store: Store): HTMLElement {
     const open = items[current.value ?? -1]?.querySelector("button");
     if (hadFocus) open?.focus({ preventScroll: true });
   });
-  const publish = (): void => store.manuscript.value && openPublish(store.manuscript.value);
+  const publish = (): void => {
+    const manuscript = manuscriptOf(withChainOnPage(store.state.game.now));
+    if (manuscript) openPublish(manuscript);
+  };
   return h(
     "div",
     { class: "result" },

@@ -6,7 +6,7 @@ import { button, fill, h, iconButton, setAvailable } from "sudoku-lens/ui";
 import { DIGITS } from "../../cell-names.js";
 import { checkbox, segmented, shownWhen, toggleButton } from "../choice.js";
 import { openKeys } from "../dialogs/keys.js";
-import { change, completeNotes, erase, hasNodes, redo, undo } from "../state/editing.js";
+import { change, completeNotes, erase, redo, undo } from "../state/editing.js";
 import { chooseMode, pointsAtMarks, pressDigit } from "../state/playing.js";
 import { type Brush, type Mode, setTool, type Tool } from "../state/state.js";
 import { typeBackspace, typeBlank } from "../state/typing.js";
@@ -28,7 +28,7 @@ const HELP: Record<Exclude<Mode, "markup"> | Brush, string> = {
   labels: "Pick cells, then write up to six letters.",
 };
 
-function helpFor({ mode, brush, tail }: Tool): string {
+function helpFor(mode: Mode, { brush, tail }: Tool): string {
   if (tail) return "Now pick the pencil mark at the arrow's head.";
   return HELP[mode === "markup" ? brush : mode];
 }
@@ -41,7 +41,8 @@ function keypad(store: Store): HTMLElement {
     isTyping,
     button("Skip", () => store.dispatch(typeBlank), { class: "lens-button skip" }),
   );
-  const takesDigits = (): boolean => store.mode.value !== "markup" || pointsAtMarks(store.tool.value);
+  const picksMarks = store.part(pointsAtMarks);
+  const takesDigits = (): boolean => store.mode.value !== "markup" || picksMarks.value;
   return shownWhen(
     takesDigits,
     h("div", { class: "keypad", role: "group", "aria-label": "Keypad" }, ...keys, rubber, skip),
@@ -99,9 +100,8 @@ function highlighter(store: Store): HTMLElement {
 function toolbar(store: Store): HTMLElement {
   const back = iconButton("undo", "Undo", () => store.dispatch(undo));
   const forward = iconButton("redo", "Redo", () => store.dispatch(redo));
-  const canUndo = store.part((state) => state.game.past.length > 0 || hasNodes(state));
   effect(() => {
-    setAvailable(back, canUndo.value);
+    setAvailable(back, store.game.value.past.length > 0);
     setAvailable(forward, store.game.value.future.length > 0);
   });
   const isAdding = (): boolean => store.tool.value.isAdding;
@@ -138,7 +138,7 @@ export function bindTools(store: Store, card: HTMLElement): void {
   });
   const help = h("p", { class: "quiet" });
   effect(() => {
-    help.textContent = helpFor(store.tool.value);
+    help.textContent = helpFor(store.mode.value, store.tool.value);
     card.dataset.mode = store.mode.value;
   });
   fill(

@@ -5,7 +5,7 @@ import "../../embed/dialog.css";
 import { PLATFORMS, type Platform } from "../../embed/platforms.js";
 import { isOnThisComputer, readSiteAddress } from "../../embed/site-address.js";
 import { type Embedding, headTag } from "../../embed/snippets.js";
-import { recall, remember } from "../../preferences.js";
+import { KEYS, recall, remember } from "../../storage.js";
 import { checkbox } from "../choice.js";
 import { copyButton, download, svgAddress, toPng } from "../export.js";
 import { openDialog } from "./dialog.js";
@@ -23,7 +23,6 @@ export interface Subject {
   svg(theme: Theme, isHidden: boolean): string;
 }
 
-const STORAGE_KEY = "sudoku-lens:embed";
 const NO_SITE = "Give the address of the solver page, such as https://example.org/lens/.";
 
 function labelled(label: string, control: HTMLElement): HTMLElement {
@@ -107,11 +106,11 @@ class EmbedDialog {
   constructor(subjects: Subject[]) {
     this.#subjects = subjects;
     this.#subject = select(subjects.map(({ label }, index) => [`${index}`, label]));
-    const { site } = recall(STORAGE_KEY);
+    const { site } = recall(KEYS.embed);
     this.#site.value = typeof site === "string" ? site : new URL(".", location.href).href;
     this.#site.addEventListener("input", () => {
       const typed = readSiteAddress(this.#site.value);
-      if (typed) remember(STORAGE_KEY, { site: typed });
+      if (typed) remember(KEYS.embed, { site: typed });
     });
     this.#platform.addEventListener("input", () => {
       if (this.#form.isApart) this.#theme.value ||= "light";

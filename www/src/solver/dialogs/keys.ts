@@ -14,7 +14,7 @@ const KEYS: [keys: string, effect: string][] = [
   ["Space", "The next of those three"],
   ["A, B", "Ask why, Chain"],
   ["H", "A hint, and then more of it"],
-  ["Ctrl + Z, Ctrl + Y", "Undo, redo. In a chain, Undo takes back a node"],
+  ["Ctrl + Z, Ctrl + Y", "Undo, redo"],
 ];
 
 export function openKeys(): void {

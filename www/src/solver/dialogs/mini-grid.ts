@@ -4,7 +4,7 @@ import { h } from "sudoku-lens/ui";
 /** A list's item: a small picture of a grid, to be picked. */
 export function gridChoice(
   { givens, digits }: Pick<SheetFacts, "givens" | "digits">,
-  label: string,
+  label: Node | string,
   onclick: () => void,
 ): HTMLElement {
   const cells = [...digits].map((digit, index) =>

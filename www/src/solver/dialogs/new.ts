@@ -1,21 +1,15 @@
-import {
-  type Band,
-  type Example,
-  type Generated,
-  read_sheet,
-  sheet_of,
-  type TechniqueId,
-  techniques,
-} from "sudoku-lens";
+import { type Band, type Example, type Generated, sheet_of, type TechniqueId, techniques } from "sudoku-lens";
 import { isCancellation, Searcher } from "sudoku-lens/searcher";
 import { button, fill, h, messageOf } from "sudoku-lens/ui";
 import type { Preferences } from "../../preferences.js";
 import type { App } from "../app.js";
-import { editGivens } from "../state/editing.js";
-import { jumpTo, openGame } from "../state/moves.js";
+import { fileButton } from "../choice.js";
+import { openFile } from "../opening/files.js";
+import { lookAt } from "../state/game.js";
+import { jumpTo } from "../state/moves.js";
 import { type Notice, tell } from "../state/state.js";
 import { openDialog } from "./dialog.js";
-import { gridChoice } from "./mini-grid.js";
+import { recentGames } from "./recent.js";
 
 const searcher = new Searcher();
 
@@ -30,23 +24,6 @@ function announce({ position, step, easiest }: Example, { without, uniqueness }:
 function start({ store, opener }: App, { puzzle, example }: Generated): void {
   opener.openSheet(sheet_of(puzzle.text));
   if (example) store.dispatch(tell(announce(example, store.state.preferences)));
-}
-
-function recentPuzzles({ store, shelf }: App, close: () => void): Node[] {
-  const when = new Intl.DateTimeFormat("en", {
-    month: "short",
-    day: "numeric",
-    hour: "numeric",
-    minute: "numeric",
-  });
-  const others = shelf.recent().filter(({ id }) => id !== store.state.game.id);
-  const choices = others.map((game) =>
-    gridChoice(read_sheet(game.sheet), when.format(game.savedAt), () => {
-      close();
-      store.dispatch(openGame(shelf.take(game.id) ?? game));
-    }),
-  );
-  return choices.length ? [h("h3", {}, "Recent"), h("ol", { class: "grids" }, ...choices)] : [];
 }
 
 export function openNewPuzzle(app: App, focusBoard: () => void): void {
@@ -76,21 +53,12 @@ export function openNewPuzzle(app: App, focusBoard: () => void): void {
   );
   const type = (): void => {
     dialog.close();
-    app.store.dispatch(openGame(app.shelf.gameAt(sheet_of(".".repeat(81)))), editGivens);
+    app.opener.openGame(lookAt({ sheet: sheet_of(".".repeat(81)), cursor: "r1c1" }), { isLooking: true });
     focusBoard();
   };
-  const fileButton = (label: string, kinds: Record<string, string> = {}): HTMLElement => {
-    const onchange = (): void => {
-      dialog.close();
-      for (const file of chooser.files ?? []) app.opener.openFile(file);
-    };
-    const chooser = h("input", { type: "file", hidden: true, onchange, ...kinds });
-    return h(
-      "span",
-      {},
-      button(label, () => chooser.click()),
-      chooser,
-    );
+  const open = (file: File): void => {
+    dialog.close();
+    openFile(file, app.store, app.opener);
   };
   const hasCamera = matchMedia("(pointer: coarse)").matches;
   const dialog = openDialog(
@@ -100,8 +68,8 @@ export function openNewPuzzle(app: App, focusBoard: () => void): void {
       "div",
       { class: "row" },
       button("Type it into the grid", type),
-      fileButton("Open a picture or a file"),
-      hasCamera && fileButton("Take a photo", { accept: "image/*", capture: "environment" }),
+      fileButton("Open a picture or a file", open),
+      hasCamera && fileButton("Take a photo", open, { accept: "image/*", capture: "environment" }),
     ),
     h("h3", {}, "By difficulty"),
     h("div", { class: "row bands" }, ...bands.map((band) => button(band, () => make({ band })))),
@@ -113,7 +81,7 @@ export function openNewPuzzle(app: App, focusBoard: () => void): void {
       button("Make one", () => make({ technique: technique.value as TechniqueId })),
     ),
     status,
-    ...recentPuzzles(app, () => dialog.close()),
+    recentGames(app, () => dialog.close()),
   );
   dialog.addEventListener("close", () => searcher.cancel());
 }

@@ -1,23 +1,16 @@
-import { type Collection, type Failure, parse } from "sudoku-lens";
+import { type Collection, parse } from "sudoku-lens";
 import { button, fill, h, setAvailable } from "sudoku-lens/ui";
 import { counted } from "../catalogue.js";
+import { skippedInWords } from "../opening/notices.js";
 import { openDialog } from "./dialog.js";
 import { gridChoice } from "./mini-grid.js";
 
 /** Only one page of a collection is ever in the document, however long it is. */
 const PAGE = 12;
-const MOST_LINES_NAMED = 10;
-
-function skippedInWords(skipped: Failure[]): string {
-  const lines = skipped.slice(0, MOST_LINES_NAMED).map(({ at }) => at?.line);
-  if (skipped.length === 1) return `Line ${lines} was skipped. ${skipped[0]?.message}`;
-  const more = skipped.length > lines.length ? ", and more" : "";
-  return `${counted(skipped.length, "line")} could not be read, and were skipped: ${lines.join(", ")}${more}.`;
-}
 
 /** Lets the reader pick one of several puzzles. It opens at the page that holds `current`. */
 export function openPicker(
-  { puzzles, skipped }: Collection,
+  { puzzles, skipped }: Omit<Collection, "games">,
   pick: (index: number) => void,
   current = 0,
 ): void {

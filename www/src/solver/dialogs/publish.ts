@@ -4,7 +4,7 @@ import { setAttributes } from "sudoku-lens/element";
 import { button, h, writeFragment } from "sudoku-lens/ui";
 import { PRIMARY } from "../choice.js";
 import { copyButton, download } from "../export.js";
-import type { Manuscript } from "../state/story.js";
+import type { Manuscript } from "../state/manuscript.js";
 import { openDialog } from "./dialog.js";
 import { openEmbed } from "./embed.js";
 import { storySubject } from "./subjects.js";

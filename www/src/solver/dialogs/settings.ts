@@ -1,8 +1,9 @@
 import { type TechniqueId, techniques } from "sudoku-lens";
 import { button, h } from "sudoku-lens/ui";
 import { canWorkOffline, keepEverything } from "../../offline/page.js";
+import type { App } from "../app.js";
 import { checkbox, segmented } from "../choice.js";
-import type { Store } from "../store.js";
+import { backupRow } from "./backup.js";
 import { openDialog } from "./dialog.js";
 
 function offlineRow(): HTMLElement {
@@ -20,8 +21,9 @@ function offlineRow(): HTMLElement {
   return h("div", { class: "row" }, keep, status);
 }
 
-export function openSettings(store: Store): void {
-  const { theme, uniqueness, without } = store.state.preferences;
+export function openSettings(app: App): void {
+  const { store } = app;
+  const now = store.part((state) => state.preferences);
   const toggle = (id: TechniqueId, on: boolean): void => {
     const others = store.state.preferences.without.filter((other) => other !== id);
     store.prefer({ without: on ? others : [...others, id] });
@@ -29,19 +31,30 @@ export function openSettings(store: Store): void {
   const families = [...new Set(techniques().map(({ family }) => family))].map((family) => {
     const members = techniques().filter((technique) => technique.family === family);
     const boxes = members.map(({ id, name }) =>
-      checkbox(name, !without.includes(id), (on) => toggle(id, on)),
+      checkbox(
+        name,
+        () => !now.value.without.includes(id),
+        (on) => toggle(id, on),
+      ),
     );
     return h("fieldset", {}, h("legend", {}, family), ...boxes);
   });
-  openDialog(
+  const dialog = openDialog(
     "Settings",
-    segmented("Theme", { auto: "System", light: "Light", dark: "Dark" }, theme, (chosen) =>
-      store.prefer({ theme: chosen }),
+    segmented(
+      "Theme",
+      { auto: "System", light: "Light", dark: "Dark" },
+      () => now.value.theme,
+      (chosen) => store.prefer({ theme: chosen }),
     ),
-    checkbox("Assume that the puzzle has one solution (uniqueness techniques)", uniqueness, (on) =>
-      store.prefer({ uniqueness: on }),
+    checkbox(
+      "Assume that the puzzle has one solution (uniqueness techniques)",
+      () => now.value.uniqueness,
+      (on) => store.prefer({ uniqueness: on }),
     ),
     canWorkOffline && offlineRow(),
+    backupRow(app, () => dialog.close()),
     h("div", { class: "families" }, ...families),
-  ).classList.add("wide");
+  );
+  dialog.classList.add("wide");
 }

@@ -7,7 +7,9 @@ import { notationOf } from "../cards/notation.js";
 import { PRIMARY } from "../choice.js";
 import { copyButton, download, svgAddress, toPng } from "../export.js";
 import { fragmentOf } from "../keeping/links.js";
+import { manuscriptOf } from "../state/manuscript.js";
 import { type OnScreen, onScreen } from "../state/on-screen.js";
+import { withChainOnPage } from "../state/paging.js";
 import { pagesOfPath } from "../state/story-pages.js";
 import { openDialog } from "./dialog.js";
 import { openEmbed, type Subject } from "./embed.js";
@@ -24,7 +26,7 @@ const FORMATS: [Format, string][] = [
 function subjectsOf({ store, analysis }: App, shown: OnScreen, position: string): Subject[] {
   const subjects = shown.step ? [boardSubject(shown, position)] : [];
   subjects.push(boardSubject({ sheet: shown.sheet }, position));
-  const story = store.manuscript.value?.read;
+  const story = manuscriptOf(withChainOnPage(store.state.game.now))?.read;
   if (story) subjects.push(storySubject(story, "The whole story"));
   const timeline = analysis.timeline.standing.value.found;
   try {

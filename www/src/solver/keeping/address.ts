@@ -1,40 +1,43 @@
-// Keeps the shelf and the address in step with the state, and opens what they hold.
+// Keeps the address and the browser's history in step with the state, and opens what they hold.
 
-import { effect } from "@preact/signals-core";
-import { decode_story, type Sheet, type Step, sheet_of, type TechniqueId } from "sudoku-lens";
+import { effect, type ReadonlySignal } from "@preact/signals-core";
+import { decode, encode, read_sheet } from "sudoku-lens";
 import { messageOf, readFragment } from "sudoku-lens/ui";
-import type { Opener } from "../opening.js";
-import { type Game, isPlayed, withSheet } from "../state/game.js";
-import { openGame, prefer } from "../state/moves.js";
-import { type Focus, type OpenPage, tell } from "../state/state.js";
-import { turnTo } from "../state/story.js";
+import { isAddressOf, openLink } from "../opening/links.js";
+import type { Opener } from "../opening/opener.js";
+import { lookAt, type Moment, type PlayMode, visited } from "../state/game.js";
+import { openPageOf } from "../state/manuscript.js";
+import { openGame, prefer, returnTo } from "../state/moves.js";
+import { restingFocus } from "../state/resting.js";
+import { focusOn, isQuestion, shownStepOf, type Transition, tell } from "../state/state.js";
 import type { Store } from "../store.js";
 import { HistoryWriter } from "./history-writer.js";
-import { fragmentOf, placeIn } from "./links.js";
+import { addressOf } from "./links.js";
 import type { Shelf } from "./shelf.js";
 
 /** What a history entry holds besides its address. */
 interface Entry {
   id: string;
-  sheet: Sheet;
-  /** False if the shelf's copy of the game is behind. */
-  isSaved: boolean;
-  page?: OpenPage;
+  now: Moment;
+  mode?: PlayMode;
+  /** The step on show, in stored form. */
+  step?: string;
+  /** It is the player's own game, and the shelf's copy is behind. */
+  isUnsaved: boolean;
 }
 
-const NOT_KEPT = "This browser is not keeping your work. The address holds this grid, so bookmark it.";
+type Arrival = "loaded" | "travelled";
 
-function focusOf(step: Step | undefined): Focus | undefined {
-  return step && { kind: "step", step };
-}
-
-function sheetInAddress(): Sheet | undefined {
-  const fields = readFragment(location.hash);
-  try {
-    return placeIn(fields)?.sheet ?? sheet_of(fields.puzzle ?? "");
-  } catch {
-    return undefined;
-  }
+/** Shows again the step that was on show, if it still belongs. A question's answer waits to be asked for. */
+function showAgain(stored: string | undefined): Transition {
+  return (state) => {
+    const { now } = state.game;
+    if (!stored || openPageOf(now)?.question) return state;
+    const { position, step } = decode(stored);
+    const isShown = shownStepOf(state.focus)?.notation === step.notation;
+    const holdsHere = position.text === read_sheet(now.sheet).position?.text;
+    return holdsHere && !isShown ? focusOn({ kind: "step", step })(state) : state;
+  };
 }
 
 export class Address {
@@ -43,7 +46,7 @@ export class Address {
   readonly #opener: Opener;
   readonly #writer = new HistoryWriter();
   /** The state as the address opened it. Until that changes, a bare address stays bare and a bad link visible. */
-  #asOpened?: { sheet: Sheet; moves: number; story?: string };
+  #asOpened?: { now: Moment; moves: number; isBad: boolean };
   #moves = 0;
   #isFollowing = false;
 
@@ -53,102 +56,85 @@ export class Address {
     this.#opener = opener;
   }
 
-  /** `example` is not worth keeping until it is played. */
-  bind(example: string): void {
+  /** Opens what the address holds. */
+  open(): void {
     this.#follow("loaded");
+  }
+
+  bind(isSaved: ReadonlySignal<boolean>): void {
+    const store = this.#store;
     addEventListener("popstate", () => this.#follow("travelled"));
-    const moves = this.#store.part((state) => state.moves);
-    const page = this.#store.part((state) => state.page);
-    let [kept, isSaved, hasWarned] = [undefined as Game | undefined, true, false];
+    const moves = store.part((state) => state.moves);
+    const isWaiting = store.part((state) => isQuestion(state.focus));
     effect(() => {
-      const [game, step] = [this.#store.game.value, this.#store.shownStep.value];
-      if (game !== kept && (isPlayed(game) || game.sheet !== sheet_of(example))) {
-        const put = this.#shelf.put(game);
-        [kept, isSaved] = [game, put.isSaved];
-        if (put.id !== game.id)
-          return this.#store.dispatch((state) => ({ ...state, game: { ...game, id: put.id } }));
-      }
-      this.#write({ id: game.id, sheet: game.sheet, isSaved, page: page.value }, step, moves.value);
-      if (isSaved || hasWarned || !isPlayed(game)) return;
-      hasWarned = true;
-      this.#store.dispatch(tell({ text: NOT_KEPT }));
+      const [{ id, now, mode, isOwn }, step, position] = [
+        store.game.value,
+        store.shownStep.value,
+        store.position.value,
+      ];
+      const stored = step && position && encode(position.text, step);
+      const entry = { id, now, mode, step: stored, isUnsaved: isOwn && !isSaved.value };
+      this.#write(entry, addressOf(now, step, store.spoilers.value), moves.value, isWaiting.value);
     });
   }
 
-  #write(entry: Entry, step: Step | undefined, moves: number): void {
+  #write(entry: Entry, url: string, moves: number, isWaiting: boolean): void {
     if (this.#isFollowing) return;
-    const [opened, { story }] = [this.#asOpened, this.#store.state.game];
-    if (opened?.sheet === entry.sheet && opened.moves === moves && opened.story === story) {
-      if (!location.hash) this.#writer.write(entry, undefined, false);
+    const opened = this.#asOpened;
+    if (opened?.now === entry.now && opened.moves === moves) {
+      // Without an entry, a reload opens the link afresh.
+      if (!opened.isBad && !isWaiting) this.#writer.write(entry, undefined, false);
       return;
     }
-    this.#writer.write(
-      entry,
-      fragmentOf(entry.sheet, step, this.#store.spoilers.value),
-      moves !== this.#moves,
-    );
+    const isTyping = this.#store.state.game.run !== undefined && !entry.isUnsaved;
+    if (isTyping && moves === this.#moves && !opened) this.#writer.writeAfterPause(entry, url);
+    else this.#writer.write(entry, url, moves !== this.#moves);
     [this.#asOpened, this.#moves] = [undefined, moves];
   }
 
-  #follow(arrival: "loaded" | "travelled"): void {
-    const known: Entry | undefined = history.state?.sheet ? history.state : undefined;
+  #follow(arrival: Arrival): void {
+    const known: Entry | undefined = history.state?.now ? history.state : undefined;
     const entry = known ?? (arrival === "loaded" ? this.#lostEntry() : undefined);
+    const fields = readFragment(location.hash);
+    let isBad = false;
     this.#writer.drop();
     this.#isFollowing = true;
     try {
       // It is not saved, so the reader's own setting comes back with their next visit.
-      const isSecret =
-        readFragment(location.hash)["hide-answer"] === "true" && (arrival === "loaded" || !entry);
+      const isSecret = fields["hide-answer"] === "true" && (arrival === "loaded" || !entry);
       if (isSecret) this.#store.dispatch(prefer({ spoilers: false }));
       if (entry) this.#resume(entry, arrival);
-      else this.#openLink();
+      else isBad = !openLink(fields, this.#opener);
     } catch (error) {
+      isBad = true;
       this.#store.dispatch(tell({ text: `This link cannot be opened. ${messageOf(error)}`, isError: true }));
     }
     this.#isFollowing = false;
     const { game, moves } = this.#store.state;
     this.#moves = moves;
-    this.#asOpened = entry && location.hash ? undefined : { sheet: game.sheet, moves, story: game.story };
+    this.#asOpened = entry && location.hash ? undefined : { now: game.now, moves, isBad };
   }
 
   /** A reload that crosses a write can come back without its entry, and with an address a move behind. */
   #lostEntry(): Entry | undefined {
     const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
-    const { id, past, future } = this.#store.state.game;
-    const sheet = load?.type === "reload" ? sheetInAddress() : undefined;
-    return sheet && [...past, ...future].includes(sheet) ? { id, sheet, isSaved: true } : undefined;
+    const { id, past, now, future } = this.#store.state.game;
+    const isBehind = (): boolean => [...past, ...future].some(isAddressOf(readFragment(location.hash)));
+    return load?.type === "reload" && isBehind() ? { id, now, isUnsaved: false } : undefined;
   }
 
-  /** After a reload the shelf has the newest sheet. Back and Forward ask for the entry's own. */
-  #resume(entry: Entry, arrival: "loaded" | "travelled"): void {
+  /** After a reload the shelf has the newest moment. Back and Forward within a game ask for the entry's own. */
+  #resume({ id, now, mode, step, isUnsaved }: Entry, arrival: Arrival): void {
     const { game: current } = this.#store.state;
-    const shelved = this.#shelf.take(entry.id) ?? { id: entry.id, past: [], sheet: entry.sheet, future: [] };
-    const isNewest = arrival === "loaded" ? entry.isSaved : entry.id !== current.id;
-    const game = isNewest ? shelved : withSheet(shelved, entry.sheet);
-    const place = placeIn(readFragment(location.hash));
-    this.#store.dispatch(openGame(game, focusOf(place?.sheet === game.sheet ? place.step : undefined)));
-    this.#store.dispatch((state) => ({ ...state, page: entry.page }));
-  }
-
-  #openStory(stored: string, number: number): void {
-    const { pages } = decode_story(stored);
-    const index = pages[number - 1] ? number - 1 : 0;
-    const game = this.#shelf.gameOf(stored.replace(/\s/g, ""), sheet_of(pages[index]?.position ?? ""));
-    this.#store.dispatch(openGame(game), turnTo(index));
-  }
-
-  #openLink(): void {
-    const fields = readFragment(location.hash);
-    const { puzzle, chain, technique, story } = fields;
-    const place = placeIn(fields);
-    if (story !== undefined) {
-      this.#openStory(story, Number(fields.page));
-    } else if (place) {
-      this.#opener.openSheet(place.sheet, focusOf(place.step));
-    } else if (puzzle !== undefined && technique) {
-      this.#opener.openText(puzzle, { kind: "seeking", technique: technique as TechniqueId });
-    } else if (puzzle !== undefined) {
-      this.#opener.openText(chain ? `${puzzle}\n${chain}` : puzzle);
+    if (arrival === "travelled" && id === current.id) {
+      this.#store.dispatch(returnTo(now), showAgain(step));
+      return;
     }
+    const shelved = this.#shelf.take(id) ?? { ...lookAt(now), id, isOwn: isUnsaved };
+    const game = arrival === "loaded" && isUnsaved ? visited(shelved, now) : shelved;
+    this.#store.dispatch(
+      openGame({ ...game, mode: mode ?? game.mode }, restingFocus(game.now)),
+      showAgain(step),
+    );
   }
 }

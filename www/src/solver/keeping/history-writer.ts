@@ -1,6 +1,9 @@
 /** WebKit throws at a hundred writes in ten seconds, and other browsers drop some. */
 const ALLOWANCE = { writes: 25, ms: 10_000 };
 
+/** How long a keystroke in a story waits for those that follow it. */
+const PAUSE_MS = 1000;
+
 function isCurrent(entry: object, url: string | undefined): boolean {
   const isSameAddress = url === undefined || new URL(url, location.href).href === location.href;
   return isSameAddress && JSON.stringify(entry) === JSON.stringify(history.state);
@@ -15,7 +18,6 @@ export class HistoryWriter {
   write(entry: object, url: string | undefined, isPush: boolean): void {
     clearTimeout(this.#timer);
     this.#owesPush ||= isPush;
-    // Typing a story's text changes no entry, and must not spend the allowance.
     if (!this.#owesPush && isCurrent(entry, url)) return;
     const now = performance.now();
     this.#times = this.#times.filter((time) => now - time < ALLOWANCE.ms);
@@ -32,6 +34,12 @@ export class HistoryWriter {
     } catch {
       // The next change writes the address again.
     }
+  }
+
+  /** For typing, which must not spend the allowance. */
+  writeAfterPause(entry: object, url: string): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.write(entry, url, false), PAUSE_MS);
   }
 
   /** The reader has gone to another entry, which a late write would spoil. */

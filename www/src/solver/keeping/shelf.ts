@@ -1,42 +1,31 @@
-// The games that the browser keeps. Each has a key of its own, so tabs never write over each other's.
+// The games that the browser keeps. Each has a key of its own, and none is deleted unasked.
 
-import { decode, decode_story, read_sheet, type Sheet } from "sudoku-lens";
-import { type Game, isPlayed } from "../state/game.js";
+import type { Sheet } from "sudoku-lens";
+import { type Game, isSame, type Moment, newId } from "../state/game.js";
+import { gameIn, opens, recordOf, type Shelved } from "./stored-game.js";
 
-const PREFIX = "sudoku-lens:game:";
-const VERSION = 1;
-const MOST_GAMES = 30;
+const GAME_PREFIX = "sudoku-lens:game:";
+const RESUME_KEY = "sudoku-lens:resume";
 
-export interface Shelved extends Game {
-  /** In milliseconds since 1970. */
-  savedAt: number;
+/** Where the bare address leads. */
+interface Resume {
+  /** The id of the last game that was brought or played. */
+  game?: string;
+  /** The last sheet that was only looked at. */
+  seen?: Sheet;
 }
 
-function succeeds(read: () => unknown): boolean {
-  try {
-    return Boolean(read());
-  } catch {
-    return false;
-  }
-}
-
-function opens(sheet: unknown): sheet is Sheet {
-  return succeeds(() => read_sheet(sheet as Sheet));
-}
-
-function contentOf({ past, sheet, future, story }: Game): string {
-  return JSON.stringify([past, sheet, future, story]);
-}
-
-function newId(): string {
-  return Math.random().toString(36).slice(2);
+/** Whether no more has changed than the mode, or where the cursor is. */
+function isSameWork(one: Game, other: Game): boolean {
+  const cursor = one.now.cursor && other.now.cursor;
+  return one.past === other.past && one.future === other.future && isSame({ ...one.now, cursor }, other.now);
 }
 
 export class Shelf {
   /** Merely naming `localStorage` throws where it is blocked. */
   readonly #storage: () => Storage;
-  /** Each game's stored content as this tab last saw it. */
-  readonly #seen = new Map<string, string>();
+  /** Each game as this tab last took it or put it. */
+  readonly #seen = new Map<string, Shelved>();
   /** The games that storage would not take whole. They last as long as the tab. */
   readonly #unsaved = new Map<string, Shelved>();
 
@@ -46,106 +35,116 @@ export class Shelf {
 
   /** Newest first. */
   recent(): Shelved[] {
-    const stored = this.#stored().filter(({ id }) => !this.#unsaved.has(id));
+    const stored = this.#storedIds().flatMap((id) => (this.#unsaved.has(id) ? [] : (this.#read(id) ?? [])));
     return [...this.#unsaved.values(), ...stored].sort((a, b) => b.savedAt - a.savedAt);
   }
 
   /** Takes a game off the shelf to be played. */
   take(id: string | undefined): Game | undefined {
-    if (id === undefined) return undefined;
-    const game = this.#unsaved.get(id) ?? this.#read(id);
-    if (!game) return undefined;
-    if (!this.#unsaved.has(id)) this.#seen.set(id, contentOf(game));
-    const log = game.log?.filter((entry) => succeeds(() => decode(entry.step)));
-    const story = succeeds(() => decode_story(game.story ?? "")) ? game.story : undefined;
-    return {
-      id,
-      past: game.past.filter(opens),
-      sheet: game.sheet,
-      future: game.future.filter(opens),
-      log,
-      story,
-    };
+    const found = id === undefined ? undefined : (this.#unsaved.get(id) ?? this.#read(id));
+    if (!found) return undefined;
+    const whole = (moments: Moment[]): Moment[] => moments.filter(({ sheet }) => opens(sheet));
+    const shelved = { ...found, past: whole(found.past), future: whole(found.future) };
+    if (!this.#unsaved.has(found.id)) this.#seen.set(found.id, shelved);
+    const { savedAt, revision, ...game } = shelved;
+    return game;
   }
 
-  /** The game that stands at this sheet, or a new one. */
-  gameAt(sheet: Sheet): Game {
-    const known = this.recent().find((game) => game.sheet === sheet);
-    return this.take(known?.id) ?? { id: newId(), past: [], sheet, future: [] };
+  /** Takes the newest game that fits. */
+  find(fits: (game: Game) => boolean): Game | undefined {
+    return this.take(this.recent().find(fits)?.id);
   }
 
-  /** The game that carries this story, or a new one at `sheet`. */
-  gameOf(story: string, sheet: Sheet): Game {
-    const known = this.recent().find((game) => game.story === story);
-    return this.take(known?.id) ?? { id: newId(), past: [], sheet, future: [], story };
+  /** The last game that was brought or played, or with none, the last sheet that was seen. */
+  last(): Game | Sheet | undefined {
+    const { game, seen }: Resume = Object(this.#parse(RESUME_KEY));
+    return this.take(game) ?? this.find(() => true) ?? (seen && opens(seen) ? seen : undefined);
+  }
+
+  resumeWith(changes: Resume): void {
+    this.#set(RESUME_KEY, { ...Object(this.#parse(RESUME_KEY)), ...changes });
   }
 
   /** If another tab has changed the game meanwhile, both are kept, and this one gets a new id. */
   put(game: Game): { id: string; isSaved: boolean } {
-    // Another tab's change takes a moment to arrive here, and a needless write would undo it.
-    if (this.#isOnTop(game)) return { id: game.id, isSaved: true };
-    const stored = this.#read(game.id);
-    const id = stored && contentOf(stored) !== this.#seen.get(game.id) ? newId() : game.id;
-    const shelved = { ...game, id, savedAt: Date.now() };
-    const isWhole = this.#write(shelved);
-    if (isWhole) this.#unsaved.delete(id);
-    else this.#unsaved.set(id, shelved);
-    const isSaved =
-      isWhole || this.#write({ ...shelved, past: game.past.slice(-1), future: [], log: undefined });
-    if (isSaved && id !== stored?.id) this.#makeRoom(id);
+    const [seen, stored] = [this.#seen.get(game.id), this.#read(game.id)];
+    const isOvertaken = stored !== undefined && stored.revision !== seen?.revision;
+    if (seen && isSameWork(seen, game) && !this.#unsaved.has(game.id)) {
+      const hasMoved = seen.mode !== game.mode || seen.now.cursor !== game.now.cursor;
+      // That is not worth a copy, nor bringing back a game that another tab has deleted.
+      if (hasMoved && stored && !isOvertaken) this.#write({ ...seen, ...game });
+      return { id: game.id, isSaved: true };
+    }
+    const id = isOvertaken ? newId() : game.id;
+    const isSaved = this.#keep({ ...game, id, savedAt: Date.now(), revision: newId() });
+    this.resumeWith({ game: id });
     return { id, isSaved };
   }
 
-  /** Whether the game is stored just as it is, and as the newest. */
-  #isOnTop(game: Game): boolean {
-    const content = contentOf(game);
-    if (content !== this.#seen.get(game.id) || this.#unsaved.has(game.id)) return false;
-    const [newest] = this.recent();
-    const hasSameLog = JSON.stringify(newest?.log) === JSON.stringify(game.log);
-    return newest?.id === game.id && contentOf(newest) === content && hasSameLog;
+  /** Returns the game, for `add` to put back. */
+  remove(id: string): Shelved | undefined {
+    const game = this.#unsaved.get(id) ?? this.#read(id);
+    this.#unsaved.delete(id);
+    this.#seen.delete(id);
+    if (this.#storedIds().includes(id)) this.#storage().removeItem(GAME_PREFIX + id);
+    return game;
+  }
+
+  /** Adds a game beside those that are here, and says whether storage took it. */
+  add(game: Shelved): boolean {
+    const isTaken = this.#unsaved.has(game.id) || this.#storedIds().includes(game.id);
+    return this.#keep(isTaken ? { ...game, id: newId() } : game);
+  }
+
+  /** Every game in stored form, by its id. Those of a later release are among them. */
+  records(): Record<string, unknown> {
+    const stored = this.#storedIds().map((id) => [id, this.#parse(GAME_PREFIX + id)]);
+    const unsaved = [...this.#unsaved.values()].map((game) => [game.id, recordOf(game)]);
+    return Object.fromEntries([...stored, ...unsaved]);
+  }
+
+  /** Nearly full storage keeps the present before its history. */
+  #keep(game: Shelved): boolean {
+    const isWhole = this.#write(game);
+    if (isWhole) this.#unsaved.delete(game.id);
+    else this.#unsaved.set(game.id, game);
+    return isWhole || this.#write({ ...game, past: [], future: [] });
   }
 
   #write(game: Shelved): boolean {
-    const { id, ...content } = game;
+    const isWritten = this.#set(GAME_PREFIX + game.id, recordOf(game));
+    if (isWritten) this.#seen.set(game.id, game);
+    return isWritten;
+  }
+
+  /** What cannot be read, such as a later release's game, is left as it is. */
+  #read(id: string): Shelved | undefined {
+    return gameIn(id, this.#parse(GAME_PREFIX + id));
+  }
+
+  #set(key: string, value: object): boolean {
     try {
-      this.#storage().setItem(PREFIX + id, JSON.stringify({ version: VERSION, ...content }));
-      this.#seen.set(id, contentOf(game));
+      this.#storage().setItem(key, JSON.stringify(value));
       return true;
     } catch {
       return false;
     }
   }
 
-  /** What cannot be read, such as a later release's game, is left as it is. */
-  #read(id: string): Shelved | undefined {
+  #parse(key: string): unknown {
     try {
-      const { version, past, sheet, future, log, story, savedAt } = JSON.parse(
-        this.#storage().getItem(PREFIX + id) ?? "",
-      );
-      const isWhole = version === VERSION && [past, future].every(Array.isArray) && opens(sheet);
-      const steps = Array.isArray(log) ? log : undefined;
-      return isWhole
-        ? { id, past, sheet, future, log: steps, story, savedAt: Number(savedAt) || 0 }
-        : undefined;
+      return JSON.parse(this.#storage().getItem(key) ?? "");
     } catch {
       return undefined;
     }
   }
 
-  #stored(): Shelved[] {
+  #storedIds(): string[] {
     try {
-      const keys = Object.keys(this.#storage()).filter((key) => key.startsWith(PREFIX));
-      return keys.flatMap((key) => this.#read(key.slice(PREFIX.length)) ?? []);
+      const keys = Object.keys(this.#storage()).filter((key) => key.startsWith(GAME_PREFIX));
+      return keys.map((key) => key.slice(GAME_PREFIX.length));
     } catch {
       return [];
     }
-  }
-
-  /** Puzzles that were only looked at go before any that were played, and stories go last. */
-  #makeRoom(newest: string): void {
-    const others = this.#stored().filter(({ id }) => id !== newest);
-    const worth = (game: Game): number => Number(isPlayed(game)) + Number(game.story !== undefined);
-    others.sort((a, b) => worth(b) - worth(a) || b.savedAt - a.savedAt);
-    for (const { id } of others.slice(MOST_GAMES - 1)) this.#storage().removeItem(PREFIX + id);
   }
 }

@@ -1,32 +1,47 @@
-// A person's corrections to a reading. Each settles the doubt about its cell.
+// A person's corrections to a reading. They are kept apart from it, so that they outlast a new one.
 
 import type { Reading } from "sudoku-lens/scan";
-import { cellName } from "../../cell-names.js";
+import { cellIndex } from "../../cell-names.js";
 
 export type Kind = "given" | "entry" | "mark";
 
-function withCell(reading: Reading, cell: number, digit: string, isGiven: boolean, marks: string): Reading {
-  const put = (line: string, character: string): string =>
-    line.slice(0, cell) + character + line.slice(cell + 1);
+/** What a person says that a cell holds. */
+export interface Correction {
+  /** "." for none. */
+  digit: string;
+  isGiven: boolean;
+  marks: string;
+}
+
+/** By the cell's index. */
+export type Corrections = ReadonlyMap<number, Correction>;
+
+export const EMPTY: Correction = { digit: ".", isGiven: false, marks: "" };
+
+/** Each correction settles the doubt about its cell. */
+export function corrected(reading: Reading, corrections: Corrections): Reading {
+  const line = (read: string, pick: (correction: Correction) => string): string =>
+    read.replace(/./g, (character, cell: number) => {
+      const correction = corrections.get(cell);
+      return correction ? pick(correction) : character;
+    });
   return {
     ...reading,
-    digits: put(reading.digits, digit),
-    givens: put(reading.givens, isGiven ? digit : "."),
-    marks: reading.marks.map((held, index) => (index === cell ? marks : held)),
-    doubtful: reading.doubtful.filter((name) => name !== cellName(cell)),
+    digits: line(reading.digits, ({ digit }) => digit),
+    givens: line(reading.givens, ({ digit, isGiven }) => (isGiven ? digit : ".")),
+    marks: reading.marks.map((held, cell) => corrections.get(cell)?.marks ?? held),
+    doubtful: reading.doubtful.filter((name) => !corrections.has(cellIndex(name))),
   };
 }
 
-export function emptied(reading: Reading, cell: number): Reading {
-  return withCell(reading, cell, ".", false, "");
-}
-
-/** A mark that is there already is rubbed out. */
-export function corrected(reading: Reading, cell: number, digit: string, kind: Kind): Reading {
-  if (kind !== "mark") return withCell(reading, cell, digit, kind === "given", "");
+/** What writing a digit makes of the cell. A mark that is there already is rubbed out. */
+export function writing(reading: Reading, cell: number, digit: string, kind: Kind): Correction {
+  if (kind !== "mark") return { digit, isGiven: kind === "given", marks: "" };
   const held = reading.marks[cell] ?? "";
-  const marks = held.includes(digit) ? held.replace(digit, "") : [...held, digit].sort().join("");
-  return withCell(reading, cell, ".", false, marks);
+  return {
+    ...EMPTY,
+    marks: held.includes(digit) ? held.replace(digit, "") : [...held, digit].sort().join(""),
+  };
 }
 
 /** What a correction to the cell most likely writes. */

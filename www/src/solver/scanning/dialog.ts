@@ -8,12 +8,15 @@ import { button, fill, h, messageOf } from "sudoku-lens/ui";
 import { counted } from "../catalogue.js";
 import { PRIMARY } from "../choice.js";
 import { openDialog } from "../dialogs/dialog.js";
+import { ruledOutInWords } from "../opening/notices.js";
 import { cornerPicker } from "./corners.js";
+import { type Correction, type Corrections, corrected } from "./corrections.js";
 import { pixelsOf } from "./pixels.js";
 import { proofing } from "./proofing.js";
 import "./scanning.css";
 
 const STRAIGHTENED_SIDE = 900;
+const ACCEPTED = "accepted";
 
 function adviceOn({ doubtful }: Reading): string {
   if (!doubtful.length) return "Compare the two, and pick any cell that is wrong.";
@@ -32,21 +35,30 @@ function acceptButtons(sheet: Sheet, accept: (sheet: Sheet) => void): HTMLElemen
   ];
 }
 
+export interface Outcome {
+  accept(sheet: Sheet): void;
+  /** The dialog was closed on corrections. `reopen` brings it back as it was. */
+  leave(reopen: () => void): void;
+}
+
+interface Read {
+  reading: Reading;
+  straightened: ImageData;
+}
+
 class PictureDialog {
   readonly #scanner = new Scanner();
   readonly #body = h("div", { class: "panel" });
-  readonly #dialog = openDialog("Read a picture", this.#body);
+  readonly #corrections = signal<Corrections>(new Map());
   readonly #image: ImageData;
-  readonly #accept: (sheet: Sheet) => void;
+  readonly #outcome: Outcome;
+  #dialog?: HTMLDialogElement;
+  #last?: Read;
 
-  constructor(image: ImageData, accept: (sheet: Sheet) => void) {
+  constructor(image: ImageData, outcome: Outcome) {
     this.#image = image;
-    this.#accept = (sheet) => {
-      this.#dialog.close();
-      accept(sheet);
-    };
-    this.#dialog.classList.add("wide", "scanning");
-    this.#dialog.addEventListener("close", () => this.#scanner.cancel());
+    this.#outcome = outcome;
+    this.#open();
   }
 
   async read(corners?: Corners): Promise<void> {
@@ -55,46 +67,67 @@ class PictureDialog {
     try {
       const reading = await this.#scanner.read_picture(this.#image, { corners });
       const { data, width } = await this.#scanner.straighten(this.#image, reading.corners, STRAIGHTENED_SIDE);
-      this.#showReading(reading, new ImageData(data, width));
+      this.#last = { reading, straightened: new ImageData(data, width) };
+      this.#showReading(this.#last);
     } catch (error) {
       if (!isCancellation(error)) this.#askForCorners(corners, messageOf(error));
     }
   }
 
-  #showReading(first: Reading, straightened: ImageData): void {
-    const reading = signal(first);
-    const sheet = computed(() => {
-      const { digits, givens, marks } = reading.value;
-      return written_sheet({ digits, givens, marks });
+  #open(): void {
+    const dialog = openDialog("Read a picture", this.#body);
+    dialog.classList.add("wide", "scanning");
+    dialog.addEventListener("close", () => {
+      this.#scanner.cancel();
+      if (dialog.returnValue !== ACCEPTED && this.#corrections.value.size)
+        this.#outcome.leave(() => this.#open());
     });
+    this.#dialog = dialog;
+    if (this.#last) this.#showReading(this.#last);
+  }
+
+  #accept(sheet: Sheet): void {
+    this.#dialog?.close(ACCEPTED);
+    this.#outcome.accept(sheet);
+  }
+
+  #showReading({ reading: read, straightened }: Read): void {
+    const corrections = this.#corrections;
+    const reading = computed(() => corrected(read, corrections.value));
+    const correct = (cell: number, correction: Correction): void => {
+      corrections.value = new Map(corrections.value).set(cell, correction);
+    };
     const [advice, actions] = [h("p", { role: "status" }), h("div", { class: "row" })];
-    const moveCorners = button("Move the corners", () => this.#askForCorners(first.corners));
+    const moveCorners = button("Move the corners", () => this.#askForCorners(read.corners));
+    const kept = corrections.peek().size > 0 && "The cells that you corrected are as you left them.";
     effect(() => {
-      advice.textContent = adviceOn(reading.value);
-      fill(actions, ...acceptButtons(sheet.value, this.#accept), moveCorners);
+      const { digits, givens, marks } = reading.value;
+      const sheet = written_sheet({ digits, givens, marks });
+      advice.textContent = [kept, adviceOn(reading.value), ruledOutInWords(sheet)].filter(Boolean).join(" ");
+      fill(actions, ...acceptButtons(sheet, (accepted) => this.#accept(accepted)), moveCorners);
     });
-    const [grids, keys] = proofing(reading, straightened);
+    const [grids, keys] = proofing(reading, correct, straightened);
     fill(this.#body, advice, grids, h("div", { class: "panel foot" }, keys, actions));
     actions.querySelector("button")?.focus({ preventScroll: true });
   }
 
   #askForCorners(start: Corners | undefined, failure?: string): void {
-    const { element, corners } = cornerPicker(this.#image, start);
+    const [{ element, corners }, last] = [cornerPicker(this.#image, start), this.#last];
     const again = button("Read it again", () => this.read(corners), PRIMARY);
     fill(
       this.#body,
       failure && h("p", { role: "alert" }, failure),
       h("p", { class: "quiet" }, "If a 9×9 grid is there, drag the four handles onto its corners."),
       element,
-      h("div", { class: "row" }, again),
+      h("div", { class: "row" }, again, last && button("Back to the reading", () => this.#showReading(last))),
     );
     again.focus({ preventScroll: true });
   }
 }
 
-/** It throws if the file is no picture, or too large. Nothing changes until `accept` is called. */
-export async function openPicture(file: File, accept: (sheet: Sheet) => void): Promise<void> {
+/** It throws if the file is no picture, or too large. Nothing changes until a sheet is accepted. */
+export async function readPicture(file: File, outcome: Outcome): Promise<void> {
   const image = await pixelsOf(file);
   document.querySelector<HTMLDialogElement>("dialog[open]")?.close();
-  await new PictureDialog(image, accept).read();
+  await new PictureDialog(image, outcome).read();
 }

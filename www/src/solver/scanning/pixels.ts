@@ -1,5 +1,17 @@
-import { expect_size } from "sudoku-lens/scan";
 import { h } from "sudoku-lens/ui";
+
+/** A grid needs far fewer, and older iPhones refuse a canvas of more than 16.7 million. */
+const MOST_PIXELS_KEPT = 12_000_000;
+/** More than any phone takes. */
+const MOST_MEGAPIXELS = 210;
+
+function unreadable({ type, name }: File): Error {
+  return new Error(
+    /hei[cf]$/i.test(type) || /\.hei[cf]$/i.test(name)
+      ? "This browser cannot open HEIC photos. Take a screenshot of the photo, or save it as JPEG."
+      : "This browser cannot open that picture. Save it as PNG or JPEG.",
+  );
+}
 
 /** The browser decodes the file. It knows the size once the file has loaded, before any pixel is decoded. */
 export async function pixelsOf(file: File): Promise<ImageData> {
@@ -7,14 +19,19 @@ export async function pixelsOf(file: File): Promise<ImageData> {
   try {
     await new Promise((resolve, reject) => {
       image.onload = resolve;
-      image.onerror = () =>
-        reject(new Error("This browser cannot open that picture. Save it as PNG or JPEG."));
+      image.onerror = () => reject(unreadable(file));
     });
-    const [width, height] = [image.naturalWidth, image.naturalHeight];
-    expect_size(width, height);
+    const pixels = image.naturalWidth * image.naturalHeight;
+    if (pixels > MOST_MEGAPIXELS * 1e6)
+      throw new Error(
+        `This picture has more than ${MOST_MEGAPIXELS} megapixels. Crop it or make it smaller.`,
+      );
+    const scale = Math.min(1, Math.sqrt(MOST_PIXELS_KEPT / pixels));
+    const [width, height] = [Math.ceil(image.naturalWidth * scale), Math.ceil(image.naturalHeight * scale)];
     const context = new OffscreenCanvas(width, height).getContext("2d");
     if (!context) throw new Error("This picture is too large for this browser. Crop it or make it smaller.");
-    context.drawImage(image, 0, 0);
+    context.imageSmoothingQuality = "high";
+    context.drawImage(image, 0, 0, width, height);
     return context.getImageData(0, 0, width, height);
   } finally {
     URL.revokeObjectURL(image.src);

@@ -1,11 +1,11 @@
 // The reading beside the straightened picture, where any cell can be corrected.
 
-import { effect, type Signal, signal } from "@preact/signals-core";
+import { effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import type { Reading } from "sudoku-lens/scan";
 import { button, describeCell, fill, h, iconButton } from "sudoku-lens/ui";
 import { cellIndex, cellName, DIGITS } from "../../cell-names.js";
 import { segmented, shownWhen } from "../choice.js";
-import { corrected, emptied, type Kind, kindOf } from "./corrections.js";
+import { type Correction, EMPTY, type Kind, kindOf, writing } from "./corrections.js";
 import { canvasOf } from "./pixels.js";
 
 const KINDS: Record<Kind, string> = { given: "A given", entry: "My digit", mark: "A note" };
@@ -23,7 +23,8 @@ function drawCell(control: HTMLElement, reading: Reading, cell: number): void {
 }
 
 export function proofing(
-  reading: Signal<Reading>,
+  reading: ReadonlySignal<Reading>,
+  correct: (cell: number, correction: Correction) => void,
   straightened: ImageData,
 ): [grids: HTMLElement, keys: HTMLElement] {
   const [chosen, kind] = [signal<number | undefined>(undefined), signal<Kind>("given")];
@@ -34,7 +35,7 @@ export function proofing(
   const write = (digit: string | undefined): void => {
     const cell = chosen.value;
     if (cell === undefined) return;
-    reading.value = digit ? corrected(reading.value, cell, digit, kind.value) : emptied(reading.value, cell);
+    correct(cell, digit ? writing(reading.value, cell, digit, kind.value) : EMPTY);
   };
   const cells = CELLS.map((cell) =>
     button(undefined, () => choose(cell), { class: "cell", onfocus: () => choose(cell) }),

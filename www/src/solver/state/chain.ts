@@ -1,6 +1,8 @@
 // A player's own chain, pasted or built by clicking, and what the solver says of it.
 
-import { type Candidate, check, type LensError, type Position, type Step } from "sudoku-lens";
+import { type Candidate, check, type LensError, type Position, read_sheet, type Step } from "sudoku-lens";
+import type { Chain, Moment } from "./game.js";
+import { rememberingLast } from "./remembering.js";
 
 export interface Draft {
   /** As much as holds. It has conclusions only if `isProof`. */
@@ -11,6 +13,7 @@ export interface Draft {
   faulty: string[];
   /** For a chain that is being clicked together, its nodes. */
   nodes?: Candidate[][];
+  /** The node that was clicked last, if its link fails. It may be the first cell of a group. */
   refused?: Candidate[];
   /** Why it is no proof. */
   code?: LensError["code"];
@@ -20,7 +23,7 @@ export interface Draft {
   mended?: Step;
 }
 
-export function judge(position: Position, eureka: string): Draft {
+export function judge(position: Pick<Position, "text">, eureka: string): Draft {
   try {
     const step = check(position.text, eureka);
     return { step, isProof: true, verdict: `${step.name}: ${step.summary}`, faulty: [] };
@@ -46,24 +49,15 @@ function eurekaOf(nodes: Candidate[][]): string {
 }
 
 /** The verdict on the loop that a weak link back to the start would make. */
-function closed(position: Position, nodes: Candidate[][]): Draft | undefined {
+function closed(position: Pick<Position, "text">, nodes: Candidate[][]): Draft | undefined {
   const canClose = nodes.length >= SHORTEST_LOOP && nodes.length % 2 === 0;
   return canClose ? judge(position, `${eurekaOf(nodes)} - loop`) : undefined;
 }
 
-/** Judges the chain through `nodes`. A link that fails is explained, and its node is not kept. */
-export function build(
-  position: Position,
-  nodes: Candidate[][],
-  before: Candidate[][] = nodes.slice(0, -1),
-): Draft {
+function build(position: Pick<Position, "text">, nodes: Candidate[][]): Draft {
   if (!nodes.length) return START;
   const draft = judge(position, eurekaOf(nodes));
-  if (draft.code === "bad-link") {
-    // It may be the first cell of a group, so it is remembered until the next click.
-    const { verdict, faulty } = draft;
-    return { ...build(position, before), isProof: false, verdict, faulty, refused: nodes.at(-1) };
-  }
+  if (draft.code === "bad-link") return { ...draft, nodes };
   const loop = closed(position, nodes);
   if (loop?.isProof || (loop?.code === "bad-conclusion" && !draft.isProof)) return { ...loop, nodes };
   const [last, next] = nodes.length % 2 ? ["weak", "strong"] : ["strong", "weak"];
@@ -71,17 +65,37 @@ export function build(
   return draft.isProof ? { ...draft, nodes } : { ...draft, verdict: progress, faulty: [], nodes };
 }
 
-/** The draft with one more node. With `joins`, that widens the last node into a group. */
+const judgeOnce = rememberingLast((key) => {
+  const [text, chain]: [string, Chain] = JSON.parse(key);
+  return typeof chain === "string" ? judge({ text }, chain) : build({ text }, chain);
+});
+
+/** The player's chain, judged as the board stands. There is none while the sheet breaks the rules. */
+export function draftOf({ sheet, chain }: Moment): Draft | undefined {
+  const position = chain && read_sheet(sheet).position;
+  return position ? judgeOnce(JSON.stringify([position.text, chain])) : undefined;
+}
+
+export function nodesOf({ chain }: Moment): Candidate[][] {
+  return typeof chain === "object" ? chain : [];
+}
+
+/** The nodes after a click, or why they stay as they are. */
+export type Extension = { nodes: Candidate[][] } | { refusal: Draft };
+
+/** With `joins`, the node widens the last one into a group, or the one that was just `refused`. */
 export function extend(
   position: Position,
-  draft: Draft | undefined,
+  nodes: Candidate[][],
   node: Candidate[],
-  joins: boolean,
-): Draft {
-  const nodes = draft?.nodes ?? [];
-  const [kept, last] = draft?.refused ? [nodes, draft.refused] : [nodes.slice(0, -1), nodes.at(-1)];
-  if (joins && last && last[0]?.[0] === node[0]?.[0])
-    return build(position, [...kept, [...last, ...node]], nodes);
-  const loop = String(node) === String(nodes[0]) && closed(position, nodes);
-  return loop ? { ...loop, nodes } : build(position, [...nodes, node]);
+  { joins, refused }: { joins: boolean; refused?: Candidate[] },
+): Extension {
+  const [kept, last] = refused ? [nodes, refused] : [nodes.slice(0, -1), nodes.at(-1)];
+  const widens = joins && last && last[0]?.[0] === node[0]?.[0];
+  const loop = !widens && String(node) === String(nodes[0]) && closed(position, nodes);
+  if (loop) return { refusal: { ...loop, nodes } };
+  const longer = widens ? [...kept, [...last, ...node]] : [...nodes, node];
+  const { code, verdict, faulty } = judge(position, eurekaOf(longer));
+  if (code !== "bad-link") return { nodes: longer };
+  return { refusal: { ...build(position, nodes), isProof: false, verdict, faulty, refused: longer.at(-1) } };
 }

@@ -1,59 +1,89 @@
-// Transitions that change the sheet, and that take changes back.
+// Transitions that change the sheet or the chain, and that take changes back.
 
 import { type Change, change_sheet, type Layer, read_sheet } from "sudoku-lens";
 import { messageOf } from "sudoku-lens/ui";
 import { cellIndex } from "../../cell-names.js";
-import { build } from "./chain.js";
-import { type Game, redone, undone, withSheet } from "./game.js";
-import { BOARD, focusOn, inTurn, type State, shownStepOf, type Transition, tell } from "./state.js";
-import { keepMarkup } from "./story.js";
+import { nodesOf } from "./chain.js";
+import { type Chain, edited, type Game, type Moment, redone, undone, visited } from "./game.js";
+import { withSheet } from "./paging.js";
+import { restingFocus } from "./resting.js";
+import {
+  BOARD,
+  type Focus,
+  focusOn,
+  inTurn,
+  modeOf,
+  type State,
+  shownStepOf,
+  type Transition,
+  tell,
+} from "./state.js";
 
-/** The focus stays for as long as it is true, and does not hide the change. */
-function withGame(state: State, game: Game): State {
-  if (game === state.game) return state;
-  const [before, after] = [read_sheet(state.game.sheet), read_sheet(game.sheet)];
-  const { focus } = state;
-  const isTrue = after.position && before.position?.text === after.position.text;
-  const isHeldBack = focus.kind === "hint" && !shownStepOf(focus);
-  const hasSameMarks = String(before.candidates) === String(after.candidates);
-  const stays = isTrue && (isHeldBack || hasSameMarks);
-  return keepMarkup({ ...state, game, focus: stays ? focus : BOARD, notice: undefined });
-}
-
-export function change(wanted: Change): Transition {
+/** A change that passes a limit is refused with its reason, and all stays as it was. */
+export function explainingFailure(transition: Transition): Transition {
   return (state) => {
     try {
-      return withGame(state, withSheet(state.game, change_sheet(state.game.sheet, wanted)));
+      return transition(state);
     } catch (error) {
       return tell({ text: messageOf(error), isError: true })(state);
     }
   };
 }
 
-export function hasNodes({ focus }: State): boolean {
-  return focus.kind === "chain" && Boolean(focus.draft.nodes?.length);
+/** The focus stays for as long as it is true, and does not hide the change. */
+function staysFor(focus: Focus, from: Moment, to: Moment): boolean {
+  const [before, after] = [read_sheet(from.sheet), read_sheet(to.sheet)];
+  const isTrue = Boolean(after.position) && before.position?.text === after.position?.text;
+  const isHeldBack = focus.kind === "hint" && !shownStepOf(focus);
+  const hasSameMarks = String(before.candidates) === String(after.candidates);
+  return isTrue && (isHeldBack || hasSameMarks) && String(from.chain) === String(to.chain);
 }
 
-/** While a chain is being built, this takes back its last node. */
-export const undo: Transition = (state) => {
-  const { focus, game } = state;
-  const { position } = read_sheet(game.sheet);
-  if (focus.kind === "chain" && focus.draft.nodes?.length && position)
-    return focusOn({ kind: "chain", draft: build(position, focus.draft.nodes.slice(0, -1)) })(state);
-  const page = state.page?.opened === game.sheet ? undefined : state.page;
-  return withGame({ ...state, page }, undone(game));
-};
+/** With `cursor`, typing goes on in that cell. */
+export function change(wanted: Change, more: Pick<Moment, "cursor"> = {}): Transition {
+  return explainingFailure((state) => {
+    const { now } = state.game;
+    const game = edited(state.game, { ...withSheet(now, change_sheet(now.sheet, wanted)), ...more });
+    if (game === state.game) return state;
+    return {
+      ...state,
+      game,
+      focus: staysFor(state.focus, now, game.now) ? state.focus : BOARD,
+      notice: undefined,
+    };
+  });
+}
 
-export const redo: Transition = (state) => withGame(state, redone(state.game));
+export function setChain(chain: Chain | undefined): Transition {
+  return (state) => {
+    const game = edited(state.game, { chain: chain?.length ? chain : undefined });
+    return { ...state, game, focus: BOARD, notice: undefined };
+  };
+}
+
+export const takeBackNode: Transition = (state) => setChain(nodesOf(state.game.now).slice(0, -1))(state);
+
+function travel(state: State, game: Game): State {
+  if (game === state.game) return state;
+  const [from, to] = [state.game.now, game.now];
+  const showsTheSame =
+    from.page === to.page && from.story === to.story && from.post?.move === to.post?.move && !to.cursor;
+  const focus = showsTheSame && staysFor(state.focus, from, to) ? state.focus : restingFocus(to);
+  return { ...state, game, focus, notice: undefined };
+}
+
+export const undo: Transition = (state) => travel(state, undone(state.game));
+
+export const redo: Transition = (state) => travel(state, redone(state.game));
 
 /** Takes off the selected cells what the mode would write there. */
 export const erase: Transition = (state) => {
-  const { mode, selection } = state.tool;
-  const { givens, digits, notes } = read_sheet(state.game.sheet);
+  const [mode, { selection }, { now }] = [modeOf(state), state.tool, state.game];
+  const { givens, digits, notes } = read_sheet(now.sheet);
   const clear = (layer: Layer): State => change({ clear: [selection, layer] })(state);
   const cells = selection.map(cellIndex);
   if (mode === "markup") return clear("markup");
-  if (mode === "chain") return hasNodes(state) ? undo(state) : state;
+  if (mode === "chain") return nodesOf(now).length ? takeBackNode(state) : state;
   if (cells.some((cell) => digits[cell] !== givens[cell])) return clear("entries");
   if (cells.length && cells.every((cell) => givens[cell] !== ".")) return refuseGiven(state);
   return mode === "note" || notes === "own" ? clear("notes") : state;
@@ -65,11 +95,11 @@ export const refuseGiven: Transition = tell({
 });
 
 export const editGivens: Transition = (state) => {
-  const selection = [state.tool.selection.at(-1) ?? "r1c1"];
-  return focusOn(BOARD)({ ...state, tool: { ...state.tool, mode: "give", selection } });
+  const game = visited(state.game, { cursor: state.tool.selection.at(-1) ?? "r1c1" });
+  return focusOn(BOARD)({ ...state, game });
 };
 
 export const completeNotes: Transition = (state) => {
-  const { overlooked } = read_sheet(state.game.sheet);
+  const { overlooked } = read_sheet(state.game.now.sheet);
   return inTurn(change({ show: "auto" }), focusOn({ kind: "overlooked", marks: overlooked }))(state);
 };

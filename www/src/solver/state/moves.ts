@@ -1,50 +1,83 @@
 // Transitions that open a game, or move it along by a step.
 
-import { change_sheet, encode, type Position, read_sheet, type Step, sheet_of } from "sudoku-lens";
+import { change_sheet, encode, type Position, read_sheet, type Step } from "sudoku-lens";
 import type { Preferences } from "../../preferences.js";
-import { type Game, withSheet, withStep } from "./game.js";
-import { BOARD, type Focus, onward, type State, shownStepOf, type Tool, type Transition } from "./state.js";
+import { draftOf } from "./chain.js";
+import { edited, type Game, type Moment, visited } from "./game.js";
+import { manuscriptOf, openPageOf } from "./manuscript.js";
+import { atPosition, offThePage, onPage, withChainOnPage } from "./paging.js";
+import { restingFocus } from "./resting.js";
+import {
+  BOARD,
+  type Focus,
+  moveOn,
+  onward,
+  playModeOf,
+  type State,
+  setMode,
+  shownStepOf,
+  type Transition,
+} from "./state.js";
 
-function moved(state: State, game: Game, focus: Focus): State {
-  return { ...state, game, focus, notice: undefined, moves: state.moves + 1 };
+/** A fresh puzzle opens on its next step. Someone who is in the middle of one is shown only what they left. */
+export function openingFocus({ past, future, now }: Game, preferences: Preferences): Focus {
+  const isUntouched = !past.length && !future.length && !now.story && !now.post && !now.cursor && !now.chain;
+  return isUntouched && read_sheet(now.sheet).notes === "auto" ? onward(preferences) : restingFocus(now);
 }
 
 export function openGame(game: Game, focus?: Focus): Transition {
   return (state) => {
-    const { mode } = state.tool;
-    const tool = { ...state.tool, mode: mode === "give" ? "digit" : mode, selection: [], tail: undefined };
-    const collection = state.collection && { puzzles: state.collection.puzzles };
-    const post = game.id === state.game.id ? state.post : undefined;
-    return moved(
-      { ...state, tool, collection, post, page: undefined },
-      game,
-      focus ?? onward(state.preferences),
-    );
+    const tool = { ...state.tool, selection: [], tail: undefined };
+    const collection = state.collection && { ...state.collection, index: undefined };
+    const opened = { ...game, mode: game.mode ?? state.game.mode };
+    return moveOn(opened, focus ?? openingFocus(game, state.preferences))({ ...state, tool, collection });
+  };
+}
+
+/** The changes that lead to where `place` stood. What has been written since stays. */
+function wayTo(place: Moment, now: Moment): Partial<Moment> {
+  const { story } = withChainOnPage(now);
+  const lastPage = (manuscriptOf({ story })?.read.pages.length ?? 0) - 1;
+  const page = place.page === undefined ? undefined : onPage(now, story, Math.min(place.page, lastPage));
+  const { sheet, chain, cursor } = place;
+  // If the story has changed, that sheet may be another page's by now, and would bring its drawing along.
+  if (page) return place.story === story ? { ...page, sheet, chain } : page;
+  const post = place.post?.text === now.post?.text ? place.post : now.post;
+  return { ...offThePage(now), sheet, chain, cursor, post };
+}
+
+/** Goes to a place that the browser's history or a link remembers, which Undo takes back. */
+export function returnTo(place: Moment): Transition {
+  return (state) => {
+    const game = visited(state.game, wayTo(place, state.game.now));
+    return { ...state, game, focus: restingFocus(game.now), notice: undefined };
   };
 }
 
 export function chooseStep(step: Step): Transition {
-  return (state) => moved(state, state.game, { kind: "step", step });
+  return (state) => moveOn(state.game, { kind: "step", step })(state);
 }
 
 /** Goes to another position of the puzzle, which Undo takes back. */
 export function jumpTo(position: Position, step: Step | undefined): Transition {
   return (state) => {
-    const game = withSheet(state.game, sheet_of(position.text, state.game.sheet));
-    return moved(state, game, step ? { kind: "step", step } : BOARD);
+    const game = visited(state.game, atPosition(state.game.now, position.text));
+    return moveOn(game, step ? { kind: "step", step } : BOARD)(state);
   };
 }
 
 export const applyStep: Transition = (state) => {
   const { game, focus, preferences } = state;
   const step = shownStepOf(focus);
-  const { position } = read_sheet(game.sheet);
+  const { position } = read_sheet(game.now.sheet);
   if (!step || !position) return state;
-  const sheet = change_sheet(game.sheet, { conclude: [step.placements, step.eliminations] });
+  const isOwnChain = draftOf(game.now)?.step?.notation === step.notation;
+  const before = isOwnChain ? { ...withChainOnPage(game.now), chain: undefined } : game.now;
+  const sheet = change_sheet(before.sheet, { conclude: [step.placements, step.eliminations] });
+  const played = edited(game, { ...before, sheet, applied: encode(position.text, step) });
   const goesOn = focus.kind === "refutation" && focus.index + 1 < focus.steps.length;
   const afterwards = focus.kind === "hint" ? BOARD : onward(preferences);
-  const played = withStep(game, encode(position.text, step), sheet);
-  return moved(state, played, goesOn ? { ...focus, index: focus.index + 1 } : afterwards);
+  return moveOn(played, goesOn ? { ...focus, index: focus.index + 1 } : afterwards)(state);
 };
 
 /** Gives away one grade more. */
@@ -63,15 +96,22 @@ export function climbHints(by: 1 | -1): Transition {
   };
 }
 
+/** The solver's own suggestion follows the settings. What the player wrote, or has not asked for, does not. */
+function focusUnder(changes: Partial<Preferences>, preferences: Preferences, { focus, game }: State): Focus {
+  const isCosmetic = Object.keys(changes).every((name) => name === "theme" || name === "signs");
+  const isWritten = focus.kind === "refusal" || (focus.kind === "step" && focus.move);
+  const isAtWork = game.now.cursor || (game.now.chain && focus.kind === "board") || openPageOf(game.now);
+  const isUnasked = focus.kind === "board" && changes.spoilers !== true;
+  return isCosmetic || isWritten || isAtWork || isUnasked ? focus : onward(preferences);
+}
+
 export function prefer(changes: Partial<Preferences>): Transition {
   return (state) => {
     const preferences = { ...state.preferences, ...changes };
-    const isOwnWork = state.focus.kind === "chain" || state.tool.mode === "give";
-    const keepsFocus =
-      isOwnWork || Object.keys(changes).every((name) => name === "theme" || name === "signs");
+    const mode = playModeOf(state);
     // Asking why would give things away at every click.
-    const stopsAsking = changes.spoilers === false && state.tool.mode === "ask";
-    const tool: Tool = stopsAsking ? { ...state.tool, mode: "digit" } : state.tool;
-    return { ...state, preferences, tool, focus: keepsFocus ? state.focus : onward(preferences) };
+    const stopsAsking = changes.spoilers === false && mode === "ask";
+    const preferred = { ...state, preferences, focus: focusUnder(changes, preferences, state) };
+    return setMode(stopsAsking ? "digit" : mode)(preferred);
   };
 }

@@ -1,13 +1,25 @@
 // What the board shows, as something that can be shared.
 
 import { type Arrow, change_sheet, read_sheet, type Sheet, type Step } from "sudoku-lens";
-import { type State, shownStepOf } from "./state.js";
+import { type Draft, draftOf } from "./chain.js";
+import { modeOf, type State, shownStepOf } from "./state.js";
 
 const MOST_ARROWS = 100;
 
 export interface OnScreen {
   sheet: Sheet;
   step?: Step;
+}
+
+/** Outside its own mode a chain gives way: to the player's own notes, and once a digit has broken it. */
+export function shownDraftOf(state: State): Draft | undefined {
+  const [{ focus, game }, mode] = [state, modeOf(state)];
+  if (focus.kind === "refusal") return focus.draft;
+  const draft = focus.kind === "board" && mode !== "give" ? draftOf(game.now) : undefined;
+  if (!draft || mode === "chain") return draft;
+  const isBroken = draft.nodes && draft.code === "bad-link";
+  const hidesNotes = (mode === "digit" || mode === "note") && read_sheet(game.now.sheet).notes !== "auto";
+  return isBroken || hidesNotes ? undefined : draft;
 }
 
 function arrowsOf({ graph: { nodes, links } }: Step): Arrow[] {
@@ -17,12 +29,17 @@ function arrowsOf({ graph: { nodes, links } }: Step): Arrow[] {
   });
 }
 
-/** A chain that proves nothing yet is no step, so it goes as arrows. */
-export function onScreen({ game: { sheet }, focus }: State): OnScreen {
-  if (focus.kind !== "chain") return { sheet, step: shownStepOf(focus) };
-  const { step, isProof } = focus.draft;
-  if (isProof || !step) return { sheet, step };
+/** The sheet with a chain's links drawn on it. */
+export function withArrowsOf(step: Step, sheet: Sheet): Sheet {
   const { markup } = read_sheet(sheet);
   const arrows = [...(markup.arrows ?? []), ...arrowsOf(step)].slice(0, MOST_ARROWS);
-  return { sheet: change_sheet(sheet, { "mark-up": { ...markup, arrows } }) };
+  return change_sheet(sheet, { "mark-up": { ...markup, arrows } });
+}
+
+/** A chain that proves nothing yet is no step, so it goes as arrows. */
+export function onScreen(state: State): OnScreen {
+  const [{ sheet }, draft] = [state.game.now, shownDraftOf(state)];
+  if (!draft) return { sheet, step: shownStepOf(state.focus) };
+  const { step, isProof } = draft;
+  return isProof || !step ? { sheet, step } : { sheet: withArrowsOf(step, sheet) };
 }

@@ -1,18 +1,19 @@
 // What a digit, a colour or a pencil mark does in each mode.
 
-import { type Candidate, type Paint, read_sheet } from "sudoku-lens";
+import { type Candidate, end_on, type Paint, read_sheet } from "sudoku-lens";
 import { cellIndex } from "../../cell-names.js";
-import { extend } from "./chain.js";
-import { change, refuseGiven } from "./editing.js";
+import { extend, nodesOf } from "./chain.js";
+import { change, refuseGiven, setChain } from "./editing.js";
+import type { PlayMode } from "./game.js";
 import {
   BOARD,
   focusOn,
   inTurn,
-  type Mode,
+  modeOf,
   type State,
+  setMode,
   setTool,
   shownStepOf,
-  type Tool,
   type Transition,
   tell,
 } from "./state.js";
@@ -23,32 +24,49 @@ export const PAINTS = 6;
 const askForACell: Transition = tell({ text: "Pick a cell on the board first." });
 
 /** A hint stays, so that the player can act on it. */
-export function chooseMode(mode: Mode): Transition {
+export function chooseMode(mode: PlayMode): Transition {
   return (state) => {
     const { kind } = state.focus;
-    const isInTheWay = kind === "chain" || (mode !== "ask" && kind !== "hint" && kind !== "mistake");
-    return inTurn(focusOn(isInTheWay ? BOARD : state.focus), setTool({ mode, tail: undefined }))(state);
+    const isInTheWay = kind === "refusal" || (mode !== "ask" && kind !== "hint" && kind !== "mistake");
+    return inTurn(
+      focusOn(isInTheWay ? BOARD : state.focus),
+      setMode(mode),
+      setTool({ tail: undefined }),
+    )(state);
   };
 }
 
 /** Whether a click on a pencil mark acts on that mark, and does not select its cell. */
-export function pointsAtMarks({ mode, brush }: Tool): boolean {
+export function pointsAtMarks(state: State): boolean {
+  const [mode, { brush }] = [modeOf(state), state.tool];
   return mode === "markup" ? brush === "marks" || brush === "arrows" : mode === "ask" || mode === "chain";
 }
 
+/** The step on show answers for each mark that it strikes, in words that end on that one. */
 function ask(asked: Candidate): Transition {
   return (state) => {
-    const isExplained = shownStepOf(state.focus)?.eliminations.includes(asked);
-    return isExplained ? state : focusOn({ kind: "asking", asked })(state);
+    const { focus, game } = state;
+    const [step, { position }] = [shownStepOf(focus), read_sheet(game.now.sheet)];
+    if (!position || !step?.eliminations.includes(asked)) return focusOn({ kind: "asking", asked })(state);
+    if (focus.kind === "refutation" && focus.asked === asked) return state;
+    return focusOn({ kind: "refutation", asked, steps: [end_on(position.text, step, asked)], index: 0 })(
+      state,
+    );
   };
 }
 
 function link(node: Candidate[], joins: boolean): Transition {
   return (state) => {
-    const { position } = read_sheet(state.game.sheet);
+    const { focus, game } = state;
+    const { position } = read_sheet(game.now.sheet);
     if (!position) return state;
-    const draft = extend(position, state.focus.kind === "chain" ? state.focus.draft : undefined, node, joins);
-    return inTurn(focusOn({ kind: "chain", draft }), setTool({ selection: [] }))(state);
+    const refused = focus.kind === "refusal" ? focus.draft.refused : undefined;
+    const extension = extend(position, nodesOf(game.now), node, { joins, refused });
+    const answer =
+      "nodes" in extension
+        ? setChain(extension.nodes)
+        : focusOn({ kind: "refusal", draft: extension.refusal });
+    return inTurn(answer, setTool({ selection: [] }))(state);
   };
 }
 
@@ -62,16 +80,16 @@ function drawArrow(to: Candidate): Transition {
 }
 
 /** Those of the marks that can be used: the solver's own for a question or a chain, else those on show. */
-function present({ game, tool }: State, marks: Candidate[]): Candidate[] {
-  const facts = read_sheet(game.sheet);
-  const { candidates } = tool.mode === "markup" ? facts : (facts.position ?? facts);
+function present(state: State, marks: Candidate[]): Candidate[] {
+  const facts = read_sheet(state.game.now.sheet);
+  const { candidates } = modeOf(state) === "markup" ? facts : (facts.position ?? facts);
   return marks.filter((mark) => candidates[cellIndex(mark.slice(1))]?.includes(mark.charAt(0)));
 }
 
 /** With Shift, the marks widen a chain's last node into a group, or take the other colour of the pair. */
 export function useMarks(wanted: Candidate[], withShift: boolean): Transition {
   return (state) => {
-    const { mode, brush, paint } = state.tool;
+    const [mode, { brush, paint }] = [modeOf(state), state.tool];
     const marks = present(state, wanted);
     const last = marks.at(-1);
     if (!last) {
@@ -101,18 +119,18 @@ export function labelCells(text: string): Transition {
   };
 }
 
-/** `mode` stands in for the tool's own while a key such as Shift is held. */
-export function pressDigit(digit: string, mode?: "note"): Transition {
+/** `held` stands in for the mode while a key such as Shift is down. */
+export function pressDigit(digit: string, held?: "note"): Transition {
   return (state) => {
-    const { tool } = state;
-    if (tool.mode === "give") return typeGiven(digit)(state);
+    const [mode, { tool }] = [modeOf(state), state];
+    if (mode === "give") return typeGiven(digit)(state);
     if (!tool.selection.length) return askForACell(state);
     const marks = tool.selection.map((cell) => digit + cell);
-    if ((mode ?? tool.mode) === "note") return change({ note: marks })(state);
-    if (pointsAtMarks(tool)) return useMarks(marks, false)(state);
-    if (tool.mode === "markup")
+    if ((held ?? mode) === "note") return change({ note: marks })(state);
+    if (pointsAtMarks(state)) return useMarks(marks, false)(state);
+    if (mode === "markup")
       return (tool.brush === "cells" ? paintCells(+digit - 1) : labelCells(digit))(state);
-    const { givens } = read_sheet(state.game.sheet);
+    const { givens } = read_sheet(state.game.now.sheet);
     const areGivens = tool.selection.every((cell) => givens[cellIndex(cell)] !== ".");
     return (areGivens ? refuseGiven : change({ enter: marks }))(state);
   };

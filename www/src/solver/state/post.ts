@@ -1,47 +1,28 @@
 // A forum post that is being stepped through, a move at a time.
 
-import { check, type Move, sheet_of } from "sudoku-lens";
-import { withSheet } from "./game.js";
-import type { Focus, State, Transition } from "./state.js";
+import type { Move } from "sudoku-lens";
+import { visited } from "./game.js";
+import { atPosition } from "./paging.js";
+import { focusOnMove, movesOf } from "./resting.js";
+import { moveOn, type State, type Transition } from "./state.js";
 
-function focusOf({ text, position, step, error, suggestion }: Move): Focus {
-  if (step) return { kind: "step", step };
-  const draft = {
-    step: error?.partial,
-    isProof: false,
-    verdict: error?.message ?? "",
-    faulty: error?.cells ?? [],
-    code: error?.code,
-    written: text,
-    mended: suggestion === undefined ? undefined : check(position.text, suggestion),
-  };
-  return { kind: "chain", draft };
-}
-
-/** Goes to the position that a move was judged in, which Undo takes back. `here` is the board's. */
-export function showMove(moves: Move[], index: number, here: string | undefined): Transition {
+/** Goes to the position that a move was judged in. With `text`, that post takes the place of any other. */
+export function showMove(index: number, text?: string): Transition {
   return (state) => {
-    const move = moves[index];
+    const { now } = state.game;
+    const post = { text: text ?? now.post?.text ?? "", move: index };
+    const move = movesOf({ post })?.[index];
     if (!move) return state;
-    const { text } = move.position;
-    // The player's own notes stay if the position is the same.
-    const game = text === here ? state.game : withSheet(state.game, sheet_of(text, state.game.sheet));
-    const focus = focusOf(move);
-    return {
-      ...state,
-      game,
-      focus,
-      post: { moves, index, focus },
-      page: undefined,
-      notice: undefined,
-      moves: state.moves + 1,
-    };
+    const game = visited(state.game, { ...atPosition(now, move.position.text), post, cursor: undefined });
+    return moveOn(game, focusOnMove(move))(state);
   };
 }
 
-export const closePost: Transition = (state) => ({ ...state, post: undefined });
+export const closePost: Transition = (state) => {
+  return { ...state, game: visited(state.game, { post: undefined }) };
+};
 
 /** The post's move, while it is on show. */
-export function shownMoveOf({ post, focus }: State): Move | undefined {
-  return post?.focus === focus ? post.moves[post.index] : undefined;
+export function shownMoveOf({ focus }: State): Move | undefined {
+  return focus.kind === "step" || focus.kind === "refusal" ? focus.move : undefined;
 }

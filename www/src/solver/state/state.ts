@@ -1,9 +1,9 @@
 // Everything that the solver page knows, apart from what its workers find. Nothing in this folder has a DOM.
 
-import type { ArrowKind, Candidate, Move, Paint, Sheet, Step, TechniqueId } from "sudoku-lens";
+import type { ArrowKind, Candidate, Move, Paint, SavedGame, Step, TechniqueId } from "sudoku-lens";
 import type { Preferences } from "../../preferences.js";
 import type { Draft } from "./chain.js";
-import type { Game } from "./game.js";
+import type { Game, PlayMode } from "./game.js";
 
 export interface State {
   game: Game;
@@ -11,26 +11,16 @@ export interface State {
   tool: Tool;
   preferences: Preferences;
   notice?: Notice;
-  collection?: { puzzles: string[]; index?: number };
-  post?: OpenPost;
-  page?: OpenPage;
+  collection?: OpenCollection;
   /** Counts the moves that deserve an entry in the browser's history. */
   moves: number;
 }
 
-export interface OpenPost {
-  moves: Move[];
-  /** The move that was shown last. */
-  index: number;
-  /** That move is on show for as long as this is the page's focus. */
-  focus: Focus;
-}
-
-/** The page of the game's story that is being written or read. */
-export interface OpenPage {
-  index: number;
-  /** The sheet as the page put it on the board. Undoing that leaves the page. */
-  opened: Sheet;
+export interface OpenCollection {
+  puzzles: string[];
+  games: SavedGame[];
+  /** Of the puzzle that is on the board. */
+  index?: number;
 }
 
 export type Transition = (state: State) => State;
@@ -39,11 +29,13 @@ export type Transition = (state: State) => State;
 export type Focus =
   | { kind: "board" }
   | Question
-  | { kind: "step"; step: Step }
+  /** With `move`, it is a post's. */
+  | { kind: "step"; step: Step; move?: Move }
   /** `steps` end by removing `asked`. Those before `index` have been applied. */
   | { kind: "refutation"; asked: Candidate; steps: Step[]; index: number }
   | { kind: "hint"; ladder: Step[]; rung: number; grade: HintGrade }
-  | { kind: "chain"; draft: Draft }
+  /** A post's move that does not hold, or a click that the player's chain did not take. */
+  | { kind: "refusal"; draft: Draft; move?: Move }
   | { kind: "overlooked"; marks: Candidate[] }
   | { kind: "mistake"; isLocated: boolean }
   | { kind: "stuck" };
@@ -56,14 +48,17 @@ export type Question =
   | { kind: "asking"; asked: Candidate }
   | { kind: "seeking"; technique: TechniqueId };
 
+export function isQuestion({ kind }: Focus): boolean {
+  return ["next", "hinting", "checking", "asking", "seeking"].includes(kind);
+}
+
 /** How much of a step has been given away. */
 export type HintGrade = "place" | "technique" | "picture";
 
-export type Mode = "ask" | "digit" | "note" | "markup" | "chain" | "give";
+export type Mode = PlayMode | "give";
 export type Brush = "cells" | "marks" | "arrows" | "labels";
 
 export interface Tool {
-  mode: Mode;
   /** Cells such as "r3c4". The arrow keys move on from the last. */
   selection: string[];
   /** Whether a tap adds to the selection, as Shift does. */
@@ -78,8 +73,11 @@ export interface Tool {
 export interface Notice {
   text: string;
   isError?: boolean;
-  actions?: { label: string; transition: Transition }[];
+  actions?: NoticeAction[];
 }
+
+/** A button that changes the state, or that does something beyond it. */
+export type NoticeAction = { label: string } & ({ transition: Transition } | { act: () => void });
 
 export const BOARD: Focus = { kind: "board" };
 
@@ -88,10 +86,21 @@ export function onward({ spoilers }: Preferences): Focus {
   return spoilers ? { kind: "next" } : BOARD;
 }
 
-export function initialState(game: Game, preferences: Preferences): State {
-  const mode = preferences.spoilers ? "ask" : "digit";
-  const tool: Tool = { mode, selection: [], isAdding: false, brush: "cells", paint: 0, arrow: "strong" };
-  return { game, focus: onward(preferences), tool, preferences, moves: 0 };
+export function initialState(game: Game, preferences: Preferences, focus: Focus = BOARD): State {
+  const tool: Tool = { selection: [], isAdding: false, brush: "cells", paint: 0, arrow: "strong" };
+  return { game, focus, tool, preferences, moves: 0 };
+}
+
+export function playModeOf({ game, preferences }: State): PlayMode {
+  return game.mode ?? (preferences.spoilers ? "ask" : "digit");
+}
+
+export function modeOf(state: State): Mode {
+  return state.game.now.cursor ? "give" : playModeOf(state);
+}
+
+export function selectionOf({ game, tool }: State): string[] {
+  return game.now.cursor ? [game.now.cursor] : tool.selection;
 }
 
 /** The step that is being explained. A hint holds its step back until the last grade. */
@@ -115,4 +124,13 @@ export function tell(notice: Notice | undefined): Transition {
 
 export function setTool(changes: Partial<Tool>): Transition {
   return (state) => ({ ...state, tool: { ...state.tool, ...changes } });
+}
+
+export function setMode(mode: PlayMode): Transition {
+  return (state) => (state.game.mode === mode ? state : { ...state, game: { ...state.game, mode } });
+}
+
+/** Counts as a move, which the browser's Back takes back. */
+export function moveOn(game: Game, focus: Focus): Transition {
+  return (state) => ({ ...state, game, focus, notice: undefined, moves: state.moves + 1 });
 }

@@ -2,7 +2,7 @@
 
 import { decode, type Move, type Page, read_sheet, type Sheet, type Step } from "sudoku-lens";
 import type { Timeline } from "../timeline.js";
-import { type Game, standingSteps } from "./game.js";
+import { appliedSteps, type Game } from "./game.js";
 
 /** There is none while the sheet breaks the rules. */
 export function pageAt({ sheet, step }: { sheet: Sheet; step?: Step }): Page | undefined {
@@ -17,10 +17,10 @@ function afterThePuzzle(givens: string, pages: Page[]): Page[] {
 
 /** A solution's singles are not worth a page each, unless they are all that it has. */
 export function pagesOfMoves(game: Game, isRoutine: (step: Step) => boolean): Page[] {
-  const moves = standingSteps(game).map(({ step, before }) => ({ sheet: before, step: decode(step).step }));
+  const moves = appliedSteps(game).map(({ step, before }) => ({ sheet: before, step: decode(step).step }));
   const keyMoves = moves.filter(({ step }) => !isRoutine(step));
   const pages = (keyMoves.length ? keyMoves : moves).flatMap((move) => pageAt(move) ?? []);
-  return afterThePuzzle(read_sheet(game.sheet).givens, pages);
+  return afterThePuzzle(read_sheet(game.now.sheet).givens, pages);
 }
 
 export function pagesOfPath(timeline: Timeline): Page[] {

@@ -1,134 +1,118 @@
-// The story that a game carries: opening its pages, and changing them.
+// The story that a game carries: turning its pages, and changing them.
 
-import {
-  change_sheet,
-  decode_story,
-  encode_story,
-  type Page,
-  read_sheet,
-  replay_story,
-  type Story,
-  sheet_of,
-} from "sudoku-lens";
-import { messageOf } from "sudoku-lens/ui";
-import { withSheet } from "./game.js";
-import { BOARD, type Focus, inTurn, type State, type Transition, tell } from "./state.js";
+import { encode_story, type Page, type Story } from "sudoku-lens";
+import { explainingFailure, undo } from "./editing.js";
+import { edited, type Moment, visited } from "./game.js";
+import { manuscriptOf, openPageOf } from "./manuscript.js";
+import { backToOwnBoard, onPage, storyWith, withChainOnPage } from "./paging.js";
+import { restingFocus } from "./resting.js";
+import { BOARD, inTurn, moveOn, type State, setTool, type Transition, tell } from "./state.js";
 
-export interface Manuscript {
-  /** Each page keeps the position that it was made in, so that a reordering can be taken back. */
-  written: Story;
-  /** With each page where its reader comes to it. */
-  read: Story;
-  warnings: (string | undefined)[];
-}
-
-let latest: { stored: string; manuscript: Manuscript } | undefined;
-
-/** Every view asks for it, and reading it verifies all its steps, so the last one is remembered. */
-export function manuscriptOf(stored: string | undefined): Manuscript | undefined {
-  if (stored === undefined) return undefined;
-  if (latest?.stored !== stored) {
-    const written = decode_story(stored);
-    const replayed = replay_story(written);
-    const pages = written.pages.map((page, index) => ({
-      ...page,
-      position: replayed[index]?.position.text ?? "",
-    }));
-    const warnings = replayed.map(({ warning }) => warning);
-    latest = { stored, manuscript: { written, read: { ...written, pages }, warnings } };
-  }
-  return latest.manuscript;
-}
-
-export function openPageOf({ game, page }: State): Page | undefined {
-  return page && manuscriptOf(game.story)?.read.pages[page.index];
-}
+const unselect: Transition = setTool({ selection: [], tail: undefined });
 
 /** Puts a page on the board, which Undo takes back. A question's step waits. */
 export function turnTo(index: number): Transition {
   return (state) => {
-    const page = manuscriptOf(state.game.story)?.read.pages[index];
-    if (!page) return state;
-    const { position, step, markup = {}, question } = page;
-    const opened = change_sheet(sheet_of(position), { "mark-up": markup });
-    const focus: Focus = step && !question ? { kind: "step", step } : BOARD;
-    const game = withSheet(state.game, opened);
-    const tool = { ...state.tool, selection: [], tail: undefined };
-    return { ...state, game, focus, tool, page: { index, opened }, post: undefined, moves: state.moves + 1 };
+    const { now } = state.game;
+    const opened = onPage(now, withChainOnPage(now).story, index);
+    if (!opened) return state;
+    const game = visited(state.game, opened);
+    return inTurn(moveOn(game, restingFocus(game.now)), unselect)(state);
   };
 }
 
-export const closePage: Transition = (state) => ({ ...state, page: undefined });
+export const closePage: Transition = (state) => {
+  const game = visited(state.game, backToOwnBoard(state.game.now));
+  return { ...state, game, focus: game.now.sheet === state.game.now.sheet ? state.focus : BOARD };
+};
 
-/** A story with no page is none. One past a limit is refused, and the old one stays. */
-function rewrite(change: (story: Story) => Story, ...afterwards: Transition[]): Transition {
+function writtenIn(moment: Moment): Story {
+  return manuscriptOf(moment)?.written ?? { pages: [] };
+}
+
+/** One edit that changes the pages and opens one of them. A story with no page is none. */
+function rewrite(change: (story: Story) => Story, shown: number, more: Partial<Moment> = {}): Transition {
+  return explainingFailure((state) => {
+    const { now } = state.game;
+    const changed = change(writtenIn(withChainOnPage(now)));
+    const opened = changed.pages.length
+      ? onPage(now, encode_story(changed), shown)
+      : { ...backToOwnBoard(now), story: undefined };
+    const game = edited(state.game, { ...opened, ...more });
+    return unselect({ ...state, game, focus: restingFocus(game.now), notice: undefined });
+  });
+}
+
+function rearrange(change: (pages: Page[]) => Page[], shown: number): Transition {
+  return rewrite((story) => ({ ...story, pages: change(story.pages) }), shown);
+}
+
+/** Says what `loss` took away. Any later change takes the notice down, so its Undo undoes just this. */
+function announcing(text: string, loss: Transition): Transition {
   return (state) => {
-    const changed = change(manuscriptOf(state.game.story)?.written ?? { pages: [] });
-    try {
-      const story = changed.pages.length ? encode_story(changed) : undefined;
-      return inTurn(...afterwards)({ ...state, game: { ...state.game, story } });
-    } catch (error) {
-      return tell({ text: messageOf(error), isError: true })(state);
-    }
+    const next = loss(state);
+    return next.game === state.game
+      ? next
+      : tell({ text, actions: [{ label: "Undo that", transition: undo }] })(next);
   };
-}
-
-function rearrange(
-  change: (pages: Page[]) => Page[],
-  shown: number,
-  ...afterwards: Transition[]
-): Transition {
-  return rewrite(
-    (story) => ({ ...story, pages: change(story.pages) }),
-    closePage,
-    turnTo(shown),
-    ...afterwards,
-  );
-}
-
-/** The board's Undo is for the board, so a loss is offered back in the notice. */
-function offerBack(text: string, { game, page }: State): Transition {
-  const { written } = manuscriptOf(game.story) ?? {};
-  const transition = rewrite((story) => written ?? story, turnTo(page?.index ?? 0), tell(undefined));
-  return tell({ text, actions: [{ label: "Bring it back", transition }] });
 }
 
 export function startStory(pages: Page[]): Transition {
-  return (state) => {
-    const replaced = state.game.story ? [offerBack("This takes the place of your story.", state)] : [];
-    return rewrite(() => ({ pages }), turnTo(0), ...replaced)(state);
-  };
+  const start = rewrite(() => ({ pages }), 0, { post: undefined });
+  return (state) =>
+    (state.game.now.story ? announcing("This takes the place of your story.", start) : start)(state);
 }
 
-export const discardStory: Transition = (state) =>
-  rearrange(() => [], 0, offerBack("The story is discarded.", state))(state);
+export const discardStory: Transition = announcing(
+  "The story is discarded.",
+  rearrange(() => [], 0),
+);
+
+/** Letters that are typed, or rubbed out, one after another are undone together. */
+function runOf(field: string, before = "", after = ""): string | undefined {
+  const growth = after.length - before.length;
+  return Math.abs(growth) === 1 ? `${field} ${growth}` : undefined;
+}
+
+function written(state: State, story: string | undefined, run?: string): State {
+  return { ...state, game: edited(state.game, { story }, run), notice: undefined };
+}
 
 export function entitle(title: string): Transition {
-  return rewrite((story) => ({ ...story, title }));
+  return explainingFailure((state) => {
+    const story = writtenIn(state.game.now);
+    return written(state, encode_story({ ...story, title }), runOf("title", story.title, title));
+  });
 }
 
-export function editPage(changes: Partial<Page>): Transition {
+export function writeOnPage(text: string): Transition {
+  return explainingFailure((state) => {
+    const { now } = state.game;
+    return written(state, storyWith(now, { text }), runOf("text", openPageOf(now)?.text, text));
+  });
+}
+
+export function askAsQuestion(question: boolean): Transition {
   return (state) => {
-    const edited = (page: Page, index: number): Page =>
-      index === state.page?.index ? { ...page, ...changes } : page;
-    return rewrite((story) => ({ ...story, pages: story.pages.map(edited) }))(state);
+    const asked = written(state, storyWith(state.game.now, { question }));
+    return { ...asked, focus: restingFocus(asked.game.now) };
   };
 }
 
-/** After the open page, or else at the end. */
+/** After the open page, or else at the end. The chain on the board has gone into it. */
 export function insertPage(page: Page): Transition {
   return (state) => {
-    const at = state.page
-      ? state.page.index + 1
-      : (manuscriptOf(state.game.story)?.written.pages.length ?? 0);
-    return rearrange((pages) => pages.toSpliced(at, 0, page), at)(state);
+    const { now } = state.game;
+    const story = writtenIn(now);
+    const at = now.page === undefined ? story.pages.length : now.page + 1;
+    return rewrite(() => ({ ...story, pages: story.pages.toSpliced(at, 0, page) }), at)(state);
   };
 }
 
 export function movePage(by: 1 | -1): Transition {
   return (state) => {
-    const from = state.page?.index ?? -1;
-    const pages = manuscriptOf(state.game.story)?.written.pages ?? [];
+    const from = state.game.now.page ?? -1;
+    const { pages } = writtenIn(withChainOnPage(state.game.now));
     const [moved, passed] = [pages[from], pages[from + by]];
     return moved && passed
       ? rearrange(() => pages.with(from, passed).with(from + by, moved), from + by)(state)
@@ -137,16 +121,8 @@ export function movePage(by: 1 | -1): Transition {
 }
 
 export const dropPage: Transition = (state) => {
-  if (!state.page) return state;
-  const { index } = state.page;
-  const notice = offerBack(`Page ${index + 1} is dropped.`, state);
-  return rearrange((pages) => pages.toSpliced(index, 1), Math.max(0, index - 1), notice)(state);
-};
-
-/** What is drawn on the open page's position belongs to that page. */
-export const keepMarkup: Transition = (state) => {
-  const page = openPageOf(state);
-  if (!page) return state;
-  const { position, markup } = read_sheet(state.game.sheet);
-  return position?.text === page.position ? editPage({ markup })(state) : state;
+  const { page } = state.game.now;
+  if (page === undefined) return state;
+  const drop = rearrange((pages) => pages.toSpliced(page, 1), Math.max(0, page - 1));
+  return announcing(`Page ${page + 1} is dropped.`, drop)(state);
 };

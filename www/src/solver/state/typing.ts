@@ -1,42 +1,43 @@
-// Typing a puzzle in, cell after cell.
+// Typing a puzzle in, cell after cell. The cursor is undone with what was typed.
 
 import { read_sheet } from "sudoku-lens";
 import { cellIndex, cellName } from "../../cell-names.js";
 import { change } from "./editing.js";
-import { inTurn, type State, setTool, type Transition } from "./state.js";
+import { visited } from "./game.js";
+import { inTurn, type State, setMode, setTool, type Transition } from "./state.js";
 
-const CELLS = 81;
+const LAST_CELL = 80;
 
-export const endTyping: Transition = setTool({ mode: "digit", selection: [] });
+/** It is a step of its own, so one Undo too many goes back to typing and takes no given away. */
+export const endTyping: Transition = inTurn(
+  (state) => ({ ...state, game: visited(state.game, { cursor: undefined }) }),
+  setMode("digit"),
+  setTool({ selection: [] }),
+);
 
-function cursorOf({ tool }: State): number {
-  return cellIndex(tool.selection.at(-1) ?? "r1c1");
+function cursorOf({ game }: State): number {
+  return cellIndex(game.now.cursor ?? "r1c1");
 }
 
-function moveTo(index: number): Transition {
-  return index < CELLS ? setTool({ selection: [cellName(index)] }) : endTyping;
-}
-
-function clearGiven(index: number): Transition {
-  return change({ clear: [[cellName(index)], "givens"] });
-}
-
-export function typeGiven(digit: string): Transition {
+function typeAndGoOn(digit: string | undefined): Transition {
   return (state) => {
-    const cursor = cursorOf(state);
-    return inTurn(change({ give: [digit + cellName(cursor)] }), moveTo(cursor + 1))(state);
+    const index = cursorOf(state);
+    const [cell, cursor] = [cellName(index), cellName(Math.min(index + 1, LAST_CELL))];
+    const typed = change(digit ? { give: [digit + cell] } : { clear: [[cell], "givens"] }, { cursor })(state);
+    return index === LAST_CELL ? endTyping(typed) : typed;
   };
 }
 
-export const typeBlank: Transition = (state) => {
-  const cursor = cursorOf(state);
-  return inTurn(clearGiven(cursor), moveTo(cursor + 1))(state);
-};
+export function typeGiven(digit: string): Transition {
+  return typeAndGoOn(digit);
+}
+
+export const typeBlank: Transition = typeAndGoOn(undefined);
 
 /** Clears the cell under the cursor, or the one before it if that is empty already. */
 export const typeBackspace: Transition = (state) => {
-  const cursor = cursorOf(state);
-  const isEmpty = read_sheet(state.game.sheet).digits[cursor] === ".";
-  const index = isEmpty ? Math.max(0, cursor - 1) : cursor;
-  return inTurn(clearGiven(index), moveTo(index))(state);
+  const index = cursorOf(state);
+  const isEmpty = read_sheet(state.game.now.sheet).digits[index] === ".";
+  const cursor = cellName(isEmpty ? Math.max(0, index - 1) : index);
+  return change({ clear: [[cursor], "givens"] }, { cursor })(state);
 };

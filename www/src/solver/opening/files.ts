@@ -1,0 +1,35 @@
+// Files on their way to the board: pictures, and text.
+
+import { decode_text } from "sudoku-lens";
+import { messageOf } from "sudoku-lens/ui";
+import { BOARD, tell } from "../state/state.js";
+import type { Store } from "../store.js";
+import type { Opener } from "./opener.js";
+
+/** UTF-16 takes two bytes for each character of the most that can be read. */
+const LARGEST_FILE = 32 * 2 ** 20;
+
+/** Whoever brings a picture is in the middle of a puzzle, so the next step waits to be asked for. */
+async function openPicture(file: File, store: Store, opener: Opener): Promise<void> {
+  const { readPicture } = await import("../scanning/dialog.js");
+  await readPicture(file, {
+    accept: (sheet) => opener.openSheet(sheet, { focus: BOARD }),
+    leave: (reopen) => {
+      const text = "The picture was closed. Your corrections to it are still at hand.";
+      store.dispatch(tell({ text, actions: [{ label: "Back to the picture", act: reopen }] }));
+    },
+  });
+}
+
+export async function openFile(file: File, store: Store, opener: Opener): Promise<void> {
+  try {
+    // Windows gives a HEIC photo no type.
+    if (file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name))
+      return await openPicture(file, store, opener);
+    if (file.size > LARGEST_FILE)
+      throw new Error("This file is too large. Split it, or use the command line.");
+    opener.openText(decode_text(new Uint8Array(await file.arrayBuffer())));
+  } catch (error) {
+    store.dispatch(tell({ text: messageOf(error), isError: true }));
+  }
+}
