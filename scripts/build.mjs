@@ -6,6 +6,7 @@ import { existsSync, rmSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { ROOT, run } from "./shell.mjs";
+import { PACKAGE_SOURCES, unlessBuilt } from "./stamps.mjs";
 import { BUILDS } from "./wasm-files.mjs";
 
 /** Linking and optimising a file use one core, so each core takes the next file. */
@@ -23,18 +24,27 @@ async function buildWasmFiles() {
   if (failure) process.exit(failure);
 }
 
-export async function buildPackage() {
-  if (!existsSync(join(ROOT, "web", "wasm")))
-    console.error("Building the four wasm files. This takes a few minutes the first time.");
-  await buildWasmFiles();
-  rmSync(join(ROOT, "web", "dist"), { recursive: true, force: true });
+/** The TypeScript around the wasm. */
+export function buildScripts() {
   run("tsc", ["-p", "web/tsconfig.build.json"]);
   run("node", ["scripts/styles.mjs"]);
   const bundle = ["build", "--logLevel", "warn", "--config"];
-  for (const library of ["decoder", "xz"])
+  for (const library of ["decoder"])
     run("vite", [...bundle, "web/vite.library.config.ts", "--mode", library]);
   for (const worker of ["search", "finder", "scan"])
     run("vite", [...bundle, "web/vite.worker.config.ts", "--mode", worker]);
+}
+
+export async function buildPackage() {
+  const isFirst = !existsSync(join(ROOT, "web", "wasm"));
+  if (isFirst) {
+    console.error("Building the four wasm files. This takes a few minutes the first time.");
+    rmSync(join(ROOT, "web", "dist"), { recursive: true, force: true });
+  }
+  await unlessBuilt(join(ROOT, "web", "dist"), PACKAGE_SOURCES, async () => {
+    await buildWasmFiles();
+    buildScripts();
+  });
 }
 
 export function buildSite() {

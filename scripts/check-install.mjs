@@ -8,12 +8,12 @@ import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { build, createServer, preview } from "vite";
 import { findChromium } from "./setup.mjs";
-import { ROOT } from "./shell.mjs";
+import { BUILD_FOLDER, ROOT } from "./shell.mjs";
 
 const scratch = mkdtempSync(join(tmpdir(), "sudoku-lens-"));
 const repository = pathToFileURL(ROOT).href.replace(/\/$/, "");
-// The clones share the checkout's build folder, so that only the project's own crates are compiled again.
-const env = { ...process.env, CARGO_TARGET_DIR: process.env.CARGO_TARGET_DIR ?? join(ROOT, "target") };
+// The clones share the checkout's build folder, and find the wasm there if their Rust is the same.
+const env = { ...process.env, CARGO_TARGET_DIR: BUILD_FOLDER };
 
 /**
  * @param {string} cwd
@@ -114,20 +114,17 @@ try {
   runIn(ROOT, "npm", ["pack", "--silent", "--pack-destination", scratch]);
   await checkPackage("tarball", join(scratch, `${name}-${version}.tgz`));
   await checkPackage("git", `git+${repository}`);
-  // Cargo would take an earlier commit's crates in the shared build folder for this one's.
-  const crates = ["model", "formats", "solver", "diagram", "scan", "posts", "stories"]
-    .map((name) => `lens-${name}`)
-    .concat("sudoku-lens");
-  runIn(ROOT, "cargo", ["clean", "--quiet", ...crates.flatMap((crate) => ["--package", crate])]);
+  // It has a build folder of its own, where nothing needs to be fast.
+  const folders = ["--root", scratch, "--target-dir", join(scratch, "target")];
+  const profile = ["--debug", "--config", "profile.dev.opt-level=0", "--config", "profile.dev.debug=false"];
   runIn(scratch, "cargo", [
     "install",
     "--quiet",
     "--locked",
-    "--debug",
+    ...profile,
+    ...folders,
     "--git",
     repository,
-    "--root",
-    scratch,
     "sudoku-lens",
   ]);
   demand("the command line", runIn(scratch, join(scratch, "bin", "sudoku-lens"), ["generate"]).length, 81);

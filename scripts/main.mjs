@@ -1,7 +1,7 @@
 // The commands behind the scripts of package.json.
 
 import { buildPackage, buildSite } from "./build.mjs";
-import { installBuildTools, installChromium, installEngines } from "./setup.mjs";
+import { installBuildTools, installChromium, installEngines, installRuff } from "./setup.mjs";
 import { run } from "./shell.mjs";
 
 const [name = "", ...rest] = process.argv.slice(2);
@@ -67,7 +67,6 @@ const COMMANDS = {
     run("cargo", [...clippy, "--workspace", "--all-targets", ...deny]);
     for (const features of [
       [],
-      ["--no-default-features"],
       ["--no-default-features", "--features", "viewer"],
       ["--no-default-features", "--features", "search"],
     ]) {
@@ -82,6 +81,9 @@ const COMMANDS = {
       ]);
     }
     run("cargo", ["doc", "--locked", "--quiet", "--no-deps", "--workspace"], { RUSTDOCFLAGS: "-D warnings" });
+    installRuff();
+    run("ruff", ["check", "--no-cache", "crates/scan/train"]);
+    run("ruff", ["format", "--check", "--no-cache", "crates/scan/train"]);
     run("biome", ["ci", "--error-on-warnings"]);
     for (const project of ["scripts", "web", "www"]) run("tsc", ["-p", project]);
   },
@@ -92,5 +94,5 @@ if (!command) {
   console.error(`usage: main.mjs ${Object.keys(COMMANDS).join(" | ")}`);
   process.exit(2);
 }
-await installBuildTools();
+installBuildTools();
 await command();

@@ -1,13 +1,13 @@
 // Installs whatever is missing. Each check is quick when there is nothing to do.
 
-import { existsSync, readFileSync, rmSync, statSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { fetchTool, releaseOf } from "./prebuilt.mjs";
 import { onPath, output, ROOT, run, TOOLS } from "./shell.mjs";
 
 const WASM_PACK = "0.15.1";
 const GECKODRIVER = "0.37.1";
-export const TARGET = "wasm32-unknown-unknown";
+const RUFF = "0.17.8";
+const TARGET = "wasm32-unknown-unknown";
 /** The tools share most of their dependencies, so they are compiled in one folder. */
 const TOOLS_TARGET = join(TOOLS, "target");
 
@@ -21,28 +21,21 @@ function installPackages() {
 }
 
 /**
- * Optimising a tool takes far longer than it saves.
+ * Cargo checks each crate against the registry's digest. Optimising a tool takes far longer than it saves.
+ * @param {string} tool
+ * @param {string} version
  * @param {string[]} crate
  */
-function compileTool(crate) {
+function installTool(tool, version, crate) {
+  if (output(tool, ["--version"]).split(/\s/)[1] === version) return;
+  console.error(`Compiling ${tool} ${version}. This happens once, and takes a minute or two.`);
   const places = ["--root", TOOLS, "--target-dir", TOOLS_TARGET];
-  run("cargo", ["install", "--force", "--debug", ...crate, ...places], { CARGO_PROFILE_DEV_DEBUG: "false" });
+  run("cargo", ["install", "--force", "--debug", ...crate, "--version", version, ...places], {
+    CARGO_PROFILE_DEV_DEBUG: "false",
+  });
 }
 
-/**
- * @param {string} tool
- * @param {string} tag Its release.
- * @param {string[]} crate What to compile where the release cannot be had, as behind a registry mirror.
- */
-async function installTool(tool, tag, crate) {
-  console.error(`Fetching ${tool}.`);
-  const isFetched = await fetchTool(tool, releaseOf(tool, tag), join(TOOLS, "bin"));
-  if (isFetched && output(tool, ["--version"])) return;
-  console.error(`It could not be fetched, so it is compiled. This happens once, and takes a minute or two.`);
-  compileTool(crate);
-}
-
-export async function installBuildTools() {
+export function installBuildTools() {
   if (!output("cargo", ["--version"])) {
     console.error("Sudoku Lens is built with Rust. Install it from https://rustup.rs and try again.");
     process.exit(1);
@@ -54,17 +47,8 @@ export async function installBuildTools() {
   const bindgen = /name = "wasm-bindgen"\s+version = "(.+)"/.exec(
     readFileSync(join(ROOT, "Cargo.lock"), "utf8"),
   )?.[1];
-  if (bindgen && output("wasm-bindgen", ["--version"]) !== `wasm-bindgen ${bindgen}`) {
-    await installTool("wasm-bindgen", bindgen, [
-      "wasm-bindgen-cli",
-      "--version",
-      bindgen,
-      "--bin",
-      "wasm-bindgen",
-    ]);
-  }
-  if (!output("wasm-pack", ["--version"]))
-    await installTool("wasm-pack", `v${WASM_PACK}`, ["--locked", "wasm-pack", "--version", WASM_PACK]);
+  if (bindgen) installTool("wasm-bindgen", bindgen, ["wasm-bindgen-cli", "--bin", "wasm-bindgen"]);
+  installTool("wasm-pack", WASM_PACK, ["--locked", "wasm-pack"]);
   rmSync(TOOLS_TARGET, { recursive: true, force: true });
 }
 
@@ -104,5 +88,13 @@ export function installEngines() {
     console.error(`These tests need Debian's ${packages.join(", ")}.`);
     process.exit(1);
   }
-  if (!onPath("geckodriver")) compileTool(["--locked", "geckodriver", "--version", GECKODRIVER]);
+  installTool("geckodriver", GECKODRIVER, ["--locked", "geckodriver"]);
+}
+
+/** It lints the picture reader's trainer, and needs Python's pip. */
+export function installRuff() {
+  if (output("ruff", ["--version"]) === `ruff ${RUFF}`) return;
+  const folder = join(TOOLS, "ruff");
+  run("python3", ["-m", "pip", "install", "--quiet", "--upgrade", "--target", folder, `ruff==${RUFF}`]);
+  cpSync(join(folder, "bin"), join(TOOLS, "bin"), { recursive: true });
 }

@@ -8,6 +8,8 @@ import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 
+export const BUILD_FOLDER = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
+
 /** Outside the checkout, so that a second clone does not build the tools again. */
 export const TOOLS = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "sudoku-lens");
 

@@ -1,43 +1,41 @@
 // Builds one wasm file and its bindings: `node scripts/wasm.mjs <name>`.
 
-import { rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { TARGET } from "./setup.mjs";
-import { ROOT, run } from "./shell.mjs";
+import { BUILD_FOLDER, ROOT, run } from "./shell.mjs";
+import { RUST_SOURCES, unlessBuilt } from "./stamps.mjs";
 import { BUILDS } from "./wasm-files.mjs";
 
 /** @import { WasmBuild } from "./wasm-files.mjs" */
 
 /**
+ * The result is kept in the build folder, where another clone of the same sources finds it.
  * @param {string} name
  * @param {WasmBuild} build
  */
-function buildWasm(name, { crate, features = [], level, rustflags, isShrunk, isPacked }) {
-  const folder = join(ROOT, "web", "wasm", name);
-  const target = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), `wasm-${name}`);
+async function buildWasm(name, { crate, features = [], level, rustflags }) {
+  const target = join(BUILD_FOLDER, `wasm-${name}`);
+  const [built, shipped] = [join(target, "package"), join(ROOT, "web", "wasm", name)];
   const env = {
     CARGO_TARGET_DIR: target,
     ...(level && { CARGO_PROFILE_RELEASE_OPT_LEVEL: level }),
-    ...(rustflags && { CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: rustflags.join(" ") }),
+    ...(rustflags && { CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: rustflags }),
   };
-  const cargoFlags = ["--locked", ...features];
-  // wasm-opt takes longer than everything else, so wasm-pack runs only when the Rust has changed.
-  run("cargo", ["build", "--release", "--target", TARGET, "-p", `lens-${crate}`, ...cargoFlags], env);
-  const compiled = statSync(join(target, TARGET, "release", `lens_${crate.replaceAll("-", "_")}.wasm`));
-  const stamp = join(folder, ".built");
-  if ((statSync(stamp, { throwIfNoEntry: false })?.mtimeMs ?? 0) > compiled.mtimeMs) return;
-  const flags = ["--mode", "no-install", "--target", "web", "--out-dir", folder, "--out-name", name];
-  if (isShrunk) flags.push("--no-opt");
-  run("wasm-pack", ["--log-level", "error", "build", `crates/${crate}`, ...flags, "--", ...cargoFlags], env);
-  const wasm = join(folder, `${name}_bg.wasm`);
-  if (isShrunk) run("node", ["scripts/shrink.mjs", wasm]);
-  if (isPacked) run("cargo", ["run", "--quiet", "--locked", "-p", "lens-pack", "--", wasm]);
-  // It would keep the wasm out of the npm package.
-  rmSync(join(folder, ".gitignore"), { force: true });
-  writeFileSync(stamp, "");
+  await unlessBuilt(built, RUST_SOURCES, () => {
+    const flags = ["--mode", "no-install", "--target", "web", "--out-dir", built, "--out-name", name];
+    run(
+      "wasm-pack",
+      ["--log-level", "error", "build", `crates/${crate}`, ...flags, "--", "--locked", ...features],
+      env,
+    );
+    // It would keep the wasm out of the npm package.
+    rmSync(join(built, ".gitignore"), { force: true });
+  });
+  rmSync(shipped, { recursive: true, force: true });
+  cpSync(built, shipped, { recursive: true });
 }
 
 const name = process.argv[2] ?? "";
 const build = BUILDS[name];
 if (!build) throw new Error(`Name one of ${Object.keys(BUILDS).join(", ")}.`);
-buildWasm(name, build);
+await buildWasm(name, build);

@@ -109,9 +109,9 @@ test.each([
 });
 
 test.each([
-  ["a stored step", { step: stored }, 150_000],
-  ["a story", { story: readFileSync(new URL("../sample/story.txt", import.meta.url), "utf8") }, 150_000],
-  ["a search", { puzzle: puzzle.text }, 480_000],
+  ["a stored step", { step: stored }, 220_000],
+  ["a story", { story: readFileSync(new URL("../sample/story.txt", import.meta.url), "utf8") }, 220_000],
+  ["a search", { puzzle: puzzle.text }, 560_000],
 ])("all that a blog fetches for %s is within its budget", async (what, fields, budget) => {
   const fetched = new Set();
   const page = await visit(element(fields), {
@@ -123,7 +123,7 @@ test.each([
     .map((url) => new URL(`../dist/${url.slice(SITE.length)}`, import.meta.url));
   const size = paths.reduce((sum, path) => sum + gzipSync(readFileSync(path), { level: 9 }).length, 0);
   console.log(`For ${what}: ${paths.length} files, ${size} bytes gzipped`);
-  expect(paths.some(({ pathname }) => pathname.endsWith(".xz"))).toBe(true);
+  expect(paths.some(({ pathname }) => pathname.endsWith(".wasm"))).toBe(true);
   expect(size).toBeLessThanOrEqual(budget);
   // Blogs open no files, so they need no decoder.
   const isDecoder = (path) => /utf-16le/i.test(readFileSync(path, "latin1"));

@@ -1,14 +1,13 @@
 // What an element shows, from its attributes. A stored step or story needs only the small viewer build.
 
 import { Diagram, initSync, Pages } from "../../wasm/viewer/viewer.js";
-import { once } from "../load.js";
+import { compile, once } from "../load.js";
 import type { Position, Step } from "../types.js";
 import { isOn } from "./attributes.js";
 import type { Content, Slide } from "./content.js";
-import { compilePacked } from "./packed.js";
 
 const loadViewer = once(async () => {
-  initSync({ module: await compilePacked(new URL("../../wasm/viewer/viewer_bg.wasm.xz", import.meta.url)) });
+  initSync({ module: await compile(new URL("../../wasm/viewer/viewer_bg.wasm", import.meta.url)) });
 });
 
 function storedContent(stored: string, isStory: boolean): Content {

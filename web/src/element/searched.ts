@@ -2,15 +2,14 @@
 
 import instantiate, { apply, check, Diagram, encode, parse, techniques } from "../../wasm/finder/finder.js";
 import type { LensError } from "../api.js";
-import { once } from "../load.js";
+import { compile, once } from "../load.js";
 import { Runner } from "../runner.js";
 import type { Path, Position, Step, TechniqueInfo } from "../types.js";
 import { Waypoints } from "../waypoints.js";
 import type { Content, Slide } from "./content.js";
 import type { FinderJobs } from "./finder-jobs.js";
-import { compilePacked } from "./packed.js";
 
-const module = once(() => compilePacked(new URL("../../wasm/finder/finder_bg.wasm.xz", import.meta.url)));
+const module = once(() => compile(new URL("../../wasm/finder/finder_bg.wasm", import.meta.url)));
 const init = once(async () => instantiate({ module_or_path: await module() }));
 const runner = new Runner<FinderJobs>({
   module,
