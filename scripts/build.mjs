@@ -29,7 +29,7 @@ export function buildScripts() {
   run("tsc", ["-p", "web/tsconfig.build.json"]);
   run("node", ["scripts/styles.mjs"]);
   const bundle = ["build", "--logLevel", "warn", "--config"];
-  for (const library of ["decoder"])
+  for (const library of ["decoder", "fluent"])
     run("vite", [...bundle, "web/vite.library.config.ts", "--mode", library]);
   for (const worker of ["search", "finder", "scan"])
     run("vite", [...bundle, "web/vite.worker.config.ts", "--mode", worker]);
@@ -41,6 +41,8 @@ export async function buildPackage() {
     console.error("Building the four wasm files. This takes a few minutes the first time.");
     rmSync(join(ROOT, "web", "dist"), { recursive: true, force: true });
   }
+  // Before the sources are compared, since the package is built from what this writes.
+  run("node", ["scripts/languages.mjs"]);
   await unlessBuilt(join(ROOT, "web", "dist"), PACKAGE_SOURCES, async () => {
     await buildWasmFiles();
     buildScripts();

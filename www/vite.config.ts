@@ -5,6 +5,7 @@ import { folders } from "./plugins/folders.ts";
 import { lessons } from "./plugins/lessons.ts";
 import { offline } from "./plugins/offline.ts";
 import { samplePost } from "./plugins/sample-post.ts";
+import { staticWords } from "./plugins/static-words.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
@@ -12,7 +13,7 @@ export default defineConfig({
   // Relative addresses, so that the site works under any base path.
   base: "./",
   appType: "mpa",
-  plugins: [folders(), samplePost(), lessons(), embedScript(), offline()],
+  plugins: [folders(), staticWords(), samplePost(), lessons(), embedScript(), offline()],
   // A blog on another origin needs this, and so does a sandboxed frame.
   preview: { cors: true },
   server: {

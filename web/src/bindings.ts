@@ -1,5 +1,7 @@
 import instantiate, * as bindings from "../wasm/solver/solver.js";
-import { once } from "./load.js";
+import { currentLanguage, say } from "./language/current.js";
+import { speak } from "./language/engine.js";
+import { once } from "./once.js";
 import { solverModule } from "./solver-module.js";
 
 let isReady = false;
@@ -10,9 +12,9 @@ export const init: () => Promise<void> = once(async () => {
   isReady = true;
 });
 
+/** The solver, ready to speak the current language. */
 export function wasm(): typeof bindings {
-  if (isReady) return bindings;
-  throw Object.assign(new Error("Sudoku Lens is not loaded yet. Call `await init()` first."), {
-    code: "option",
-  });
+  if (!isReady) throw Object.assign(new Error(say("not-loaded")), { code: "option", id: "not-loaded" });
+  speak(bindings, currentLanguage().engine);
+  return bindings;
 }

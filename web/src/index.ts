@@ -3,6 +3,7 @@
 export * from "./api.js";
 export { init } from "./bindings.js";
 export { decode_text } from "./decode-text.js";
+export { languages, use_language } from "./language/choosing.js";
 export { PositionsAlong } from "./positions-along.js";
 export * from "./sheet.js";
 export * from "./story.js";

@@ -54,4 +54,4 @@ export type JobName = keyof SolverJobs;
 export type JobInput<Name extends JobName> = Parameters<SolverJobs[Name]>[0];
 export type JobResult<Name extends JobName> = ReturnType<SolverJobs[Name]>;
 
-export const perform: Perform = performer(bindings.default, JOBS);
+export const perform: Perform = performer(bindings, JOBS);

@@ -1,3 +1,4 @@
+import { currentLanguage, type Language } from "./language/current.js";
 import { spawnWorker } from "./spawn-worker.js";
 import type { JobReply, JobRequest, Jobs, Perform, Progress, Report } from "./work.js";
 
@@ -41,6 +42,7 @@ export class Runner<Table extends Jobs> {
     name: Name,
     input: Parameters<Table[Name]>[0],
     report: (progress: Progress) => void = () => {},
+    { say, engine: words }: Language = currentLanguage(),
   ): Promise<ReturnType<Table[Name]>> {
     this.cancel();
     this.#current = new AbortController();
@@ -50,16 +52,15 @@ export class Runner<Table extends Jobs> {
     });
     const reportIfWanted = (progress: Progress): void => void (signal.aborted || report(progress));
     const work = this.#free.then(async () =>
-      this.#attempt({ module: await this.#engine.module(), name, input }, signal, reportIfWanted),
+      this.#attempt({ module: await this.#engine.module(), words, name, input }, signal, reportIfWanted),
     );
     this.#free = work.catch(() => {});
     const outcome = await Promise.race([cancelled, work]);
     signal.throwIfAborted();
     if ("result" in outcome) return outcome.result as ReturnType<Table[Name]>;
     if ("failure" in outcome) throw Object.assign(new Error(outcome.failure.message), outcome.failure);
-    if ("neverStarted" in outcome)
-      throw new Error("The search could not start. Check the connection, and try again.");
-    throw new Error("The search crashed. Your position is safe; try again, or with fewer techniques.");
+    if ("neverStarted" in outcome) throw new Error(say("search-not-started"));
+    throw new Error(say("search-crashed"));
   }
 
   cancel(): void {

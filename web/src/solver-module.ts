@@ -1,4 +1,5 @@
-import { compile, once } from "./load.js";
+import { compile } from "./load.js";
+import { once } from "./once.js";
 
 /** The solver's wasm, fetched and compiled once for the page and all its workers. */
 export const solverModule: () => Promise<WebAssembly.Module> = once(() =>

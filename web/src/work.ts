@@ -1,5 +1,6 @@
 // The worker's side of a `Runner`.
 
+import { type EngineWords, speak } from "./language/engine.js";
 import type { Failure, Path } from "./types.js";
 
 /** Most solves finish before the first report is due. */
@@ -18,6 +19,7 @@ export type Jobs = Record<string, (input: never, report: Report) => unknown>;
 
 export interface JobRequest {
   module: WebAssembly.Module;
+  words: EngineWords;
   name: string;
   input: unknown;
 }
@@ -25,12 +27,15 @@ export interface JobRequest {
 /** Anything thrown without a code is a fault of ours, after which the wasm cannot be trusted. */
 export type JobReply = { result: unknown } | { failure: Failure } | { crash: string };
 export type Perform = (request: JobRequest, report: Report) => Promise<JobReply>;
-type Instantiate = (source: { module_or_path: WebAssembly.Module }) => Promise<unknown>;
+type Bindings = Parameters<typeof speak>[0] & {
+  default(source: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+};
 
-export function performer(instantiate: Instantiate, jobs: Jobs): Perform {
-  return async ({ module, name, input }, report) => {
+export function performer(bindings: Bindings, jobs: Jobs): Perform {
+  return async ({ module, words, name, input }, report) => {
     try {
-      await instantiate({ module_or_path: module });
+      await bindings.default({ module_or_path: module });
+      speak(bindings, words);
       return { result: (jobs[name] as Jobs[string])(input as never, report) };
     } catch (error) {
       // Posting an Error would drop its own fields.

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { escapeUTF8 as escapeHtml } from "entities/escape";
 import { init } from "sudoku-lens";
 import { normalizePath, type Plugin, type ViteDevServer } from "vite";
-import { escapeHtml } from "../src/embed/snippets.ts";
 import { linksIn, parseHtml, verbatim } from "./html.ts";
 import { buildCourse, type Course, type Page } from "./learn/course.ts";
 import { readSources } from "./learn/sources.ts";

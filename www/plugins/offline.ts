@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join, posix } from "node:path";
 import { normalizePath, type Plugin } from "vite";
-import type { Edition, SiteFile } from "../src/offline/edition.ts";
+import { type Edition, languagePart, type SiteFile } from "../src/offline/edition.ts";
 import { parseHtml } from "./html.ts";
 import { buildScript } from "./script.ts";
 
@@ -11,6 +11,9 @@ const CORE = /^(assets\/|index\.html|icon|manifest)/;
 const PICTURE_READER = /^assets\/scan/;
 /** Only a blog's diagrams search by themselves. */
 const FOR_BLOGS = /^assets\/finder/;
+
+/** Such as assets/de.ui-1a2b.ftl. */
+const languageOf = (path: string): string | undefined => /^assets\/([\w-]+)\.[^/]*\.ftl$/.exec(path)?.[1];
 
 function editionOf(site: string): Edition {
   const paths = readdirSync(site, { recursive: true, encoding: "utf8" })
@@ -32,8 +35,10 @@ function editionOf(site: string): Edition {
     const pictures = images.map((image) => posix.join(folder, image.getAttribute("src") ?? ""));
     parts[folder] = [...new Set([page, ...pictures])].map(fileAt);
   }
+  for (const tag of new Set(paths.flatMap((path) => languageOf(path) ?? [])))
+    parts[languagePart(tag)] = paths.filter((path) => languageOf(path) === tag).map(fileAt);
   const core = paths
-    .filter((it) => CORE.test(it) && !PICTURE_READER.test(it) && !FOR_BLOGS.test(it))
+    .filter((it) => CORE.test(it) && !PICTURE_READER.test(it) && !FOR_BLOGS.test(it) && !languageOf(it))
     .map(fileAt);
   return {
     id: createHash("sha256")

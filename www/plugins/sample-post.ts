@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { escapeUTF8 as escapeHtml } from "entities/escape";
 import {
   decode_story,
   type Example,
@@ -53,7 +54,7 @@ async function makeSample(): Promise<Sample> {
     figure: snippets.figureSnippet(embedding(told("als-xz"), { caption: "Two sets that compete for a 3." })),
     block: `<pre><code class="language-sudoku">${snippets.blockLines(quiz)}</code></pre>`,
     iframe: snippets.iframeSnippet({ ...still, fields: another, alt: "A solve path" }),
-    picture: `<a href="${snippets.solverLink(still)}"><img src="${still.picture}" alt="${snippets.escapeHtml(still.alt)}" width="520"></a>`,
+    picture: `<a href="${snippets.solverLink(still)}"><img src="${still.picture}" alt="${escapeHtml(still.alt)}" width="520"></a>`,
   };
   return { parts, pictures };
 }

@@ -10,3 +10,6 @@ export const cellIndex = (name) => (Number(name[1]) - 1) * 9 + Number(name[3]) -
 export const ALL_CELLS = Array.from({ length: 81 }, (_, index) => cellName(index));
 
 export const DIGITS = [..."123456789"];
+
+/** A pencil mark such as "5r3c4", as a message takes it. @type {(mark: string) => { digit: string, cell: string }} */
+export const digitAndCell = (mark) => ({ digit: mark.charAt(0), cell: mark.slice(1) });

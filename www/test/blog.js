@@ -1,5 +1,6 @@
 // A blog on another origin than the site's, for the tests of embedding.
 
+import { escapeUTF8 as escapeHtml } from "entities/escape";
 import { encode } from "sudoku-lens";
 import { expect } from "vitest";
 import { example } from "../../web/test/examples.js";
@@ -28,7 +29,7 @@ export const embedding = (fields) => ({
 });
 export const element = (fields) => snippets.elementSnippet(embedding(fields));
 export const block = (fields) =>
-  `<pre><code class="language-sudoku">${snippets.escapeHtml(snippets.blockLines(embedding(fields)))}</code></pre>`;
+  `<pre><code class="language-sudoku">${escapeHtml(snippets.blockLines(embedding(fields)))}</code></pre>`;
 export const SCRIPT = snippets.scriptTag(embedding({}));
 
 /** Publishes a post and opens it. */

@@ -2,7 +2,8 @@
 
 import { decode, find_steps, init, parse } from "sudoku-lens";
 import { expect, test } from "vitest";
-import { marksOf, spoken } from "../src/learn/marks.js";
+import { marksOf } from "../src/learn/marks.js";
+import { spoken } from "../src/learn/names.ts";
 import {
   clickMark,
   DEVICES,

@@ -16,7 +16,7 @@ import { describe, expect, test } from "vitest";
 import { example } from "../../web/test/examples.js";
 import { cellIndex, cellName } from "../src/cell-names.js";
 import { clickMark, DEVICES, expectAccessible, LAPTOP, placeOf, textOf, toneOf } from "./browser.js";
-import { linkTo, openSolver } from "./solver-page.js";
+import { CLASSIC, linkTo, openSolver } from "./solver-page.js";
 
 const { puzzle } = generate({ seed: 2, band: "expert" });
 const LEAN = { aim: "lean" };

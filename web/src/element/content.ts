@@ -1,5 +1,6 @@
 // What an element shows: one slide, or one for each step of a path or page of a story.
 
+import type { Language } from "../language/current.js";
 import type { Position, Step } from "../types.js";
 import type { DiagramClass } from "../ui/diagram.js";
 
@@ -27,6 +28,7 @@ export interface Slide {
 }
 
 export interface Content {
+  language: Language;
   Diagram: DiagramClass;
   length: number;
   slide(index: number): Slide;

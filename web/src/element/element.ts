@@ -1,6 +1,8 @@
+import { currentLanguage, type Language } from "../language/current.js";
 import { fill, h, messageOf } from "../ui/dom.js";
 import { ATTRIBUTES, isOn } from "./attributes.js";
 import type { Content } from "./content.js";
+import { languageOf, watchLanguage } from "./language.js";
 import { loadContent } from "./load-content.js";
 import { Player } from "./player.js";
 import css from "./styles.js";
@@ -37,7 +39,6 @@ export class SudokuLensElement extends HTMLElement {
     class: "lens frame",
     part: "frame",
     role: "group",
-    "aria-label": "Sudoku diagram",
     // Until there are controls, it stands in for them, so that Tab does not pass them by.
     tabindex: 0,
   });
@@ -77,6 +78,8 @@ export class SudokuLensElement extends HTMLElement {
     observer.observe(this);
     signal.addEventListener("abort", () => observer.disconnect());
     addEventListener("beforeprint", wake, { signal });
+    watchLanguage(this, () => this.#reload(), signal);
+    this.#name(currentLanguage());
     this.#prepareLater();
     this.#dress();
   }
@@ -92,6 +95,10 @@ export class SudokuLensElement extends HTMLElement {
     if (!this.#connection || before === after) return;
     this.#dress();
     if (name === "caption" || (name === "theme" && this.#player)) return;
+    this.#reload();
+  }
+
+  #reload(): void {
     this.#prepareLater();
     if (this.#isNear) this.#load();
   }
@@ -102,7 +109,7 @@ export class SudokuLensElement extends HTMLElement {
     setTimeout(async () => {
       if (load !== this.#loads) return;
       // A failure is met again, and told, when the diagram comes near.
-      const content = await loadContent(this).catch(() => undefined);
+      const content = await loadContent(this, await languageOf(this)).catch(() => undefined);
       if (load === this.#loads) this.#prepared = content;
     }, PREPARE_MS);
   }
@@ -140,13 +147,16 @@ export class SudokuLensElement extends HTMLElement {
 
   async #load(): Promise<void> {
     const load = ++this.#loads;
+    // Attributes that are set together make one load. Prepared content is shown at once, in time to be printed.
+    const language = this.#prepared?.language ?? (await languageOf(this));
+    if (load !== this.#loads) return;
+    const { say } = language;
+    this.#name(language);
     try {
-      // Attributes that are set together make one load. Prepared content is shown at once, in time to be printed.
-      if (!this.#prepared) await Promise.resolve();
       if (!/^(light|dark|auto|)$/i.test(this.getAttribute("theme")?.trim() ?? ""))
-        throw new Error('"theme" must be light, dark or auto.');
-      const content = load === this.#loads && (this.#prepared ?? (await loadContent(this)));
-      if (!content || load !== this.#loads) return;
+        throw new Error(say("bad-theme"));
+      const content = this.#prepared ?? (await loadContent(this, language));
+      if (load !== this.#loads) return;
       this.#show(
         new Player(content, {
           still: isOn(this, "still"),
@@ -160,12 +170,17 @@ export class SudokuLensElement extends HTMLElement {
       if (load !== this.#loads) return;
       const { unknownKey } = this.dataset;
       const message = unknownKey
-        ? `"${unknownKey}" is not one of its keys: ${ATTRIBUTES.join(", ")}.`
+        ? say("unknown-key", { key: unknownKey, keys: ATTRIBUTES })
         : messageOf(error);
-      this.#problem.textContent = `This sudoku diagram cannot be shown. ${message}`;
+      this.#problem.textContent = say("cannot-show", { reason: message });
       this.#show(undefined);
       this.dispatchEvent(new ErrorEvent("error", { message, error }));
     }
+  }
+
+  #name({ tag, say }: Language): void {
+    this.#frame.lang = tag;
+    this.#frame.ariaLabel = say("diagram");
   }
 
   #show(player: Player | undefined): void {

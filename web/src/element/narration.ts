@@ -1,3 +1,4 @@
+import type { UiSay } from "../language/current.js";
 import { fill, h, iconButton, setAvailable } from "../ui/dom.js";
 import type { Telling } from "./content.js";
 
@@ -7,13 +8,17 @@ export class Narration {
 
   readonly #title = h("b");
   readonly #count = h("span", { class: "lens-count" });
-  readonly #previous = iconButton("previous", "Previous page", () => this.#turn(-1));
-  readonly #next = iconButton("next", "Next page", () => this.#turn(1));
+  readonly #previous: HTMLElement;
+  readonly #next: HTMLElement;
+  readonly #say: UiSay;
   readonly #words = h("div", { class: "words", "aria-live": "polite" });
   readonly #length: number;
   readonly #turn: (by: number) => void;
 
-  constructor(length: number, turn: (by: number) => void) {
+  constructor(length: number, turn: (by: number) => void, say: UiSay) {
+    this.#say = say;
+    this.#previous = iconButton("previous", say("previous-page"), () => turn(-1));
+    this.#next = iconButton("next", say("next-page"), () => turn(1));
     this.#length = length;
     this.#turn = turn;
     this.#next.classList.add("lens-primary");
@@ -28,7 +33,7 @@ export class Narration {
 
   show({ title, text, meanwhile, detail }: Telling, index: number): void {
     this.#title.textContent = title;
-    this.#count.textContent = `${index + 1} of ${this.#length}`;
+    this.#count.textContent = this.#say("place-among", { number: index + 1, count: this.#length });
     setAvailable(this.#previous, index > 0);
     setAvailable(this.#next, index + 1 < this.#length);
     const interlude = detail

@@ -31,13 +31,13 @@ export class Player {
   readonly #title = h("strong");
   readonly #progress = h("span", { class: "lens-count" });
   readonly #body = h("div");
-  readonly #link = h("a", { target: "_blank", rel: "noopener" }, "Open in the solver");
-  readonly #slider = h("input", { type: "range", min: 0, value: 0, "aria-label": "Step of the solve path" });
-  readonly #onward = button("Next step", () => this.#go(this.#index + 1), {
+  readonly #link = h("a", { target: "_blank", rel: "noopener" });
+  readonly #slider = h("input", { type: "range", min: 0, value: 0 });
+  readonly #onward = button(undefined, () => this.#go(this.#index + 1), {
     class: "lens-button lens-primary",
   });
   readonly #asText = button(
-    "Full text",
+    undefined,
     () => this.#showText(this.walkthrough.outline.element.hidden === true),
     {
       class: "lens-link",
@@ -51,9 +51,14 @@ export class Player {
   constructor(content: Content, options: PlayerOptions) {
     this.#content = content;
     this.#options = options;
+    const { say } = content.language;
+    this.#link.textContent = say("open-in-solver");
+    this.#slider.ariaLabel = say("path-slider");
+    this.#onward.textContent = say("next-step");
+    this.#asText.textContent = say("full-text");
     if (content.slide(0).telling && !options.isBare)
-      this.#narration = new Narration(content.length, (by) => this.#go(this.#index + by));
-    this.board = new Board(content.Diagram);
+      this.#narration = new Narration(content.length, (by) => this.#go(this.#index + by), say);
+    this.board = new Board(content.Diagram, say);
     this.walkthrough = new Walkthrough(this.board);
     const isPath = content.length > 1 && !options.still && !options.isBare && !this.#narration;
     this.#slider.max = String(content.length - 1);
@@ -101,21 +106,27 @@ export class Player {
   }
 
   #go(index: number): void {
-    const { length } = this.#content;
+    const {
+      length,
+      language: { say },
+    } = this.#content;
     if (index < 0 || index >= length) return;
     const slide = this.#content.slide(index);
     const isHidden = this.#isHidden(slide, index);
     const step = isHidden || this.#options.isBare ? undefined : slide.step;
     this.#index = index;
     this.board.show(slide.position, step);
-    this.board.canvas.ariaLabel = step ? `Sudoku diagram: ${step.name}. ${step.summary}` : "Sudoku grid";
+    this.board.canvas.ariaLabel = step
+      ? say("diagram-of-step", { name: step.name, summary: step.summary })
+      : say("grid");
     // A still diagram has room for two lines.
     this.walkthrough.show(step, slide.remark?.text ?? (this.#options.still ? step?.summary : undefined));
     this.#asText.hidden = !step || this.#options.still;
     this.walkthrough.pairs.reveal(this.#options.still);
     this.#slider.valueAsNumber = index;
     this.#slider.disabled = isHidden;
-    this.#progress.textContent = index + 1 < length ? `${index + 1} of ${length - 1}` : "";
+    this.#progress.textContent =
+      index + 1 < length ? say("place-among", { number: index + 1, count: length - 1 }) : "";
     setAvailable(this.#onward, index + 1 < length);
     if (slide.telling) this.#narration?.show(slide.telling, index);
     this.#link.href = this.#options.solver + writeFragment(linkTo(slide, !step && Boolean(slide.step)));
@@ -124,10 +135,11 @@ export class Player {
   }
 
   #ask(): void {
-    this.#title.textContent = "What can you deduce here?";
+    const { say } = this.#content.language;
+    this.#title.textContent = say("question");
     fill(
       this.#body,
-      button("Show the answer", () => this.#reveal(), { class: "lens-button lens-primary" }),
+      button(say("show-answer"), () => this.#reveal(), { class: "lens-button lens-primary" }),
     );
   }
 

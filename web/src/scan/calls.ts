@@ -1,8 +1,9 @@
 // The two calls, wherever their work is done.
 
+import { say } from "../language/current.js";
 import type { Job, Reply, Request } from "./jobs.js";
 import { scanModule } from "./module.js";
-import { checked } from "./pixels.js";
+import { checked, failure } from "./pixels.js";
 import type { Corners, Pixels, Reading, ReadOptions, Straightened } from "./types.js";
 
 export type Performer = (request: Request) => Promise<Reply>;
@@ -12,8 +13,9 @@ export const onThisThread: Performer = async (request) => (await import("./jobs.
 export async function ask<Result>(performer: Performer, job: Job): Promise<Result> {
   const image = checked(job.image);
   const reply = await performer({ module: await scanModule(), job: { ...job, image } });
-  if ("failure" in reply) throw Object.assign(new Error(reply.failure.message), reply.failure);
-  return reply.result as Result;
+  if ("result" in reply) return reply.result as Result;
+  const { id, message } = reply.failure;
+  throw id ? failure(id) : new Error(say("picture-crashed", { reason: message }));
 }
 
 /** Reads the sudoku in a screenshot or a photo, on this thread. Rejects with the code `no-grid` if none shows. */

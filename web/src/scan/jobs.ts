@@ -1,8 +1,8 @@
 // The reader's calls, in a form that both a worker and the page can run.
 
 import * as bindings from "../../wasm/scan/scan.js";
-import { once } from "../load.js";
-import type { Corners, Pixels, Reading, ScanErrorCode, Straightened } from "./types.js";
+import { once } from "../once.js";
+import type { Corners, Pixels, Reading, ScanErrorId, Straightened } from "./types.js";
 
 export type Job =
   | { name: "read"; image: Pixels; corners?: Corners }
@@ -13,9 +13,8 @@ export interface Request {
   job: Job;
 }
 
-/** A failure is plain data, because posting an Error would drop its code. One without a code is our fault. */
-export type Reply =
-  { result: Reading | Straightened } | { failure: { message: string; code?: ScanErrorCode } };
+/** A failure is plain data, because posting an Error would drop its id. One without an id is our fault. */
+export type Reply = { result: Reading | Straightened } | { failure: { message: string; id?: ScanErrorId } };
 
 let instantiate: (() => Promise<unknown>) | undefined;
 
@@ -34,7 +33,7 @@ export async function perform({ module, job }: Request): Promise<Reply> {
     await instantiate();
     return { result: run(job) };
   } catch (error) {
-    const { message, code } = error as Error & { code?: ScanErrorCode };
-    return { failure: code ? { message, code } : { message: `The picture could not be read: ${message}` } };
+    const { message, id } = error as Error & { id?: ScanErrorId };
+    return { failure: { message, id } };
   }
 }

@@ -1,4 +1,5 @@
-import { compile, once } from "../load.js";
+import { compile } from "../load.js";
+import { once } from "../once.js";
 
 /** The reader's wasm, fetched and compiled once, when the first picture arrives. */
 export const scanModule: () => Promise<WebAssembly.Module> = once(() =>

@@ -1,17 +1,29 @@
-import type { Pixels, ScanErrorCode } from "./types.js";
+import { say } from "../language/current.js";
+import type { Pixels, ScanErrorCode, ScanErrorId } from "./types.js";
 
 /** The largest picture that is read. */
 export const MOST_PIXELS = 65_000_000;
 
-function failure(code: ScanErrorCode, message: string): Error {
-  return Object.assign(new Error(message), { code });
+const LONGEST_SIDE = 4096;
+
+const FAILURES: Record<ScanErrorId, [ScanErrorCode, () => string]> = {
+  "too-large": ["too-large", () => say("picture-too-large", { megapixels: MOST_PIXELS / 1e6 })],
+  "no-grid": ["no-grid", () => say("picture-no-grid")],
+  "other-size": ["no-grid", () => say("picture-other-size")],
+  "bad-pixels": ["option", () => say("picture-bad-pixels")],
+  "bad-corners": ["option", () => say("picture-bad-corners")],
+  "bad-side": ["option", () => say("picture-bad-side", { longest: `${LONGEST_SIDE}` })],
+};
+
+/** The reader's wasm has no catalogue, so its failures get their words here. */
+export function failure(id: ScanErrorId): Error {
+  const [code, message] = FAILURES[id];
+  return Object.assign(new Error(message()), { code, id });
 }
 
 /** Throws `too-large` for a picture that would be refused, so that it need not be decoded first. */
 export function expect_size(width: number, height: number): void {
-  if (width * height <= MOST_PIXELS) return;
-  const message = `This picture has more than ${MOST_PIXELS / 1e6} megapixels. Crop it or make it smaller.`;
-  throw failure("too-large", message);
+  if (width * height > MOST_PIXELS) throw failure("too-large");
 }
 
 /** Just the pixels. A bad picture is refused here, before anything is fetched or copied. */
@@ -22,5 +34,5 @@ export function checked(image: Pixels): Pixels {
   if (hasSize && data?.BYTES_PER_ELEMENT === 1 && data.length === 4 * width * height) {
     return { data, width, height };
   }
-  throw failure("option", "A picture is { data, width, height }, with four bytes, RGBA, for each pixel.");
+  throw failure("bad-pixels");
 }

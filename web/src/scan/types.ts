@@ -35,3 +35,6 @@ export interface ReadOptions {
 
 /** The `code` of an error. */
 export type ScanErrorCode = "no-grid" | "too-large" | "option";
+
+/** The `id` of an error, which tells apart those of one code. */
+export type ScanErrorId = "too-large" | "no-grid" | "other-size" | "bad-pixels" | "bad-corners" | "bad-side";

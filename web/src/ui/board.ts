@@ -1,4 +1,5 @@
-import type { Activity, Hint, Hit, Pointer, Position, Step, View } from "../types.js";
+import { say as sayNow, type UiSay } from "../language/current.js";
+import type { Activity, Hit, Pointer, Position, Step, View } from "../types.js";
 import type { Diagram, DiagramClass } from "./diagram.js";
 import { fill, h } from "./dom.js";
 
@@ -9,25 +10,31 @@ type Face = Pick<Position, "digits" | "givens" | "candidates">;
 const FINGER_REACH = 22;
 
 /** What a screen reader says for a cell. */
-export function describeCell({ digits, givens, candidates }: Face, index: number): string {
-  const marks = [...(candidates[index] ?? "")].join(" ");
-  if (digits[index] === ".") return marks ? `candidates ${marks}` : "empty";
-  return `${digits[index]}${givens[index] === "." ? "" : ", given"}`;
+export function describeCell(
+  { digits, givens, candidates }: Face,
+  index: number,
+  say: UiSay = sayNow,
+): string {
+  const [digit = "", marks] = [digits[index], [...(candidates[index] ?? "")]];
+  if (digit === ".") return marks.length ? say("cell-candidates", { marks }) : say("cell-empty");
+  return givens[index] === "." ? digit : say("cell-given", { digit });
 }
 
-function spokenGrid(position: Face): HTMLTableElement {
+function spokenGrid(position: Face, say: UiSay): HTMLTableElement {
   const nine = Array.from({ length: 9 }, (_, index) => index);
   const header = h("tr", {}, h("td"), ...nine.map((column) => h("th", { scope: "col" }, `c${column + 1}`)));
   const cells = (row: number): Node[] =>
-    nine.map((column) => h("td", {}, describeCell(position, row * 9 + column)));
+    nine.map((column) => h("td", {}, describeCell(position, row * 9 + column, say)));
   const rows = nine.map((row) => h("tr", {}, h("th", { scope: "row" }, `r${row + 1}`), ...cells(row)));
-  return h("table", {}, h("caption", {}, "The grid"), h("thead", {}, header), h("tbody", {}, ...rows));
+  return h("table", {}, h("caption", {}, say("grid-table")), h("thead", {}, header), h("tbody", {}, ...rows));
 }
 
 /** The canvas that shows a position and a step. It is told what to show, and knows no sudoku. */
 export class Board {
-  readonly canvas: HTMLCanvasElement = h("canvas", { role: "img", "aria-label": "Sudoku grid" });
+  readonly canvas: HTMLCanvasElement = h("canvas", { role: "img" });
   readonly element: HTMLElement;
+  /** Its words, and those of its walk-through. */
+  readonly say: UiSay;
   /** Called for a click or a tap. */
   onpress?: (hit: Hit, event: MouseEvent) => void;
 
@@ -40,7 +47,9 @@ export class Board {
   #frame = 0;
   #isTouch = false;
 
-  constructor(Diagram: DiagramClass) {
+  constructor(Diagram: DiagramClass, say: UiSay = sayNow) {
+    this.say = say;
+    this.canvas.ariaLabel = say("grid");
     this.#Diagram = Diagram;
     this.element = h("div", { class: "lens-board" }, this.canvas, this.#tip, this.#spoken);
     new ResizeObserver(() => this.paint()).observe(this.canvas);
@@ -71,8 +80,8 @@ export class Board {
   present(diagram: Diagram, face: Face): void {
     this.#diagram?.free();
     this.#diagram = diagram;
-    const described = `${face.givens} ${face.digits} ${face.candidates}`;
-    if (described !== this.#described) fill(this.#spoken, spokenGrid(face));
+    const described = `${this.say("grid-table")} ${face.givens} ${face.digits} ${face.candidates}`;
+    if (described !== this.#described) fill(this.#spoken, spokenGrid(face, this.say));
     this.#described = described;
     this.#tip.hidden = true;
     this.update({ sentence: undefined, progress: undefined, pointer: undefined });
@@ -90,10 +99,6 @@ export class Board {
     this.#tip.textContent = reason ?? "";
     this.#tip.hidden = !reason;
     this.update({ pointer });
-  }
-
-  hint(): Hint | undefined {
-    return this.#diagram?.hint?.();
   }
 
   paint(): void {

@@ -1,23 +1,30 @@
+import type { UiSay } from "../language/current.js";
 import type { Row, Step, Table } from "../types.js";
 import type { Board } from "./board.js";
 import { fill, h } from "./dom.js";
 
 type Strike = NonNullable<Row["struck"]>;
 
+interface Sign {
+  mark(): HTMLElement;
+  key: string;
+  spoken(digits: string): string;
+}
+
 const SET_COLORS = 6;
 
 /** What stands for a strike in the matrix, what the key says of it, and what a screen reader does. */
-function signOf(step: Step, strike: Strike): { mark: () => HTMLElement; key: string; spoken: string } {
+function signOf(step: Step, strike: Strike, say: UiSay): Sign {
   if (strike === "repeat") {
     const mark = (): HTMLElement => h("b", {}, "=");
-    return { mark, key: "would repeat a digit in a house", spoken: "struck, as it repeats a digit" };
+    return { mark, key: say("key-repeat"), spoken: (digits) => say("combination-repeats", { digits }) };
   }
-  const { label, members = [] } = step.graph.sets[strike.set] ?? {};
+  const { label = "", members = [] } = step.graph.sets[strike.set] ?? {};
   return {
     // The base comes before the lettered sets.
     mark: () => h("b", { "data-set": (strike.set - 1) % SET_COLORS }, label),
-    key: `would leave too few digits for ${members.join(", ")}`,
-    spoken: `struck by set ${label}, ${members.join(" ")}`,
+    key: say("key-set", { cells: members }),
+    spoken: (digits) => say("combination-struck", { digits, label, cells: members }),
   };
 }
 
@@ -94,7 +101,12 @@ export class Pairs {
       h("tr", {}, ...columns.map((digit) => h("th", { scope: "col" }, `${digit}`))),
     );
     const blocks = lost.map((digit) => this.#block(step, table, [place, digit], down));
-    return h("table", { "aria-label": `Combinations that ${cells[place]} cannot be in` }, head, ...blocks);
+    return h(
+      "table",
+      { "aria-label": this.#board.say("combinations", { cell: cells[place] ?? "" }) },
+      head,
+      ...blocks,
+    );
   }
 
   /** One line for a pair. A triple has one for each digit of the cell at `down`. */
@@ -115,7 +127,7 @@ export class Pairs {
   }
 
   #entry(step: Step, row: Row, index: number): HTMLElement {
-    const sign = row.struck && signOf(step, row.struck);
+    const sign = row.struck && signOf(step, row.struck, this.#board.say);
     const point = (): void => this.#board.point({ row: index });
     const leave = (): void => this.#board.point(undefined);
     const listeners = {
@@ -125,7 +137,8 @@ export class Pairs {
       onmouseleave: leave,
       onblur: leave,
     };
-    const name = `${row.digits.join("-")} ${sign?.spoken ?? "possible"}`;
+    const digits = row.digits.join("-");
+    const name = sign?.spoken(digits) ?? this.#board.say("combination-possible", { digits });
     const entry = h(
       "button",
       { type: "button", "aria-label": name, ...listeners },
@@ -141,7 +154,7 @@ export class Pairs {
     for (const row of this.#entries.values()) {
       const strike = table.rows[row]?.struck;
       if (!strike) continue;
-      const { mark, key } = signOf(step, strike);
+      const { mark, key } = signOf(step, strike, this.#board.say);
       items.set(key, h("li", {}, mark(), key));
     }
     return h("ul", {}, ...[...items.values()].sort((a, b) => (a.textContent < b.textContent ? -1 : 1)));

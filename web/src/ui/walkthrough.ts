@@ -1,6 +1,6 @@
 import type { Passage, Step } from "../types.js";
 import type { Board } from "./board.js";
-import { button, fill, h, icon, iconButton, setAvailable } from "./dom.js";
+import { button, fill, h, icon, setAvailable } from "./dom.js";
 import { Outline, passagesAround } from "./outline.js";
 import { Pairs } from "./pairs.js";
 
@@ -25,12 +25,12 @@ export class Walkthrough {
   readonly #board: Board;
   readonly #text = h("p", { class: "lens-sentence", "aria-live": "polite", tabindex: 0 });
   readonly #supposed = h("span");
-  readonly #skip = h("button", { type: "button", onclick: () => this.#skipPassage() }, "Skip");
+  readonly #skip = h("button", { type: "button", onclick: () => this.#skipPassage() });
   readonly #supposing = h("p", { class: "lens-supposing", hidden: true }, this.#supposed, this.#skip);
   readonly #count = h("span", { class: "lens-count" });
-  readonly #previous = iconButton("previous", "Previous sentence", () => this.move(-1));
+  readonly #previous = button(icon("previous"), () => this.move(-1));
   readonly #next = button(undefined, () => this.move(1));
-  readonly #play = iconButton("play", "Play", () => (this.#timer ? this.pause() : this.#playOn()));
+  readonly #play = button(icon("play"), () => (this.#timer ? this.pause() : this.#playOn()));
   #step?: Step;
   #remark?: string;
   /** Undefined for the whole picture, which comes before the first sentence and after the last. */
@@ -43,6 +43,7 @@ export class Walkthrough {
     this.pairs = new Pairs(board);
     this.controls = h("div", { class: "lens-controls" }, this.#previous, this.#next, this.#play, this.#count);
     this.element = h("div", { class: "lens-walkthrough" }, this.controls, this.#supposing, this.#text);
+    this.#nameControls();
   }
 
   /** `remark` stands in for the summary and the reason. */
@@ -86,8 +87,15 @@ export class Walkthrough {
 
   #setTimer(timer: ReturnType<typeof setTimeout> | undefined): void {
     this.#timer = timer;
-    this.#play.ariaLabel = this.#play.title = timer ? "Pause" : "Play";
+    this.#nameControls();
     fill(this.#play, icon(timer ? "pause" : "play"));
+  }
+
+  #nameControls(): void {
+    const { say } = this.#board;
+    this.#skip.textContent = say("skip");
+    this.#previous.ariaLabel = this.#previous.title = say("previous-sentence");
+    this.#play.ariaLabel = this.#play.title = this.#timer ? say("pause") : say("play");
   }
 
   #playOn(): void {
@@ -108,7 +116,7 @@ export class Walkthrough {
     // A step that a page kept from an earlier release has no reason.
     const isLong = reason && !placements.length && eliminations.length > MOST_LISTED;
     return [
-      h("b", {}, isLong ? `The ${eliminations.length} struck marks can go.` : summary),
+      h("b", {}, isLong ? this.#board.say("struck-marks-go", { count: eliminations.length }) : summary),
       reason ? ` ${reason}` : "",
     ];
   }
@@ -121,9 +129,9 @@ export class Walkthrough {
     const passages = this.#openPassages();
     const supposed = passages.flatMap(({ supposing }) => supposing ?? []);
     this.#supposed.textContent = supposed.length
-      ? `Supposing ${supposed.join(", and ")}`
+      ? this.#board.say("supposing", { claims: supposed })
       : (passages[0]?.title ?? "");
-    this.#skip.title = `Skip past this: ${passages.at(-1)?.title ?? ""}`;
+    this.#skip.title = this.#board.say("skip-past", { title: passages.at(-1)?.title ?? "" });
     if (!passages.length && this.#skip.matches(":focus")) this.#next.focus();
     this.#supposing.hidden = !passages.length;
   }
@@ -144,7 +152,13 @@ export class Walkthrough {
     this.#text.scrollTop = 0;
     this.#showSuppositions();
     this.#count.textContent = sentence === undefined ? "" : `${sentence + 1} / ${sentences.length}`;
-    const onward = sentence === undefined ? "Explain" : sentence + 1 < sentences.length ? "Next" : "Done";
+    const { say } = this.#board;
+    const onward =
+      sentence === undefined
+        ? say("explain")
+        : sentence + 1 < sentences.length
+          ? say("next-sentence")
+          : say("last-sentence");
     fill(this.#next, h("span", {}, onward), icon("next"));
     setAvailable(this.#previous, sentence !== undefined);
     setAvailable(this.#next, sentences.length > 0);

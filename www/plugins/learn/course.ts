@@ -1,6 +1,7 @@
 // Turns the sources into pages and pictures, and fails with a list of everything that is wrong.
 
 import { type TechniqueId, type TechniqueInfo, techniques } from "sudoku-lens";
+import { say } from "../../src/words.ts";
 import { verifyPractice } from "./bank.ts";
 import { Figures } from "./figures.ts";
 import { brokenLinks } from "./links.ts";
@@ -99,7 +100,11 @@ export function buildCourse(sources: Sources): Course {
   // A page that failed would also break every link to it, and bury the cause.
   if (!problems.length) {
     const description = toText(readLesson(sources.overview).idea).trim();
-    course.pages.set("", { title: "Learn", description, main: indexPage(sources.overview, order) });
+    course.pages.set("", {
+      title: say("course-title"),
+      description,
+      main: indexPage(sources.overview, order),
+    });
     problems.push(...brokenLinks(course.pages, course.pictures));
   }
   if (problems.length)

@@ -1,5 +1,6 @@
 // The figures of one page. Every cell and digit in a caption comes from the step that is drawn.
 
+import { escapeUTF8 as escapeHtml } from "entities/escape";
 import {
   find_steps,
   type Position,
@@ -11,9 +12,11 @@ import {
   type View,
 } from "sudoku-lens";
 import { writeFragment } from "sudoku-lens/ui";
-import { cellName } from "../../src/cell-names.js";
-import { altText, escapeHtml } from "../../src/embed/snippets.ts";
-import { cellOf, digitsIn, houseOf, isCell, listed, patternCells, spoken } from "../../src/learn/marks.js";
+import { cellName, digitAndCell } from "../../src/cell-names.js";
+import { altText } from "../../src/embed/snippets.ts";
+import { cellOf, digitsIn, isCell, patternCells } from "../../src/learn/marks.js";
+import { houseOf } from "../../src/learn/names.ts";
+import { say, sentences } from "../../src/words.ts";
 import { parseHtml } from "../html.ts";
 import {
   type Entry,
@@ -26,7 +29,6 @@ import {
 import { describeWanted, exampleFits, nearMissFits, readWanted, type Wanted } from "./wanted.ts";
 
 const SOLVER = "../../";
-const HOW_TO_READ = '<a class="how" href="../eureka-notation/">How to read this</a>';
 
 /** One picture for each theme; the style sheet shows the right one, and the other is never fetched. */
 export function themedImage(stem: string, alt: string, size = 'width="640" height="700"'): string {
@@ -36,7 +38,7 @@ export function themedImage(stem: string, alt: string, size = 'width="640" heigh
 }
 
 const solverLink = (fields: Record<string, string>): string =>
-  `<p><a href="${SOLVER}${writeFragment(fields)}">Open in the solver</a></p>`;
+  `<p><a href="${SOLVER}${writeFragment(fields)}">${escapeHtml(say("open-in-solver"))}</a></p>`;
 
 /** The attributes that give an `<img>` the size of its picture. */
 function sizeOf(svg: string): string {
@@ -60,15 +62,19 @@ function whatBroke({ change, member, gained }: NearMiss, before: Position, after
   const emptied = before.candidates.findIndex((digits, index) => !digits && after.candidates[index]);
   const changed =
     typeof change === "object" && "toggle" in change
-      ? `Here ${spoken(change.toggle)} is still possible.`
-      : `Here ${cellName(emptied)} is not yet known to be ${before.digits[emptied]}.`;
-  if (!member) return `${changed} The house now has two empty cells.`;
+      ? say("still-possible", digitAndCell(change.toggle))
+      : say("not-yet-known", { cell: cellName(emptied), digit: before.digits.charAt(emptied) });
+  if (!member) return sentences(changed, say("two-empty-cells"));
   if (!isCell(member))
-    return `${changed} The proof counted every place for ${member[0]} in ${houseOf(member)}, and now it could also go in ${listed(gained.map(cellOf))}.`;
-  const held = [...digitsIn(before, member)];
-  return held.length
-    ? `${changed} The proof needed ${member} to hold only ${listed(held)}, and now it holds ${listed([...digitsIn(after, member)])}.`
-    : `${changed} The proof needed that cell to be filled.`;
+    return sentences(
+      changed,
+      say("new-place", { digit: member.charAt(0), house: houseOf(member), cells: gained.map(cellOf) }),
+    );
+  const [held, holds] = [[...digitsIn(before, member)], [...digitsIn(after, member)]];
+  return sentences(
+    changed,
+    held.length ? say("new-digit", { cell: member, held, holds }) : say("needed-filled"),
+  );
 }
 
 export class Figures {
@@ -109,7 +115,7 @@ export class Figures {
   #schematic({ position, step, stored }: Shown): string {
     const stem = this.files.has("schematic-light.svg") ? `schematic-${this.files.size}` : "schematic";
     const picture = this.#picture(stem, altText(step), position, step, { schematic: true });
-    return `<figure class="schematic">${picture}<figcaption><p class="eyebrow">The pattern alone</p>
+    return `<figure class="schematic">${picture}<figcaption><p class="eyebrow">${escapeHtml(say("pattern-alone"))}</p>
 ${openingOf(step)}${gistOf(step)}
 ${solverLink({ step: stored })}</figcaption></figure>`;
   }
@@ -118,12 +124,12 @@ ${solverLink({ step: stored })}</figcaption></figure>`;
   #sight(id: TechniqueId, { examples: [entry] }: Shelf, cell: string): string {
     if (!entry) throw new Error(`the bank has no example of "${id}"`);
     const hinted = peers(cell);
-    const text = `${cell} is outlined. The ${hinted.length} shaded cells are the rest of its row, its column and its box.`;
+    const text = say("sight", { cell, count: hinted.length });
     const picture = this.#picture("sight", text, verifiedExample(id, entry).position, undefined, {
       hinted,
       cursor: cell,
     });
-    return `<figure class="schematic">${picture}<figcaption><p>${text}</p></figcaption></figure>`;
+    return `<figure class="schematic">${picture}<figcaption><p>${escapeHtml(text)}</p></figcaption></figure>`;
   }
 
   #player({ position, step, stored }: Shown): string {
@@ -135,17 +141,17 @@ ${solverLink({ step: stored })}</figcaption></figure>`;
   }
 
   #caption({ step }: Shown, remark = ""): string {
-    const sentences = step.explanation.map(({ text }) => `<li>${escapeHtml(text)}</li>`).join("");
+    const items = step.explanation.map(({ text }) => `<li>${escapeHtml(text)}</li>`).join("");
     return `<figcaption><div class="verdict"><p class="eyebrow">${escapeHtml(step.name)}</p><p><b>${escapeHtml(step.summary)}</b></p></div>
 <noscript><p>${escapeHtml(step.reason)}</p></noscript>
-<p><code>${escapeHtml(step.notation)}</code> ${HOW_TO_READ}</p>${remark && `<p class="quiet">${remark}</p>`}
-<details><summary>The whole proof in words</summary><ol>${sentences}</ol></details></figcaption>`;
+<p><code>${escapeHtml(step.notation)}</code> <a class="how" href="../eureka-notation/">${escapeHtml(say("how-to-read"))}</a></p>${remark && `<p class="quiet">${escapeHtml(remark)}</p>`}
+<details><summary>${escapeHtml(say("whole-proof"))}</summary><ol>${items}</ol></details></figcaption>`;
   }
 
   #example(shown: Shown, wasEasiest: boolean): string {
     const isEasiest =
       wasEasiest && find_steps(shown.position.text, { limit: 1 })[0]?.technique === shown.step.technique;
-    const remark = isEasiest ? "No easier technique applies in this position." : "";
+    const remark = isEasiest ? say("no-easier") : "";
     return `<figure class="example">${this.#player(shown)}${this.#caption(shown, remark)}</figure>`;
   }
 
@@ -186,10 +192,10 @@ ${solverLink({ step: stored })}</figcaption></figure>`;
     const reason = whatBroke(miss, position, spoilt);
     const stem = `near-miss-${this.files.size}`;
     return `<div class="pair"><figure>${this.#picture(`${stem}-holds`, altText(step), position, step)}
-<figcaption><p class="eyebrow">This works</p>${gistOf(step)}
+<figcaption><p class="eyebrow">${escapeHtml(say("this-works"))}</p>${gistOf(step)}
 ${solverLink({ step: stored })}</figcaption></figure>
-<figure class="fails">${this.#picture(stem, "The same grid, with the cell that spoils the pattern marked.", spoilt, undefined, { hinted: highlight ? [] : hinted, faulty, highlight })}
-<figcaption><p class="eyebrow">This does not</p><p>${escapeHtml(reason)}</p>
+<figure class="fails">${this.#picture(stem, say("alt-spoilt"), spoilt, undefined, { hinted: highlight ? [] : hinted, faulty, highlight })}
+<figcaption><p class="eyebrow">${escapeHtml(say("this-fails"))}</p><p>${escapeHtml(reason)}</p>
 ${solverLink({ puzzle: spoilt.text })}</figcaption></figure></div>`;
   }
 }

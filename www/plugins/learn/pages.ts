@@ -1,7 +1,8 @@
 // The HTML inside <main>, for each kind of page.
 
+import { escapeUTF8 as escapeHtml } from "entities/escape";
 import type { TechniqueId, TechniqueInfo } from "sudoku-lens";
-import { escapeHtml } from "../../src/embed/snippets.ts";
+import { say } from "../../src/words.ts";
 import { parseHtml } from "../html.ts";
 import type { Frequency } from "./bank.ts";
 import { themedImage } from "./figures.ts";
@@ -29,39 +30,37 @@ function card(stop: Stop, course: string, picture = ""): string {
 export function frequencySection({ id, name }: TechniqueInfo, { puzzles, used }: Frequency): string {
   const count = used[id];
   if (count === undefined) throw new Error("its frequency has not been measured");
-  const share = `${((100 * count) / puzzles).toFixed(1)}%`;
-  return `<h2 id="how-often">How often it turns up</h2>
-<p class="frequency"><meter value="${count}" max="${puzzles}" aria-label="Share of puzzles"></meter> <b>${share}</b></p>
-<p>${escapeHtml(name)} was used in ${count === puzzles ? "all" : count || "none"} of ${puzzles.toLocaleString("en-GB")} puzzles from our generator, not chosen for difficulty and solved by always taking the easiest move. A pattern that an easier move got to first is not counted.</p>`;
+  const share = say("share-of-puzzles", { percent: Number(((100 * count) / puzzles).toFixed(1)) });
+  const usage =
+    count === puzzles ? say("used-in-all", { name, puzzles }) : say("used-in", { name, count, puzzles });
+  return `<h2 id="how-often">${escapeHtml(say("how-often"))}</h2>
+<p class="frequency"><meter value="${count}" max="${puzzles}" aria-label="${escapeHtml(say("share-meter"))}"></meter> <b>${escapeHtml(share)}</b></p>
+<p>${escapeHtml(usage)} ${escapeHtml(say("frequency-remark"))}</p>`;
 }
 
 export function practiceSection({ id, family }: TechniqueInfo, positions: string[]): string {
   const task = family === "Singles" || id === "bug" ? "place" : "remove";
-  const request =
-    task === "place"
-      ? "Choose a digit that it places."
-      : "Mark a candidate that it removes, or several. Any that the technique really removes is right.";
-  return `<h2 id="practice">Practice</h2><p>The pattern is somewhere in this position. ${request}</p>
+  return `<h2 id="practice">${escapeHtml(say("practice"))}</h2><p>${escapeHtml(say("practice-request", { task }))}</p>
 <div class="practice" data-technique="${id}" data-task="${task}" data-positions="${escapeHtml(JSON.stringify(positions))}">
-<noscript><p>Practice needs JavaScript.</p></noscript></div>`;
+<noscript><p>${escapeHtml(say("practice-needs-script"))}</p></noscript></div>`;
 }
 
 export function relatedSection(related: Stop[]): string {
-  return `<h2 id="related">Related techniques</h2><ul class="cards">${related.map((stop) => card(stop, "../")).join("")}</ul>`;
+  return `<h2 id="related">${escapeHtml(say("related"))}</h2><ul class="cards">${related.map((stop) => card(stop, "../")).join("")}</ul>`;
 }
 
 export function lessonPage(stop: Stop, body: string, previous?: Stop, next?: Stop): string {
-  const family = stop.technique?.family ?? "Foundations";
+  const family = stop.technique?.family ?? say("foundations");
   const headings = parseHtml(body).querySelectorAll("h2[id]");
   const contents = headings.map(({ id, innerHTML }) => `<li><a href="#${id}">${innerHTML}</a></li>`).join("");
   const turn = (to: Stop | undefined, rel: string, label: string): string =>
     to
-      ? `<a class="card" rel="${rel}" href="../${to.id}/"><span class="quiet">${label}</span><b>${escapeHtml(to.name)}</b></a>`
+      ? `<a class="card" rel="${rel}" href="../${to.id}/"><span class="quiet">${escapeHtml(label)}</span><b>${escapeHtml(to.name)}</b></a>`
       : "";
   return `<article data-page="${stop.id}"><p class="eyebrow"><a href="../#${slugOf(family)}">${family}</a>${bandTag(stop)}</p>
 <h1>${escapeHtml(stop.name)}</h1><div class="idea">${toHtml(stop.idea)}</div>
-<nav class="contents" aria-label="On this page"><ul>${contents}</ul></nav>${body}<p id="finish"></p></article>
-<nav class="turn" aria-label="Lessons">${turn(previous, "prev", "Previous")}${turn(next, "next", "Next")}</nav>`;
+<nav class="contents" aria-label="${escapeHtml(say("on-this-page"))}"><ul>${contents}</ul></nav>${body}<p id="finish"></p></article>
+<nav class="turn" aria-label="${escapeHtml(say("lessons"))}">${turn(previous, "prev", say("previous-lesson"))}${turn(next, "next", say("next-lesson"))}</nav>`;
 }
 
 export function indexPage(overview: string, stops: Stop[]): string {
@@ -83,10 +82,10 @@ export function indexPage(overview: string, stops: Stop[]): string {
   });
   const foundations = stops.filter(({ technique }) => !technique).map((stop) => card(stop, ""));
   const core = CORE.flatMap((id) => stops.filter((stop) => stop.id === id));
-  return `<h1>Learn sudoku, one proof at a time</h1><div class="idea">${toHtml(idea, "./")}</div>
-<p class="row" id="resume"><a class="lens-button lens-primary" href="${stops[0]?.id}/">Start the course</a></p>
-${introduce("Foundations", "h2")}<ol class="cards">${foundations.join("")}</ol>
-${introduce("Five to aim for", "h2")}<ul class="cards core">${core.map((stop) => card(stop, "", thumbnail(stop.id))).join("")}</ul>
-${introduce("Every technique", "h2")}${families.join("")}
+  return `<h1>${escapeHtml(say("course-heading"))}</h1><div class="idea">${toHtml(idea, "./")}</div>
+<p class="row" id="resume"><a class="lens-button lens-primary" href="${stops[0]?.id}/">${escapeHtml(say("start-course"))}</a></p>
+${introduce(say("foundations"), "h2")}<ol class="cards">${foundations.join("")}</ol>
+${introduce(say("five-to-aim-for"), "h2")}<ul class="cards core">${core.map((stop) => card(stop, "", thumbnail(stop.id))).join("")}</ul>
+${introduce(say("every-technique"), "h2")}${families.join("")}
 <div id="order" hidden data-order="${stops.map(({ id }) => id).join(" ")}"></div>`;
 }

@@ -1,4 +1,9 @@
-// The grid's geometry by cell number, which is quicker than names in a search.
+// Rows, columns and boxes by cell number, for laying out a pattern.
+
+import { init, peers } from "sudoku-lens";
+import { ALL_CELLS, cellIndex } from "../../src/cell-names.js";
+
+export { DIGITS } from "../../src/cell-names.js";
 
 /** @typedef {{ cell: number, digit: string }} Mark */
 /** Gives the number of a cell's row, column or box. @typedef {(cell: number) => number} HouseKind */
@@ -7,7 +12,6 @@
 export const upTo = (count) => [...Array(count).keys()];
 
 export const CELLS = upTo(81);
-export const DIGITS = [..."123456789"];
 
 /** @type {HouseKind} */
 export const rowOf = (cell) => Math.floor(cell / 9);
@@ -27,14 +31,14 @@ export const cellAt = (row, column) => 9 * row + column;
 export const crossings = (rows, columns) =>
   rows.flatMap((row) => columns.map((column) => cellAt(row, column)));
 
-/** @type {(one: number, other: number) => boolean} */
-export const sees = (one, other) =>
-  one !== other && [rowOf, columnOf, boxOf].some((kind) => kind(one) === kind(other));
-
-const PEERS = CELLS.map((cell) => CELLS.filter((other) => sees(cell, other)));
+await init();
+const PEERS = ALL_CELLS.map((cell) => peers(cell).map(cellIndex));
 
 /** @type {(cell: number) => number[]} */
 export const peersOf = (cell) => PEERS[cell] ?? [];
+
+/** @type {(one: number, other: number) => boolean} */
+export const sees = (one, other) => peersOf(one).includes(other);
 
 /** @type {(digits: string[], cells: number[]) => Mark[]} */
 export const marksIn = (digits, cells) => cells.flatMap((cell) => digits.map((digit) => ({ cell, digit })));

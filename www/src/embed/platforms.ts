@@ -1,10 +1,11 @@
 // Where a diagram may go, and what a blogger pastes there.
 
+import { say } from "../words.js";
 import * as snippets from "./snippets.js";
 
 export interface Platform {
-  label: string;
-  advice: string;
+  label(): string;
+  advice(): string;
   code(embedding: snippets.Embedding): string;
   /** What readers see. A figure is a picture until the script makes it live. */
   shows: ("picture" | "diagram")[];
@@ -16,36 +17,35 @@ export interface Platform {
 
 export const PLATFORMS: Record<string, Platform> = {
   figure: {
-    label: "WordPress, or any blog (figure with picture)",
-    advice: "Upload the picture, put its address above, and paste this into an HTML block.",
+    label: () => say("platform-figure"),
+    advice: () => say("platform-figure-advice"),
     code: snippets.figureSnippet,
     shows: ["diagram", "picture"],
     needsScript: true,
   },
   element: {
-    label: "Ghost, or your own site (element)",
-    advice: "Paste this into an HTML card or page.",
+    label: () => say("platform-element"),
+    advice: () => say("platform-element-advice"),
     code: (embedding) => `${snippets.scriptTag(embedding)}\n${snippets.elementSnippet(embedding)}`,
     shows: ["diagram"],
   },
   iframe: {
-    label: "A host that allows only frames (iframe)",
-    advice:
-      "Choose your blog's theme, and paste this where HTML is allowed. A frame can follow only a page that sets color-scheme.",
+    label: () => say("platform-iframe"),
+    advice: () => say("platform-iframe-advice"),
     code: snippets.iframeSnippet,
     shows: ["diagram"],
     isApart: true,
   },
   markdown: {
-    label: "Hugo, Jekyll or other Markdown (code block)",
-    advice: "Paste this into the post.",
+    label: () => say("platform-markdown"),
+    advice: () => say("platform-markdown-advice"),
     code: snippets.markdownSnippet,
     shows: ["diagram"],
     needsScript: true,
   },
   picture: {
-    label: "Substack, e-mail or a forum (picture and link)",
-    advice: "Upload the picture, give it this alt text, and link it to this address.",
+    label: () => say("platform-picture"),
+    advice: () => say("platform-picture-advice"),
     code: (embedding) => `${embedding.alt}\n\n${snippets.solverLink(embedding)}`,
     shows: ["picture"],
     isApart: true,

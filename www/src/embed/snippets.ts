@@ -1,8 +1,10 @@
 // The text that a blogger pastes, in each form. It has no DOM, so the build uses it for the sample post too.
 
+import { escapeUTF8 as escapeHtml } from "entities/escape";
 import type { Step } from "sudoku-lens";
 import { writeFragment } from "sudoku-lens/ui";
 import { type Has, heightUnderBoard, placeStyle, WIDTH } from "sudoku-lens/upgrade";
+import { say } from "../words.ts";
 
 export interface Embedding {
   /** Where Sudoku Lens is hosted, with a closing slash. */
@@ -21,12 +23,8 @@ export interface Embedding {
 /** A frame cannot grow, so it is given room for a table and for each further line of its caption. */
 const FRAME = { border: 2, table: 150, captionLine: 20, charactersInLine: 70 };
 
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
 export function altText(step: Step | undefined): string {
-  return step ? `Sudoku diagram: ${step.name}. ${step.summary}` : "A sudoku grid with its pencil marks.";
+  return step ? say("alt-step", step) : say("alt-grid");
 }
 
 function attributes(fields: Record<string, string>, prefix: string): string {

@@ -2,7 +2,9 @@
 
 import { type Candidate, edit, render, type Step, type View } from "sudoku-lens";
 import { button, fill, h } from "sudoku-lens/ui";
-import { listed, spoken } from "./marks.js";
+import { digitAndCell } from "../cell-names.js";
+import { around, say } from "../words.ts";
+import { spoken } from "./names.ts";
 import { objectionTo } from "./objection.ts";
 import type { Proof, Round } from "./round.ts";
 
@@ -25,10 +27,10 @@ function imagesOf({ puzzle, step, view, alt }: Picture): HTMLElement[] {
 }
 
 function folded(picture: Picture, isOpen: boolean): HTMLElement {
-  return h("details", { open: isOpen }, h("summary", {}, "The picture"), ...imagesOf(picture));
+  return h("details", { open: isOpen }, h("summary", {}, say("the-picture")), ...imagesOf(picture));
 }
 
-const named = (marks: Candidate[]): string => listed(marks.map(spoken));
+const named = (marks: Candidate[]): { marks: string[] } => ({ marks: marks.map(spoken) });
 
 function explainWrong(round: Round, mark: Candidate, isOpen: boolean): HTMLElement[] {
   const { text, settledBy, view, revealed } = objectionTo(round, mark);
@@ -37,24 +39,30 @@ function explainWrong(round: Round, mark: Candidate, isOpen: boolean): HTMLEleme
     const { technique, step } = settledBy;
     const lesson = h("a", { href: `../${technique.id}/`, target: "_blank" }, technique.name);
     return [
-      h("p", {}, `${text} An earlier one does: `, lesson, `. ${step.reason}`),
-      folded({ puzzle, step, alt: `${step.name}: ${step.summary}` }, isOpen),
+      h(
+        "p",
+        {},
+        `${text} `,
+        ...around(lesson, (name) => say("earlier-technique", { name })),
+        ` ${step.reason}`,
+      ),
+      folded({ puzzle, step, alt: say("step-with-summary", step) }, isOpen),
     ];
   }
   const picture = revealed
     ? {
         puzzle: edit(puzzle, { place: revealed }).text,
         view,
-        alt: `The grid with ${spoken(revealed)} filled in.`,
+        alt: say("alt-filled", digitAndCell(revealed)),
       }
-    : { puzzle, view, alt: `The grid, with the cell of ${spoken(mark)} outlined.` };
+    : { puzzle, view, alt: say("alt-outlined", digitAndCell(mark)) };
   return [h("p", {}, text), folded(picture, isOpen)];
 }
 
 function explainRight(round: Round, { step, marks }: Proof): HTMLElement[] {
   return [
-    h("p", {}, h("b", {}, `You are right about ${named(marks)}.`), ` ${step.reason}`),
-    folded({ puzzle: round.position.text, step, alt: `${step.name}: ${step.summary}` }, false),
+    h("p", {}, h("b", {}, say("right-about", named(marks))), ` ${step.reason}`),
+    folded({ puzzle: round.position.text, step, alt: say("step-with-summary", step) }, false),
   ];
 }
 
@@ -75,9 +83,9 @@ export class Feedback {
     const [explained, others] = [wrong.slice(0, MOST_OBJECTIONS), wrong.slice(MOST_OBJECTIONS)];
     this.#show(
       "wrong",
-      h("p", {}, h("b", {}, proofs.length ? "Partly right." : "Not quite.")),
+      h("p", {}, h("b", {}, proofs.length ? say("partly-right") : say("not-quite"))),
       ...explained.flatMap((mark, index) => explainWrong(round, mark, index === 0)),
-      others.length > 0 && h("p", {}, `This technique does not remove ${named(others)} either.`),
+      others.length > 0 && h("p", {}, say("nor-removed", named(others))),
       ...proofs.flatMap((proof) => explainRight(round, proof)),
     );
   }
@@ -85,16 +93,16 @@ export class Feedback {
   /** Gives each proof's reason. Where there are several, `choose` puts one of them on the board. */
   conclude(tone: "right" | "", opening: string, proofs: Proof[], choose: (step: Step) => void): void {
     const choices = proofs.map(({ step, marks }, index) => {
-      const choice = button("Show this one", () => {
+      const choice = button(say("show-proof"), () => {
         for (const other of choices) other.ariaPressed = String(other === choice);
         choose(step);
       });
-      choice.ariaLabel = `Show this one: ${named(marks)}`;
+      choice.ariaLabel = say("show-proof-of", named(marks));
       choice.ariaPressed = String(index === 0);
       return choice;
     });
     const reasons = proofs.flatMap(({ step, marks }, index) => [
-      h("p", {}, h("b", {}, `${step.name}, for ${named(marks)}.`), ` ${step.reason}`),
+      h("p", {}, h("b", {}, say("proof-for", { name: step.name, ...named(marks) })), ` ${step.reason}`),
       proofs.length > 1 && h("p", {}, choices[index]),
     ]);
     this.#show(tone, h("p", {}, h("b", {}, opening)));

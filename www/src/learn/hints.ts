@@ -3,11 +3,11 @@
 import { change_sheet, hint_of, type Position, type Step, sheet_of } from "sudoku-lens";
 import { sheetDiagram } from "sudoku-lens/diagram";
 import { type Board, fill, h } from "sudoku-lens/ui";
-import { listed, patternCells } from "./marks.js";
+import { say } from "../words.ts";
+import { patternCells } from "./marks.js";
 import { type Part, partsOf } from "./parts.ts";
 import type { Round } from "./round.ts";
 
-const LABELS = ["Hint", "Another hint", "A last hint"];
 const PAINTS = 6;
 
 /** Each part has a colour and a label, so neither has to be relied on alone. */
@@ -25,7 +25,11 @@ function sheetWith(position: Position, parts: Part[]): string {
 }
 
 export class Hints {
-  readonly element: HTMLElement = h("ol", { class: "hints", "aria-label": "Hints", "aria-live": "polite" });
+  readonly element: HTMLElement = h("ol", {
+    class: "hints",
+    "aria-label": say("hints"),
+    "aria-live": "polite",
+  });
   readonly #board: Board;
 
   constructor(board: Board) {
@@ -34,7 +38,7 @@ export class Hints {
 
   /** What to call the next one; nothing once all have been given. */
   get next(): string | undefined {
-    return LABELS[this.element.childElementCount];
+    return [say("hint"), say("another-hint"), say("last-hint")][this.element.childElementCount];
   }
 
   clear(): void {
@@ -55,7 +59,7 @@ export class Hints {
 
   #nameDigits(round: Round, step: Step): void {
     const digits = new Set(round.answersOf(step).map((mark) => mark.charAt(0)));
-    this.#add(`There is a way to ${round.task} ${listed([...digits].sort())}.`);
+    this.#add(say("way-to", { task: round.task, digits: [...digits].sort() }));
   }
 
   #shade(position: Position, step: Step): void {
@@ -70,6 +74,6 @@ export class Hints {
     const shaded = hint_of(position.text, step).cells.filter((cell) => !painted.includes(cell));
     this.#board.present(sheetDiagram(sheetWith(position, parts), undefined), position);
     this.#board.update({ hinted: shaded });
-    this.#add(...parts.map(({ name, cells }) => h("div", {}, `${name}: ${listed(cells)}.`)));
+    this.#add(...parts.map(({ name, cells }) => h("div", {}, say("part-cells", { name, cells }))));
   }
 }

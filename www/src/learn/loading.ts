@@ -1,18 +1,19 @@
 // What a reader sees while an example or the practice is on its way, and when it does not come.
 
 import { fill, h } from "sudoku-lens/ui";
+import { say } from "../words.ts";
 import { singlePress } from "./single-press.ts";
 
 /** A browser may remember that a script failed, and only a reload makes it forget. */
 function waysToRetry(retry: () => void, failures: number): HTMLElement {
-  const reload = failures > 1 && singlePress("Reload the page", () => location.reload());
-  return h("p", { class: "row retry" }, singlePress("Try again", retry), reload);
+  const reload = failures > 1 && singlePress(say("reload-page"), () => location.reload());
+  return h("p", { class: "row retry" }, singlePress(say("try-again"), retry), reload);
 }
 
 /** Stands in for an example, with the still picture that is its fallback. */
 function standIn(example: HTMLElement, offer: HTMLElement): HTMLElement {
   const still = example.firstElementChild?.cloneNode(true);
-  const problem = h("p", { class: "quiet" }, "The steps of this example could not be loaded.");
+  const problem = h("p", { class: "quiet" }, say("example-not-loaded"));
   return h("div", {}, still, problem, offer);
 }
 
@@ -53,7 +54,7 @@ export function offerToRetryExamples(): void {
   }
 }
 
-const loadingNote = (): HTMLElement => h("p", { class: "quiet", role: "status" }, "Loading the practice…");
+const loadingNote = (): HTMLElement => h("p", { class: "quiet", role: "status" }, say("loading-practice"));
 
 async function loadPractice(host: HTMLElement, failures: number): Promise<void> {
   const hadFocus = host.contains(document.activeElement);
@@ -63,7 +64,7 @@ async function loadPractice(host: HTMLElement, failures: number): Promise<void> 
     await startPractice(host);
   } catch (error) {
     console.warn(error);
-    const problem = h("p", { role: "alert" }, "The practice could not be loaded. Check your connection.");
+    const problem = h("p", { role: "alert" }, say("practice-not-loaded"));
     const offer = waysToRetry(() => loadPractice(host, failures + 1), failures + 1);
     fill(host, h("div", {}, problem, offer));
   }

@@ -1,5 +1,7 @@
 // Brings a static lesson to life: diagrams, progress and practice.
 
+import { speakToTheReader } from "../speak.ts";
+import { say } from "../words.ts";
 import "sudoku-lens/element";
 import { fill, h } from "sudoku-lens/ui";
 import { keepThisPage, workOffline } from "../offline/page.ts";
@@ -14,7 +16,7 @@ function showTicks(): void {
     link.querySelector(".tick")?.remove();
     if (progressOf(link.dataset.lesson ?? "").done)
       (link.querySelector("b") ?? link).append(
-        h("span", { class: "tick", role: "img", "aria-label": "done" }, "✓"),
+        h("span", { class: "tick", role: "img", "aria-label": say("tick") }, "✓"),
       );
   }
 }
@@ -27,8 +29,8 @@ function offerToResume(): void {
   const next = order.find((lesson) => !done.includes(lesson));
   fill(
     resume,
-    next && h("a", { class: "lens-button lens-primary", href: `${next}/` }, "Continue the course"),
-    h("span", { class: "quiet" }, `${done.length} of ${order.length} lessons done`),
+    next && h("a", { class: "lens-button lens-primary", href: `${next}/` }, say("continue-course")),
+    h("span", { class: "quiet" }, say("lessons-done", { done: done.length, count: order.length })),
   );
 }
 
@@ -37,7 +39,7 @@ function offerToFinish(lesson: string): void {
   let done = false;
   const show = (): void => {
     ({ done } = progressOf(lesson));
-    toggle.textContent = done ? "✓ Done. Mark as not done" : "Mark this lesson as done";
+    toggle.textContent = done ? say("mark-not-done") : say("mark-done");
     toggle.classList.toggle("lens-primary", !done);
   };
   const toggle = singlePress("", () => {
@@ -54,12 +56,17 @@ function showProgress(): void {
   offerToResume();
 }
 
+function start(): void {
+  showProgress();
+  whenChanged(KEYS.lessons, showProgress);
+  const lesson = document.querySelector("article")?.dataset.page;
+  if (lesson) offerToFinish(lesson);
+  const practice = document.querySelector<HTMLElement>(".practice");
+  if (practice) loadPracticeWhenNear(practice);
+}
+
 applyTheme(loadPreferences().theme);
-showProgress();
-whenChanged(KEYS.lessons, showProgress);
-const lesson = document.querySelector("article")?.dataset.page;
-if (lesson) offerToFinish(lesson);
 offerToRetryExamples();
-const practice = document.querySelector<HTMLElement>(".practice");
-if (practice) loadPracticeWhenNear(practice);
+// The prose is in the page's own language.
+speakToTheReader(document.querySelectorAll(".bar, sudoku-lens, .practice, #finish, #resume")).then(start);
 addEventListener("load", () => workOffline().then(keepThisPage));

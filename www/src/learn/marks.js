@@ -9,14 +9,6 @@ import { cellIndex, cellName } from "../cell-names.js";
 /** @type {(candidate: Candidate) => string} */
 export const cellOf = (candidate) => candidate.slice(1);
 
-/** "5 in r3c4". @type {(candidate: Candidate) => string} */
-export const spoken = (candidate) => `${candidate[0]} in ${cellOf(candidate)}`;
-
-/** @param {string[]} items @returns {string} */
-export function listed(items) {
-  return items.length > 1 ? `${items.slice(0, -1).join(", ")} and ${items.at(-1)}` : items.join("");
-}
-
 /** @param {Position} position @returns {Candidate[]} */
 export function marksOf({ candidates }) {
   return candidates.flatMap((digits, index) => [...digits].map((digit) => digit + cellName(index)));
@@ -27,12 +19,6 @@ export const digitsIn = ({ candidates }, cell) => candidates[cellIndex(cell)] ??
 
 /** All the pencil marks in the cell of one. @type {(position: Position, mark: Candidate) => string} */
 export const marksBeside = (position, mark) => digitsIn(position, cellOf(mark));
-
-/** @type {Record<string, string>} */
-const HOUSES = { r: "row", c: "column", b: "box" };
-
-/** "row 3", from a digit in a house such as "5r3". @type {(member: string) => string} */
-export const houseOf = (member) => `${HOUSES[member.charAt(1)]} ${member[2]}`;
 
 /** Such as ["+2r1c2", "-5r3c4"], in a fixed order. @param {Step} step @returns {string[]} */
 export function conclusionsOf({ placements, eliminations }) {

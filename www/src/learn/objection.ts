@@ -13,8 +13,10 @@ import {
   type View,
   why,
 } from "sudoku-lens";
-import { cellIndex } from "../cell-names.js";
-import { cellOf, digitsIn, houseOf, isCell, listed, spoken } from "./marks.js";
+import { cellIndex, digitAndCell } from "../cell-names.js";
+import { say, sentences } from "../words.ts";
+import { cellOf, digitsIn, isCell } from "./marks.js";
+import { houseOf } from "./names.ts";
 import type { Round } from "./round.ts";
 
 export interface Objection {
@@ -45,43 +47,42 @@ function whyNotPlaced({ position, technique }: Round, mark: Candidate): [text: s
   const [digit, cell] = [mark.charAt(0), cellOf(mark)];
   const held = [...digitsIn(position, cell)];
   const inHouses = members(mark).filter((member) => !isCell(member));
-  const houses = listed(inHouses.map(houseOf));
+  const houses = inHouses.map(houseOf);
   if (technique === "full-house") {
     const empty = peers(cell).filter((other) => digitsIn(position, other));
-    return [`It is not the last empty cell of a house: ${houses} each have another.`, empty];
+    return [say("not-full-house", { houses }), empty];
   }
   const rivals = rivalsOf(position, mark);
-  if (technique === "hidden-single")
-    return [`It is not the only place for ${digit}: ${houses} each have another.`, rivals];
-  if (technique === "naked-single") return [`It has more than one candidate left: ${listed(held)}.`, []];
-  if (held.length < 3) return [`It has only two candidates. Look for the cell that has three.`, []];
-  return [`${digit} has only two places in each of ${houses}. Look for the digit that has three.`, rivals];
+  if (technique === "hidden-single") return [say("not-hidden-single", { digit, houses }), rivals];
+  if (technique === "naked-single") return [say("not-naked-single", { digits: held }), []];
+  if (held.length < 3) return [say("not-bug-cell"), []];
+  return [say("not-bug-digit", { digit, houses }), rivals];
 }
 
 function objectionToPlacing(round: Round, mark: Candidate, truth: Candidate): Objection {
   const [[lack, hinted], cell] = [whyNotPlaced(round, mark), cellOf(mark)];
   const outcome =
     mark === truth
-      ? `${cell} does turn out to be ${mark[0]}, but this technique does not show it yet.`
-      : `${cell} is not ${mark[0]} in the solution.`;
-  return { text: `${outcome} ${lack}`, view: { hinted, cursor: cell } };
+      ? say("true-but-not-shown", digitAndCell(mark))
+      : say("not-in-solution", digitAndCell(mark));
+  return { text: sentences(outcome, lack), view: { hinted, cursor: cell } };
 }
 
 function objectionToRemoving({ position, technique }: Round, mark: Candidate, truth: Candidate): Objection {
   const view = { cursor: cellOf(mark) };
   if (mark === truth)
     return {
-      text: `${spoken(mark)} must stay: it is that cell's digit in the solution, so no sound pattern removes it.`,
+      text: say("must-stay", digitAndCell(mark)),
       view,
       revealed: truth,
     };
-  const opening = `${spoken(mark)} is false, but this technique does not show it.`;
+  const opening = say("false-but-not-shown", digitAndCell(mark));
   const known = earlierThan(technique);
   const step = why(position.text, mark, { techniques: known.map(({ id }) => id) });
   const earlier = known.find(({ id }) => id === step?.technique);
   if (step && earlier) return { text: opening, settledBy: { technique: earlier, step } };
   return {
-    text: `${opening} Nor does any earlier one, as the grid stands. In the solution, ${cellOf(mark)} is ${truth[0]}.`,
+    text: sentences(opening, say("nor-any-earlier", digitAndCell(truth))),
     view,
     revealed: truth,
   };
@@ -91,8 +92,7 @@ function objectionToRemoving({ position, technique }: Round, mark: Candidate, tr
 export function objectionTo(round: Round, mark: Candidate): Objection {
   const { count, solution = "" } = solutions(round.position.text);
   const cell = cellOf(mark);
-  if (count !== "one")
-    return { text: `This technique does not settle ${spoken(mark)}.`, view: { cursor: cell } };
+  if (count !== "one") return { text: say("not-settled", digitAndCell(mark)), view: { cursor: cell } };
   const truth = solution.charAt(cellIndex(cell)) + cell;
   return round.task === "place"
     ? objectionToPlacing(round, mark, truth)

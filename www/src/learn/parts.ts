@@ -9,7 +9,9 @@ import {
   type Step,
   type TechniqueId,
 } from "sudoku-lens";
-import { cellOf, houseOf, isCell, listed, marksOf } from "./marks.js";
+import { say } from "../words.ts";
+import { cellOf, isCell, marksOf } from "./marks.js";
+import { houseOf } from "./names.ts";
 
 export interface Part {
   /** Such as "The pivot". */
@@ -37,14 +39,14 @@ const setsOf = ({ graph }: Step, role: GraphSet["role"]): GraphSet[] =>
 const cellsOf = (step: Step, role: GraphSet["role"]): string[] =>
   setsOf(step, role).flatMap((set) => set.members);
 
-function lettered(step: Step, role: GraphSet["role"], noun: string): Part[] {
-  return setsOf(step, role).map(({ label, members: cells }) => ({ name: `${noun} ${label}`, label, cells }));
+function lettered(step: Step, role: GraphSet["role"], nameOf: (label: string) => string): Part[] {
+  return setsOf(step, role).map(({ label, members: cells }) => ({ name: nameOf(label), label, cells }));
 }
 
 function pivotAndWings(pivot: string[], all: string[]): Part[] {
   return [
-    { name: "The pivot", label: "pivot", cells: pivot },
-    { name: "The wings", label: "wing", cells: all.filter((cell) => !pivot.includes(cell)) },
+    { name: say("part-pivot"), label: say("label-pivot"), cells: pivot },
+    { name: say("part-wings"), label: say("label-wing"), cells: all.filter((cell) => !pivot.includes(cell)) },
   ];
 }
 
@@ -58,57 +60,57 @@ const largerWing: Reader = (step) => {
 };
 
 const wWing: Reader = (step) => [
-  { name: "The twins", label: "twin", cells: cellsAt(step, 0, 5) },
-  { name: "The bridge", label: "bridge", cells: cellsAt(step, 2, 3) },
+  { name: say("part-twins"), label: say("label-twin"), cells: cellsAt(step, 0, 5) },
+  { name: say("part-bridge"), label: say("label-bridge"), cells: cellsAt(step, 2, 3) },
 ];
 
-const sets: Reader = (step) => lettered(step, "als", "Set");
+const sets: Reader = (step) => lettered(step, "als", (label) => say("part-set", { label }));
 
 const blossom: Reader = (step) => [
-  { name: "The stem", label: "stem", cells: cellsOf(step, "base") },
-  ...lettered(step, "als", "Petal"),
+  { name: say("part-stem"), label: say("label-stem"), cells: cellsOf(step, "base") },
+  ...lettered(step, "als", (label) => say("part-petal", { label })),
 ];
 
 const sueDeCoq: Reader = (step) => {
   const [crossing = [], line = [], box = []] = setsOf(step, "base").map((set) => set.members);
   return [
-    { name: "The crossing", label: "both", cells: crossing },
-    { name: "The line group", label: "line", cells: line },
-    { name: "The box group", label: "box", cells: box },
+    { name: say("part-crossing"), label: say("label-both"), cells: crossing },
+    { name: say("part-line-group"), label: say("label-line"), cells: line },
+    { name: say("part-box-group"), label: say("label-box"), cells: box },
   ];
 };
 
 const exclusion: Reader = (step) => [
-  { name: "The cells to try", label: "try", cells: cellsOf(step, "base") },
-  ...lettered(step, "excluder", "Excluder"),
+  { name: say("part-tried"), label: say("label-try"), cells: cellsOf(step, "base") },
+  ...lettered(step, "excluder", (label) => say("part-excluder", { label })),
 ];
 
 const rectangle: Reader = (step) => {
   const extras = cellsWith(step, "extra");
   const others = cellsOf(step, "deadly").filter((cell) => !extras.includes(cell));
   return [
-    { name: extras.length ? "The corners without extras" : "The corners", label: "", cells: others },
-    { name: "The extras", label: "extra", cells: extras },
-    { name: "The rest of the subset", label: "subset", cells: cellsOf(step, "base") },
+    { name: extras.length ? say("part-plain-corners") : say("part-corners"), label: "", cells: others },
+    { name: say("part-extras"), label: say("label-extra"), cells: extras },
+    { name: say("part-subset"), label: say("label-subset"), cells: cellsOf(step, "base") },
   ];
 };
 
-const bug: Reader = (step) => [{ name: "The cell to settle", label: "", cells: cellsWith(step, "extra") }];
+const bug: Reader = (step) => [{ name: say("part-settled"), label: "", cells: cellsWith(step, "extra") }];
 
 /** A chain from each guardian starts with a case. */
 const guarded: Reader = (step) => {
   const guardians = cellsWith(step, "extra", "case");
   const others = cellsWith(step, "deadly").filter((cell) => !guardians.includes(cell));
   return [
-    { name: "The pattern, guardians apart", label: "", cells: others },
-    { name: "The guardians", label: "guard", cells: guardians },
-    { name: "The rest of the subset", label: "subset", cells: cellsOf(step, "base") },
+    { name: say("part-guarded"), label: "", cells: others },
+    { name: say("part-guardians"), label: say("label-guard"), cells: guardians },
+    { name: say("part-subset"), label: say("label-subset"), cells: cellsOf(step, "base") },
   ];
 };
 
 const almostLockedCandidates: Reader = (step) => [
-  { name: "With nothing but the digits", label: "only", cells: cellsOf(step, "base").filter(isCell) },
-  { name: "The other house's room for them", label: "room", cells: cellsOf(step, "cover").filter(isCell) },
+  { name: say("part-only"), label: say("label-only"), cells: cellsOf(step, "base").filter(isCell) },
+  { name: say("part-room"), label: say("label-room"), cells: cellsOf(step, "cover").filter(isCell) },
 ];
 
 const fireworks: Reader = (step) => {
@@ -117,26 +119,38 @@ const fireworks: Reader = (step) => {
     cells.every((other) => other === cell || peers(cell).includes(other)),
   );
   return [
-    { name: "The corner", label: "corner", cells: corner },
-    { name: "The tips", label: "tip", cells: cells.filter((cell) => !corner.includes(cell)) },
+    { name: say("part-corner"), label: say("label-corner"), cells: corner },
+    {
+      name: say("part-tips"),
+      label: say("label-tip"),
+      cells: cells.filter((cell) => !corner.includes(cell)),
+    },
   ];
 };
 
 const exocet: Reader = (step) => [
-  { name: "The base", label: "base", cells: cellsOf(step, "base").filter(isCell) },
-  { name: "The targets", label: "target", cells: cellsOf(step, "cover") },
+  { name: say("part-base"), label: say("label-base"), cells: cellsOf(step, "base").filter(isCell) },
+  { name: say("part-targets"), label: say("label-target"), cells: cellsOf(step, "cover") },
 ];
 
 const colouring: Reader = (step) => [
-  { name: "A cell to colour from", label: "start", cells: cellsWith(step, "color-a").slice(0, 1) },
-  { name: "A cell of the second cluster", label: "start", cells: cellsWith(step, "color-c").slice(0, 1) },
+  {
+    name: say("part-first-cluster"),
+    label: say("label-start"),
+    cells: cellsWith(step, "color-a").slice(0, 1),
+  },
+  {
+    name: say("part-second-cluster"),
+    label: say("label-start"),
+    cells: cellsWith(step, "color-c").slice(0, 1),
+  },
 ];
 
 const chain: Reader = (step, position) => {
   const isLoop = step.variant === "loop";
   const own = isLoop
-    ? { name: "One strong link of the loop", label: "link", cells: cellsAt(step, 0, 1) }
-    : { name: "The ends of the chain", label: "end", cells: cellsWith(step, "start", "end") };
+    ? { name: say("part-loop-link"), label: say("label-link"), cells: cellsAt(step, 0, 1) }
+    : { name: say("part-ends"), label: say("label-end"), cells: cellsWith(step, "start", "end") };
   return [own, ...sets(step, position)];
 };
 
@@ -148,19 +162,24 @@ function placesOf(position: Position, names: string[]): string[] {
 
 const hiddenChain: Reader = (step, position) => [
   ...chain(step, position),
-  { name: "The almost hidden set", label: "set", cells: placesOf(position, cellsOf(step, "ahs")) },
+  { name: say("part-hidden-set"), label: say("label-set"), cells: placesOf(position, cellsOf(step, "ahs")) },
 ];
 
 /** Singles, subsets, fish and the like, which count the options of a few cells or houses. */
 const counting: Reader = (step, position) => {
   const [base, fins] = [cellsOf(step, "base"), cellsWith(step, "fin", "case")];
   const cells = placesOf(position, base).filter((cell) => !fins.includes(cell));
-  if (base.every(isCell)) return [{ name: cells.length > 1 ? "The cells" : "The cell", label: "", cells }];
-  const digits = listed([...new Set(base.map((member) => member.charAt(0)))]);
-  const where = listed([...new Set(base.map(houseOf))]);
+  if (base.every(isCell))
+    return [{ name: say("part-counted-cells", { count: cells.length }), label: "", cells }];
+  const digits = [...new Set(base.map((member) => member.charAt(0)))];
+  const where = { digits, houses: [...new Set(base.map(houseOf))] };
   return [
-    { name: `Where ${digits} can go in ${where}${fins.length ? ", fins apart" : ""}`, label: "", cells },
-    { name: fins.length > 1 ? "The fins" : "The fin", label: "fin", cells: fins },
+    {
+      name: fins.length ? say("part-places-without-fins", where) : say("part-places", where),
+      label: "",
+      cells,
+    },
+    { name: say("part-fins", { count: fins.length }), label: say("label-fin"), cells: fins },
   ];
 };
 

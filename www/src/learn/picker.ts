@@ -4,7 +4,8 @@ import type { Candidate, Position } from "sudoku-lens";
 import { type Board, fill, h, setAvailable } from "sudoku-lens/ui";
 import { ARROWS } from "../arrow-keys.ts";
 import { ALL_CELLS, DIGITS } from "../cell-names.js";
-import { listed, spoken } from "./marks.js";
+import { say } from "../words.ts";
+import { spoken } from "./names.ts";
 import type { Task } from "./round.ts";
 import { isSecondClick, singlePress } from "./single-press.ts";
 
@@ -27,17 +28,13 @@ export class Picker {
   constructor(board: Board, task: Task) {
     this.#board = board;
     this.#task = task;
-    const label = "Practice grid. Arrow keys move, a digit marks that candidate, and Enter checks.";
+    const label = say("practice-grid");
     this.grid = h(
       "div",
       { class: "grid", tabindex: 0, role: "application", "aria-label": label },
       board.element,
     );
-    const pad = h(
-      "div",
-      { class: "pad", role: "group", "aria-label": "Candidates of the cell" },
-      ...this.#pad,
-    );
+    const pad = h("div", { class: "pad", role: "group", "aria-label": say("practice-pad") }, ...this.#pad);
     this.controls = h("div", {}, this.#where, pad, this.#choices);
     this.grid.addEventListener("keydown", (event) => this.#handleKey(event));
     this.grid.addEventListener("pointerdown", ({ pointerType }) => {
@@ -92,16 +89,15 @@ export class Picker {
 
   #show(): void {
     const [cursor, digits] = [ALL_CELLS[this.#cursor ?? -1], this.#digits()];
-    const content = digits ? `holds ${listed([...digits])}` : "is filled";
-    fill(
-      this.#where,
-      cursor ? `${cursor} ${content}.` : "Pick a cell, then a digit. Arrow and digit keys work too.",
-    );
+    const describe = (cell: string): string =>
+      digits ? say("cell-holds", { cell, digits: [...digits] }) : say("cell-filled", { cell });
+    fill(this.#where, cursor ? describe(cursor) : say("practice-help"));
     for (const [index, key] of this.#pad.entries()) {
       setAvailable(key, digits.includes(`${index + 1}`));
       key.ariaPressed = String(this.chosen.includes(`${index + 1}${cursor}`));
     }
-    fill(this.#choices, `To ${this.#task}: ${listed(this.chosen.map(spoken)) || "nothing yet"}`);
+    const [task, marks] = [this.#task, this.chosen.map(spoken)];
+    fill(this.#choices, marks.length ? say("chosen", { task, marks }) : say("nothing-chosen", { task }));
     this.#board.update({ cursor, [this.#task === "remove" ? "marked" : "ringed"]: this.chosen });
   }
 }

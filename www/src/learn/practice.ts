@@ -2,6 +2,7 @@ import { disguise, init, type Step, type TechniqueId } from "sudoku-lens";
 import { Diagram } from "sudoku-lens/diagram";
 import { Board, fill, h, setAvailable, Walkthrough, writeFragment } from "sudoku-lens/ui";
 import { applyTheme, loadPreferences, systemIsDark } from "../preferences.ts";
+import { say } from "../words.ts";
 import { Feedback } from "./feedback.ts";
 import { Hints } from "./hints.ts";
 import { cellOf } from "./marks.js";
@@ -17,9 +18,9 @@ class Practice {
   readonly #feedback = new Feedback();
   readonly #proof = h("div", {}, this.#walkthrough.element, this.#walkthrough.pairs.element);
   readonly #score = h("p", { class: "quiet" });
-  readonly #check = singlePress("Check", () => this.#judge(), "lens-button lens-primary");
+  readonly #check = singlePress(say("check"), () => this.#judge(), "lens-button lens-primary");
   readonly #hint = singlePress("", () => this.#giveHint());
-  readonly #solver = h("a", {}, "Open this position in the solver");
+  readonly #solver = h("a", {}, say("open-position"));
   readonly #picker: Picker;
   readonly #technique: TechniqueId;
   readonly #task: Task;
@@ -37,7 +38,7 @@ class Practice {
     this.#picker = new Picker(this.#board, this.#task);
     this.#picker.onchange = () => this.#withdrawFeedback();
     this.#picker.grid.addEventListener("keydown", (event) => this.#handleKey(event));
-    const deal = singlePress("New position", () => this.#deal());
+    const deal = singlePress(say("new-position"), () => this.#deal());
     const actions = h("div", { class: "row" }, this.#check, this.#hint, deal);
     const link = h("p", { class: "quiet" }, this.#solver);
     const { element: verdict, reasons } = this.#feedback;
@@ -70,7 +71,7 @@ class Practice {
     this.#proof.hidden = !isOver;
     this.#nameNextHint();
     for (const control of [this.#check, this.#hint]) setAvailable(control, !isOver);
-    this.#score.textContent = `Positions solved: ${progressOf(this.#technique).solved}`;
+    this.#score.textContent = say("positions-solved", { count: progressOf(this.#technique).solved });
   }
 
   #handleKey(event: KeyboardEvent): void {
@@ -88,13 +89,13 @@ class Practice {
     const { chosen } = this.#picker;
     const wrong = chosen.filter((mark) => !this.#round.isRight(mark));
     const proofs = this.#round.proofsOf(chosen);
-    if (!chosen.length) this.#feedback.say("Choose a candidate first.");
+    if (!chosen.length) this.#feedback.say(say("choose-first"));
     else if (wrong.length) {
       this.#board.update({ faulty: wrong.map(cellOf) });
       this.#feedback.correct(this.#round, wrong, proofs);
     } else {
       saveProgress(this.#technique, { solved: progressOf(this.#technique).solved + 1 });
-      this.#reveal("right", "Right!", proofs);
+      this.#reveal("right", say("right"), proofs);
     }
   }
 
@@ -114,7 +115,7 @@ class Practice {
   }
 
   #nameNextHint(): void {
-    this.#hint.textContent = this.#hints.next ?? "Show the answer";
+    this.#hint.textContent = this.#hints.next ?? say("show-answer");
   }
 
   #giveHint(): void {
@@ -124,7 +125,7 @@ class Practice {
       this.#withdrawFeedback();
       this.#hints.give(this.#round, step);
       this.#nameNextHint();
-    } else this.#reveal("", "Here it is.", [{ step, marks: this.#round.answersOf(step) }]);
+    } else this.#reveal("", say("here-it-is"), [{ step, marks: this.#round.answersOf(step) }]);
   }
 }
 

@@ -10,7 +10,7 @@ import {
   type Step,
   type TechniqueId,
 } from "sudoku-lens";
-import { cellIndex, cellName } from "../cell-names.js";
+import { marksOf } from "./marks.js";
 
 export type Task = "place" | "remove";
 
@@ -43,12 +43,8 @@ export class Round {
   /** A chain whose ends meet is listed as a placement, and a learner may as well name what that removes. */
   #removedBy(step: Step): Candidate[] {
     if (!step.placements.length) return step.eliminations;
-    const left = apply(this.position.text, step).candidates;
-    const marks = this.position.candidates.flatMap((digits, cell) =>
-      [...digits].map((digit) => digit + cellName(cell)),
-    );
-    const isGone = (mark: Candidate): boolean => !left[cellIndex(mark.slice(1))]?.includes(mark.charAt(0));
-    return marks.filter((mark) => isGone(mark) && !step.placements.includes(mark));
+    const left = marksOf(apply(this.position.text, step));
+    return marksOf(this.position).filter((mark) => !left.includes(mark) && !step.placements.includes(mark));
   }
 
   answersOf(step: Step): Candidate[] {

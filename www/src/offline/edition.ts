@@ -11,9 +11,11 @@ export interface Edition {
   id: string;
   /** What the solver page needs, and what the lessons share. */
   core: SiteFile[];
-  /** What is kept only once it is wanted: each lesson by its folder, and the picture reader. */
+  /** What is kept only once it is wanted: each lesson by its folder, each language, and the picture reader. */
   parts: Record<string, SiteFile[]>;
 }
+
+export const languagePart = (tag: string): string => `language/${tag}`;
 
 /** To keep one part, or without a name all of them; or to take over from the older worker. */
 export type Order = { keep: string | null } | "take-over";

@@ -1,6 +1,7 @@
 // A page's side of the service worker. Only the solver and the lessons use it, and never an embed.
 
-import { type Order, SHARED_CACHE, SHARED_FRAGMENT } from "./edition.js";
+import { preferredLanguage } from "../language.js";
+import { languagePart, type Order, SHARED_CACHE, SHARED_FRAGMENT } from "./edition.js";
 
 /** The build puts every script in a folder beside the solver page. */
 const SITE = import.meta.url.replace(/[^/]*\/[^/]*$/, "");
@@ -40,6 +41,9 @@ export async function workOffline(onUpdate?: (switchOver: () => void) => void): 
   registration?.addEventListener("updatefound", watch);
   watch();
   offer();
+  const tag = preferredLanguage();
+  // English is part of the scripts.
+  if (tag !== "en") workers.ready.then(({ active }) => order(active, { keep: languagePart(tag) }));
 }
 
 /** Keeps the lesson that is open. */

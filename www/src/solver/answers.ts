@@ -4,9 +4,10 @@ import { computed, effect } from "@preact/signals-core";
 import type { Candidate, Options, Position, TechniqueId } from "sudoku-lens";
 import { isCancellation, type Review, Searcher } from "sudoku-lens/searcher";
 import { messageOf } from "sudoku-lens/ui";
-import { cellIndex } from "../cell-names.js";
+import { cellIndex, digitAndCell } from "../cell-names.js";
+import { say } from "../words.js";
 import type { Analysis } from "./analysis.js";
-import { infoOf, markInWords } from "./catalogue.js";
+import { infoOf } from "./catalogue.js";
 import { jumpTo } from "./state/moves.js";
 import { BOARD, type Focus, isQuestion, type Notice, type Transition } from "./state/state.js";
 import type { Store } from "./store.js";
@@ -43,17 +44,17 @@ async function refutation(
   asked: Candidate,
   review: Review,
 ): Promise<Transition> {
-  const mark = markInWords(asked);
+  const mark = digitAndCell(asked);
   if (review.count === "one" && review.solution?.[cellIndex(asked.slice(1))] === asked[0])
-    return reply({ text: `Nothing removes ${mark}: it is the answer there.` });
+    return reply({ text: say("mark-is-true", mark) });
   const steps = await searcher.run("refute", { puzzle, candidate: asked, options });
   if (steps.length) return answer({ kind: "refutation", asked, steps, index: 0 });
-  return reply({ text: `The chosen techniques cannot remove ${mark}.` });
+  return reply({ text: say("mark-not-removed", mark) });
 }
 
 async function example(puzzle: string, technique: TechniqueId): Promise<Transition> {
   const found = await searcher.run("find_example", { puzzle, technique });
-  if (!found) return reply({ text: `There is no ${infoOf(technique).name} on this puzzle's solve path.` });
+  if (!found) return reply({ text: say("no-example", { name: infoOf(technique).name }) });
   return jumpTo(found.position, found.step);
 }
 
@@ -70,7 +71,7 @@ export function answerQuestions(store: Store, analysis: Analysis): void {
     if (focus.kind === "hinting") return hint(text, options);
     if (focus.kind === "asking") return refutation(text, options, focus.asked, review);
     if (focus.kind === "seeking") return example(text, focus.technique);
-    if (focus.kind === "checking") return Promise.resolve(reply({ text: "No mistakes so far." }));
+    if (focus.kind === "checking") return Promise.resolve(reply({ text: say("no-mistakes") }));
     return undefined;
   };
 

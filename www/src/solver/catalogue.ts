@@ -1,7 +1,6 @@
 // Facts about techniques and steps, and the page's words for them.
 
 import {
-  type Candidate,
   type Family,
   type Outlook,
   type Step,
@@ -9,14 +8,18 @@ import {
   type TechniqueInfo,
   techniques,
 } from "sudoku-lens";
+import { currentLanguage } from "sudoku-lens/language";
+import { say } from "../words.js";
+import { rememberingLast } from "./state/remembering.js";
 
 const BASICS: Family[] = ["Singles", "Intersections", "Subsets"];
 
-let known: Map<TechniqueId, TechniqueInfo> | undefined;
+const techniquesIn = rememberingLast(
+  () => new Map(techniques().map((technique) => [technique.id, technique])),
+);
 
 export function infoOf(id: TechniqueId): TechniqueInfo {
-  known ??= new Map(techniques().map((technique) => [technique.id, technique]));
-  return known.get(id) as TechniqueInfo;
+  return techniquesIn(currentLanguage().tag).get(id) as TechniqueInfo;
 }
 
 export function isSingle(step: Step): boolean {
@@ -27,18 +30,10 @@ export function isBasic(step: Step): boolean {
   return BASICS.includes(infoOf(step.technique).family);
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-export function markInWords(mark: Candidate): string {
-  return `the ${mark[0]} in ${mark.slice(1)}`;
-}
-
 /** What a step buys, if anything. */
 export function gainInWords(outlook: Outlook | undefined): string | undefined {
-  if (outlook?.finishes) return `finishes with ${outlook.finishes}`;
-  return outlook?.placed ? `fills ${counted(outlook.placed, "cell")}` : undefined;
+  if (outlook?.finishes) return say("gain-finishes", { by: outlook.finishes });
+  return outlook?.placed ? say("gain-fills", { count: outlook.placed }) : undefined;
 }
 
 /** Greater for a step that buys more. */

@@ -5,6 +5,8 @@ import { button, h } from "sudoku-lens/ui";
 
 export const PRIMARY = { class: "lens-button lens-primary" };
 
+let groups = 0;
+
 /** A row of radio buttons drawn as one control. Arrow keys and screen readers come with them. */
 export function segmented<Value extends string>(
   label: string,
@@ -12,8 +14,9 @@ export function segmented<Value extends string>(
   chosen: NoInfer<Value> | (() => string),
   onchoose: (value: Value) => void,
 ): HTMLElement {
+  const name = `choice-${++groups}`;
   const options = (Object.entries(choices) as [Value, string][]).map(([value, text]) => {
-    const radio = h("input", { type: "radio", name: label, value, onchange: () => onchoose(value) });
+    const radio = h("input", { type: "radio", name, value, onchange: () => onchoose(value) });
     effect(() => {
       radio.checked = value === (typeof chosen === "function" ? chosen() : chosen);
     });

@@ -1,6 +1,7 @@
 // Getting text and pictures out of the page.
 
 import { button, h } from "sudoku-lens/ui";
+import { say } from "../words.js";
 
 /** What mail, feeds and forums show well. */
 const PNG_WIDTH = 1200;
@@ -19,7 +20,7 @@ export async function toPng(svg: string): Promise<Blob> {
   });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new Promise((resolve, reject) => {
-    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("The picture could not be made."))));
+    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error(say("png-failed")))));
   });
 }
 
@@ -34,10 +35,10 @@ export function copyButton(label: string, text: () => string, status: HTMLElemen
   return button(label, async () => {
     try {
       await navigator.clipboard.writeText(text());
-      status.replaceChildren("Copied.");
+      status.replaceChildren(say("copied"));
     } catch {
-      const box = h("textarea", { "aria-label": "Text to copy", readonly: true, rows: 4 }, text());
-      status.replaceChildren("The browser did not allow copying. Copy it from here:", box);
+      const box = h("textarea", { "aria-label": say("text-to-copy"), readonly: true, rows: 4 }, text());
+      status.replaceChildren(say("copy-by-hand"), box);
       box.select();
     }
   });

@@ -6,7 +6,9 @@ import { Diagram } from "sudoku-lens/diagram";
 import { Board, button, fill, h, messageOf, Walkthrough } from "sudoku-lens/ui";
 import { takeShared, workOffline } from "../offline/page.js";
 import { applyTheme, loadPreferences } from "../preferences.js";
+import { speakToTheReader } from "../speak.js";
 import { KEYS, whenChanged } from "../storage.js";
+import { say } from "../words.js";
 import { Analysis } from "./analysis.js";
 import { answerQuestions } from "./answers.js";
 import type { App } from "./app.js";
@@ -45,8 +47,8 @@ function createApp(): App {
   const address = new Address(store, shelf, opener);
   address.open();
   const notKept = {
-    text: "This browser is not keeping your work. The address holds this grid, so bookmark it, or save a backup.",
-    actions: [{ label: "Save a backup", act: () => saveBackup(shelf) }],
+    text: say("not-kept"),
+    actions: [{ label: say("save-backup"), act: () => saveBackup(shelf) }],
   };
   address.bind(keepSaved(store, shelf, notKept));
   whenChanged(KEYS.settings, () => store.reloadPreferences());
@@ -58,21 +60,17 @@ function createApp(): App {
 function offerUpdate({ store }: App, switchOver: () => void): void {
   const act = (): void => {
     switchOver();
-    store.dispatch(
-      tell({ text: "Updating… If this takes long, close every Sudoku Lens tab and come back." }),
-    );
+    store.dispatch(tell({ text: say("updating") }));
   };
   // Whatever else the page has to say matters more.
   if (!store.state.notice)
-    store.dispatch(
-      tell({ text: "A new version is ready. Your work is kept.", actions: [{ label: "Reload", act }] }),
-    );
+    store.dispatch(tell({ text: say("update-ready"), actions: [{ label: say("reload"), act }] }));
 }
 
 async function start(): Promise<void> {
   applyTheme(loadPreferences().theme);
   const { hash } = location;
-  await init();
+  await Promise.all([speakToTheReader([document.documentElement]), init()]);
   const app = createApp();
   const board = new Board(Diagram);
   const walkthrough = new Walkthrough(board);
@@ -90,10 +88,10 @@ async function start(): Promise<void> {
   bindPuzzleBox(app, part("puzzle"));
   fill(
     part("menu"),
-    h("a", { class: "lens-button", href: "learn/" }, "Learn"),
-    button("New", () => openNewPuzzle(app, () => board.canvas.focus())),
-    button("Share", () => openShare(app, walkthrough.sentence)),
-    button("Settings", () => openSettings(app)),
+    h("a", { class: "lens-button", href: "learn/" }, say("menu-learn")),
+    button(say("menu-new"), () => openNewPuzzle(app, () => board.canvas.focus())),
+    button(say("share"), () => openShare(app, walkthrough.sentence)),
+    button(say("settings"), () => openSettings(app)),
   );
   document.body.classList.remove("loading");
   workOffline((switchOver) => offerUpdate(app, switchOver));
@@ -102,6 +100,6 @@ async function start(): Promise<void> {
 }
 
 start().catch((error: unknown) => {
-  const message = `The solver could not start. ${messageOf(error)} Reload the page to try again.`;
+  const message = say("not-started", { reason: messageOf(error) });
   fill(part("notice"), h("div", { class: "notice error" }, h("p", {}, message)));
 });

@@ -1,4 +1,5 @@
 import { find_chain, list } from "sudoku-lens";
+import { say } from "../words.js";
 import type { App } from "./app.js";
 import { fitToText } from "./choice.js";
 import { openFile } from "./opening/files.js";
@@ -8,8 +9,8 @@ const LONGEST_KEPT = 100_000;
 
 /** The longest that fits a box of that many pixels, even in a wide typeface. */
 function promptFor(width: number): string {
-  if (width >= 360) return "Paste a puzzle, a chain or a screenshot";
-  return width >= 115 ? "Paste a puzzle" : "Paste here";
+  if (width >= 360) return say("paste-anything");
+  return width >= 115 ? say("paste-puzzle") : say("paste-here");
 }
 
 function isField(target: EventTarget | null): boolean {

@@ -1,6 +1,7 @@
 import { type Signal, signal } from "@preact/signals-core";
 import { isCancellation, type Progress, Searcher } from "sudoku-lens/searcher";
 import { messageOf } from "sudoku-lens/ui";
+import { say } from "../words.js";
 
 /** While a search runs, and after it is stopped, `found` is the best that it has so far. */
 export type Standing<T> = { found?: T } & (
@@ -36,7 +37,7 @@ export class Search<T> {
 
   cancel(): void {
     this.#searcher.cancel();
-    if (this.standing.peek().status === "running") this.#stop("The search was cancelled.");
+    if (this.standing.peek().status === "running") this.#stop(say("search-cancelled"));
   }
 
   forget(): void {

@@ -1,6 +1,6 @@
 // What a lesson may claim of a pattern with guardians, or of a count against covers.
 
-import { cellOf, digitsIn, houseOf, isCell } from "../../../src/learn/marks.js";
+import { cellOf, digitsIn, isCell } from "../../../src/learn/marks.js";
 import { digitsAmong, digitsOf, housesOf, marksWith, setsOf } from "./reading.js";
 
 /** @import { Step, TechniqueId } from "sudoku-lens" */
@@ -37,7 +37,7 @@ const onDigits = (count) => (step) =>
 /** As many lines as digits, each needing them all. @type {(size: number) => Test} */
 const square = (size) => (step, position) =>
   onDigits(size)(step, position) &&
-  new Set(baseOf(step).map(houseOf)).size === size &&
+  new Set(baseOf(step).map((member) => member.slice(1))).size === size &&
   baseOf(step).length === size * size;
 
 /** No cell of the pattern loses anything. @type {Test} */

@@ -4,6 +4,7 @@ import { effect } from "@preact/signals-core";
 import { type Board, describeCell, h, type Walkthrough } from "sudoku-lens/ui";
 import { ARROWS } from "../../arrow-keys.js";
 import { ALL_CELLS, cellIndex } from "../../cell-names.js";
+import { say } from "../../words.js";
 import { openKeys } from "../dialogs/keys.js";
 import { erase, redo, undo } from "../state/editing.js";
 import type { PlayMode } from "../state/game.js";
@@ -80,7 +81,7 @@ export function bindKeys(store: Store, board: Board, walkthrough: Walkthrough): 
   Object.assign(canvas, {
     tabIndex: 0,
     role: "application",
-    ariaLabel: "Sudoku grid. Arrow keys move between cells, and ? lists the other keys.",
+    ariaLabel: say("board-keys"),
   });
   canvas.addEventListener("focus", () => {
     if (canvas.matches(":focus-visible") && !selectionOf(store.state).length)
@@ -109,10 +110,8 @@ export function bindKeys(store: Store, board: Board, walkthrough: Walkthrough): 
   board.element.append(spoken);
   effect(() => {
     const selection = store.selection.value;
-    const [cell, others] = [
-      selection.at(-1),
-      selection.length > 1 ? `, ${selection.length} cells selected` : "",
-    ];
-    spoken.textContent = cell ? `${cell}: ${describeCell(store.facts.value, cellIndex(cell))}${others}` : "";
+    const cell = selection.at(-1);
+    const content = cell && describeCell(store.facts.value, cellIndex(cell));
+    spoken.textContent = cell && content ? say("selection", { cell, content, count: selection.length }) : "";
   });
 }

@@ -4,6 +4,7 @@ import { computed, effect, type Signal, signal } from "@preact/signals-core";
 import { type Step, techniques } from "sudoku-lens";
 import { fill, h } from "sudoku-lens/ui";
 import { DIGITS } from "../../cell-names.js";
+import { say } from "../../words.js";
 import type { App } from "../app.js";
 import { gainOf } from "../catalogue.js";
 import { checkbox, shownWhen } from "../choice.js";
@@ -55,7 +56,7 @@ export function availableList(app: App): HTMLElement {
   effect(() => {
     const listed = [...buttons.value.keys()];
     const item = (step: Step): Node => h("li", {}, buttons.value.get(step));
-    const none = steps.value.length ? "No step fits these filters." : "No step is available here.";
+    const none = steps.value.length ? say("no-step-fits") : say("no-step-available");
     if (!listed.length) fill(list, h("p", { class: "quiet" }, none));
     else if (!isByGain.value) fill(list, ...byTechnique(listed, item));
     else fill(list, h("ul", { class: "ranked" }, ...listed.sort((a, b) => gainOf(b) - gainOf(a)).map(item)));
@@ -75,15 +76,20 @@ export function availableList(app: App): HTMLElement {
   const filters = h(
     "div",
     { class: "filters" },
-    filter("Filter by technique", technique, () => [
-      ["", "Any technique"],
+    filter(say("filter-technique"), technique, () => [
+      ["", say("any-technique")],
       ...techniques().flatMap(({ id, name }): [string, string][] => (isOffered(id) ? [[id, name]] : [])),
     ]),
-    filter("Filter by digit", digit, () => [
-      ["", "Any digit"],
-      ...DIGITS.map((value): [string, string] => [value, `About ${value}`]),
+    filter(say("filter-digit"), digit, () => [
+      ["", say("any-digit")],
+      ...DIGITS.map((value): [string, string] => [value, say("about-digit", { digit: value })]),
     ]),
-    h("div", { class: "row" }, option("Best first", isByGain), option("One-step solutions", onlyFinishing)),
+    h(
+      "div",
+      { class: "row" },
+      option(say("best-first"), isByGain),
+      option(say("one-step-solutions"), onlyFinishing),
+    ),
   );
   const isReady = (): boolean => Boolean(analysis.available.result) && !analysis.fault.value;
   return h(

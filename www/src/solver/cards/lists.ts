@@ -1,13 +1,12 @@
 import { effect } from "@preact/signals-core";
 import { fill, h } from "sudoku-lens/ui";
+import { say } from "../../words.js";
 import type { App, ListName } from "../app.js";
 import { segmented, shownWhen } from "../choice.js";
 import { availableList } from "./available-list.js";
 import { pathList } from "./path-list.js";
 import { listedMoves, postList } from "./post.js";
 import { storyPanel } from "./story.js";
-
-const TABS = { path: "Solve path", available: "Available now", story: "Story" };
 
 /** A player who wants no spoilers sees only their story. A post's moves take the place of the solver's. */
 export function bindLists(app: App, card: HTMLElement): void {
@@ -17,8 +16,8 @@ export function bindLists(app: App, card: HTMLElement): void {
     if (isWriting.value) shown.value = "story";
   });
   const tabs = segmented(
-    "List",
-    TABS,
+    say("tabs"),
+    { path: say("tab-path"), available: say("tab-available"), story: say("tab-story") },
     () => shown.value,
     (chosen) => {
       shown.value = chosen;
@@ -34,7 +33,7 @@ export function bindLists(app: App, card: HTMLElement): void {
     "div",
     { class: "lists" },
     shownWhen(offersTabs, tabs),
-    shownWhen(() => Boolean(moves.value), h("h2", { class: "tally" }, "Your story")),
+    shownWhen(() => Boolean(moves.value), h("h2", { class: "tally" }, say("your-story"))),
     tab("path", pathList(app)),
     tab("available", availableList(app)),
     tab("story", storyPanel(app)),

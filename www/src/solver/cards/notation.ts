@@ -2,6 +2,7 @@
 
 import type { Step } from "sudoku-lens";
 import { button, h } from "sudoku-lens/ui";
+import { say } from "../../words.js";
 import type { Store } from "../store.js";
 
 const THEREFORE = " => ";
@@ -21,16 +22,20 @@ export function notationOf(store: Store, step: Step): string {
 export function notationBox(store: Store, step: Step): HTMLElement {
   const [argument, conclusions] = partsOf(store, step);
   const signs = store.signs.value;
-  const restyle = button(signs ? "Use <>" : "Use −", () => store.prefer({ signs: !signs }), {
-    class: "restyle",
-    title: signs ? "Write conclusions as r5c3<>6" : "Write conclusions as -6 r5c3",
-  });
+  const restyle = button(
+    signs ? say("use-unequal") : say("use-minus"),
+    () => store.prefer({ signs: !signs }),
+    {
+      class: "restyle",
+      title: signs ? say("use-unequal-help") : say("use-minus-help"),
+    },
+  );
   return h(
     "div",
     { class: "notation-box" },
     h(
       "code",
-      { class: "notation", role: "note", "aria-label": "Notation" },
+      { class: "notation", role: "note", "aria-label": say("notation") },
       h("span", { class: "argument", tabindex: 0 }, argument),
       conclusions !== undefined && h("b", {}, THEREFORE + conclusions),
     ),

@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals-core";
 import { button, fill, h, iconButton } from "sudoku-lens/ui";
+import { say } from "../../words.js";
 import { tell } from "../state/state.js";
 import type { Store } from "../store.js";
 
@@ -12,7 +13,7 @@ export function bindNotice(store: Store, container: HTMLElement): void {
     const actions = notice.actions?.map((action) =>
       button(action.label, () => ("act" in action ? action.act() : store.dispatch(action.transition))),
     );
-    const close = iconButton("close", "Dismiss", () => store.dispatch(tell(undefined)));
+    const close = iconButton("close", say("dismiss"), () => store.dispatch(tell(undefined)));
     const kind = notice.isError ? "notice error" : "notice";
     fill(container, h("div", { class: kind }, h("p", {}, notice.text), ...(actions ?? []), close));
   });

@@ -2,29 +2,28 @@ import { effect, type ReadonlySignal } from "@preact/signals-core";
 import { h, iconButton, setAvailable } from "sudoku-lens/ui";
 
 interface Paged {
-  /** What is counted, such as "move". */
-  noun: string;
-  /** What the last button closes. */
-  whole: string;
+  /** The names of the buttons. */
+  labels: { previous: string; next: string; close: string };
+  /** Such as "Move 2 of 5". */
+  place(number: number, count: number): string;
   index: ReadonlySignal<number>;
   count: ReadonlySignal<number>;
   turn(index: number): void;
   close(): void;
 }
 
-export function pager({ noun, whole, index, count, turn, close }: Paged): HTMLElement {
-  const previous = iconButton("previous", `Previous ${noun}`, () => turn(index.value - 1));
-  const next = iconButton("next", `Next ${noun}`, () => turn(index.value + 1));
-  const place = h("span", { role: "status" });
-  const leave = iconButton("close", `Close ${whole}`, () => {
+export function pager({ labels, place, index, count, turn, close }: Paged): HTMLElement {
+  const previous = iconButton("previous", labels.previous, () => turn(index.value - 1));
+  const next = iconButton("next", labels.next, () => turn(index.value + 1));
+  const status = h("span", { role: "status" });
+  const leave = iconButton("close", labels.close, () => {
     close();
     document.querySelector<HTMLElement>("#board canvas")?.focus();
   });
   effect(() => {
-    const name = noun.charAt(0).toUpperCase() + noun.slice(1);
-    place.textContent = count.value ? `${name} ${index.value + 1} of ${count.value}` : "";
+    status.textContent = count.value ? place(index.value + 1, count.value) : "";
     setAvailable(previous, index.value > 0);
     setAvailable(next, index.value + 1 < count.value);
   });
-  return h("div", { class: "pager" }, previous, place, next, leave);
+  return h("div", { class: "pager" }, previous, status, next, leave);
 }

@@ -3,29 +3,23 @@
 import { computed, effect } from "@preact/signals-core";
 import type { Aim, Rating } from "sudoku-lens";
 import { button, fill, h, setAvailable } from "sudoku-lens/ui";
+import { say, sentences } from "../../words.js";
 import type { App } from "../app.js";
-import { counted, infoOf, isSingle } from "../catalogue.js";
+import { infoOf, isSingle } from "../catalogue.js";
 import { segmented, shownWhen } from "../choice.js";
 import { jumpTo } from "../state/moves.js";
 import { sameStep, type Timeline } from "../timeline.js";
 import { searchStatus } from "./search-status.js";
 import { bringBoardIntoView, stepButton } from "./step-button.js";
 
-const AIMS: Record<Aim, string> = { lean: "Lean", shortest: "Shortest", easiest: "Easiest" };
-const AIM_HELP: Record<Aim, string> = {
-  lean: "Few key steps, none harder than the puzzle needs",
-  shortest: "The fewest key steps, however hard",
-  easiest: "Always the easiest step, whether or not it helps",
-};
-
 function verdict({ path, keySteps }: Timeline, rating: Rating | undefined): (Node | undefined)[] {
   const { status, solutions, steps } = path;
-  const all = counted(steps.length, "step");
-  const count = keySteps.length ? `${counted(keySteps.length, "key step")} of ${steps.length}.` : `${all}.`;
-  const stuck =
-    solutions === "many" ? "There is more than one solution." : "Then the chosen techniques run out.";
-  const text = status === "solved" ? (steps.length ? count : "The grid is full.") : `${all}. ${stuck}`;
-  const title = rating && `The hardest technique on the easiest path is ${infoOf(rating.technique).name}.`;
+  const count = steps.length;
+  const all = say("path-steps", { count });
+  const solved = keySteps.length ? say("path-key-steps", { keys: keySteps.length, count }) : all;
+  const stuck = solutions === "many" ? say("path-many-solutions") : say("path-runs-out");
+  const text = status === "solved" ? (count ? solved : say("path-empty")) : sentences(all, stuck);
+  const title = rating && say("hardest-technique", { name: infoOf(rating.technique).name });
   return [rating && h("b", { class: "band", title }, rating.band), h("span", {}, text)];
 }
 
@@ -45,7 +39,12 @@ function items(timeline: Timeline, buttons: HTMLElement[]): Node[] {
     const steps = run.map((index) => h("li", {}, buttons[index]));
     if (run.some((index) => timeline.keySteps.includes(index))) return steps[0] as Node;
     const areSingles = timeline.path.steps.every((step, index) => !run.includes(index) || isSingle(step));
-    const summary = h("summary", {}, counted(run.length, areSingles ? "single" : "basic step"));
+    const count = run.length;
+    const summary = h(
+      "summary",
+      {},
+      areSingles ? say("single-count", { count }) : say("basic-count", { count }),
+    );
     return h("li", {}, h("details", {}, summary, h("ol", { class: "steps" }, ...steps)));
   });
 }
@@ -75,7 +74,7 @@ export function pathList(app: App): HTMLElement {
   );
 
   const [summary, list] = [h("p", { class: "verdict" }), h("ol", { class: "steps timeline" })];
-  const jump = button("Next key step", () => {
+  const jump = button(say("next-key-step"), () => {
     goTo(nextKey.value);
     bringBoardIntoView();
   });
@@ -95,12 +94,13 @@ export function pathList(app: App): HTMLElement {
 
   const aim = store.part((state) => state.preferences.aim);
   const aims = segmented(
-    "Path",
-    AIMS,
+    say("aim"),
+    { lean: say("aim-lean"), shortest: say("aim-shortest"), easiest: say("aim-easiest") },
     () => aim.value,
     (chosen) => store.prefer({ aim: chosen }),
   );
-  for (const radio of aims.querySelectorAll("input")) radio.title = AIM_HELP[radio.value as Aim];
+  for (const radio of aims.querySelectorAll("input"))
+    radio.title = say("aim-help", { aim: radio.value as Aim });
   const result = shownWhen(() => Boolean(timeline.value), h("div", { class: "result" }, summary, jump, list));
   return h("div", {}, aims, result, searchStatus(app, analysis.timeline));
 }

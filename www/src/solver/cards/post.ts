@@ -3,7 +3,7 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals-core";
 import type { Move, Verdict } from "sudoku-lens";
 import { button, fill, h } from "sudoku-lens/ui";
-import { counted } from "../catalogue.js";
+import { say } from "../../words.js";
 import { shownWhen } from "../choice.js";
 import { closePost, showMove, shownMoveOf } from "../state/post.js";
 import { movesOf } from "../state/resting.js";
@@ -12,12 +12,6 @@ import { pagesOfPost } from "../state/story-pages.js";
 import type { Store } from "../store.js";
 import { pager } from "./pager.js";
 import { bringBoardIntoView } from "./step-button.js";
-
-const VERDICTS: Record<Verdict, string> = {
-  holds: "holds",
-  false: "does not hold",
-  unread: "not judged",
-};
 
 /** A lone move needs no list. */
 export function listedMoves(store: Store): ReadonlySignal<Move[] | undefined> {
@@ -33,13 +27,11 @@ function goTo(store: Store, index: number): void {
 
 function tally(moves: Move[]): string {
   const count = (verdict: Verdict): number => moves.filter((move) => move.verdict === verdict).length;
-  if (count("holds") === moves.length) return `All ${moves.length} moves hold.`;
-  const parts = [
-    count("holds") && `${count("holds")} proven`,
-    count("false") && `${count("false")} wrong`,
-    count("unread") && `${count("unread")} not judged`,
-  ];
-  return `${counted(moves.length, "move")}: ${parts.filter(Boolean).join(", ")}.`;
+  if (count("holds") === moves.length) return say("all-moves-hold", { count: moves.length });
+  const tallies = (["holds", "false", "unread"] as const)
+    .filter(count)
+    .map((verdict) => say("verdict-count", { verdict, count: count(verdict) }));
+  return say("moves-tally", { count: moves.length, tallies });
 }
 
 function moveButton(store: Store, { verdict, step, text, ending }: Move, index: number): HTMLElement {
@@ -47,12 +39,12 @@ function moveButton(store: Store, { verdict, step, text, ending }: Move, index: 
     goTo(store, index);
     bringBoardIntoView();
   };
-  const remark = ending && (ending.holds ? ", and finishes" : ", but does not finish");
+  const end = ending ? (ending.holds ? "finishes" : "unfinished") : "none";
   return h(
     "button",
     { type: "button", onclick },
-    h("b", {}, `${index + 1}. ${step?.name ?? "This move"}`),
-    h("em", { class: "gain", "data-verdict": verdict }, VERDICTS[verdict] + (remark ?? "")),
+    h("b", {}, say("numbered", { number: index + 1, name: step?.name ?? say("this-move") })),
+    h("em", { class: "gain", "data-verdict": verdict }, say("verdict", { verdict, end })),
     h("span", {}, step?.summary ?? text),
   );
 }
@@ -62,7 +54,7 @@ export function postList(store: Store): HTMLElement {
   const current = store.part((state) => (shownMoveOf(state) ? state.game.now.post?.move : undefined));
   const buttons = computed(() => moves.value?.map((move, index) => moveButton(store, move, index)) ?? []);
   const summary = h("p", { class: "tally" });
-  const list = h("ol", { class: "steps", "aria-label": "Moves of the post" });
+  const list = h("ol", { class: "steps", "aria-label": say("moves-of-post") });
   effect(() => {
     summary.textContent = moves.value ? tally(moves.value) : "";
     fill(list, ...buttons.value.map((control) => h("li", {}, control)));
@@ -73,7 +65,7 @@ export function postList(store: Store): HTMLElement {
     }),
   );
   const pages = computed(() => pagesOfPost(moves.value ?? []));
-  const asStory = button("Make a story of it", () => store.dispatch(startStory(pages.value)));
+  const asStory = button(say("make-story"), () => store.dispatch(startStory(pages.value)));
   return h(
     "div",
     { class: "result" },
@@ -87,7 +79,9 @@ export function bindPostPager(store: Store, card: HTMLElement): void {
   const [moves, index] = [listedMoves(store), store.part((state) => state.game.now.post?.move ?? 0)];
   const count = computed(() => moves.value?.length ?? 0);
   const [turn, close] = [(to: number): void => goTo(store, to), (): void => store.dispatch(closePost)];
-  fill(card, pager({ noun: "move", whole: "the post", index, count, turn, close }));
+  const labels = { previous: say("previous-move"), next: say("next-move"), close: say("close-post") };
+  const place = (number: number, count: number): string => say("move-place", { number, count });
+  fill(card, pager({ labels, place, index, count, turn, close }));
   const isOnPage = store.part(({ game }) => game.now.page !== undefined);
   shownWhen(() => count.value > 0 && !isOnPage.value, card);
 }

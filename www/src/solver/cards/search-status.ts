@@ -1,20 +1,21 @@
 import { effect } from "@preact/signals-core";
 import { button, h } from "sudoku-lens/ui";
+import { say } from "../../words.js";
 import type { App } from "../app.js";
 import type { Search, Standing } from "../search.js";
 
 function inWords(standing: Standing<unknown>): string {
-  if (standing.status === "stopped") return standing.found ? "This is the best path found." : standing.reason;
-  if (standing.status !== "running") return "There are no steps until the grid is ready.";
-  if (standing.found) return "Looking for a shorter path…";
-  return standing.progress ? `Searching: ${standing.progress.steps} steps so far.` : "Searching…";
+  if (standing.status === "stopped") return standing.found ? say("best-path-found") : standing.reason;
+  if (standing.status !== "running") return say("grid-not-ready");
+  if (standing.found) return say("seeking-shorter");
+  return standing.progress ? say("searching-progress", { count: standing.progress.steps }) : say("searching");
 }
 
 /** What stands with a search's result until that is final. Its button stays put while progress comes in. */
 export function searchStatus({ analysis }: App, search: Search<unknown>): HTMLElement {
   const isRunning = (): boolean => search.standing.value.status === "running";
   const text = h("p");
-  const bar = h("progress", { "aria-label": "Searching" });
+  const bar = h("progress", { "aria-label": say("searching-bar") });
   const action = button(undefined, () => (isRunning() ? analysis.cancel() : analysis.searchAgain()));
   const element = h("div", { class: "searching" }, text, bar, action);
   effect(() => {
@@ -22,8 +23,8 @@ export function searchStatus({ analysis }: App, search: Search<unknown>): HTMLEl
     element.hidden = standing.status === "done" && !isFaulty;
     bar.hidden = !isRunning() || isFaulty;
     action.hidden = standing.status === "idle" || isFaulty;
-    text.textContent = isFaulty ? "There are no steps while the grid has no solution." : inWords(standing);
-    const label = isRunning() ? "Cancel" : "Search again";
+    text.textContent = isFaulty ? say("no-steps-without-solution") : inWords(standing);
+    const label = isRunning() ? say("cancel") : say("search-again");
     if (action.textContent !== label) action.textContent = label;
   });
   return element;

@@ -1,9 +1,11 @@
 // What the card beside the board says while it explains no step.
 
-import { hint_of, type SheetFacts } from "sudoku-lens";
+import { hint_of, type Outlook, type SheetFacts } from "sudoku-lens";
 import type { Review } from "sudoku-lens/searcher";
+import { digitAndCell } from "../../cell-names.js";
+import { say, sentences } from "../../words.js";
 import type { App } from "../app.js";
-import { counted, gainInWords, infoOf, markInWords } from "../catalogue.js";
+import { infoOf } from "../catalogue.js";
 import { type Draft, START } from "../state/chain.js";
 import { change, editGivens, setChain, takeBackNode } from "../state/editing.js";
 import { chooseStep, climbHints, giveHint } from "../state/moves.js";
@@ -32,33 +34,38 @@ type FocusOf<Kind> = Extract<Focus, { kind: Kind }>;
 
 const act = (label: string, transition: Transition): Action => ({ label, transition });
 const lead = (label: string, transition: Transition): Action => ({ label, transition, isPrimary: true });
-const EDIT_GIVENS = act("Edit the givens", editGivens);
-const MANY_SOLUTIONS =
-  "This grid has more than one solution, so logic cannot finish it. Check for a missing given.";
+const toGivens = (): Action => act(say("edit-givens"), editGivens);
 
 function busy(text: string): Status {
-  return { title: "Searching…", text, actions: [act("Cancel", focusOn(BOARD))], isBusy: true };
+  return { title: say("searching"), text, actions: [act(say("cancel"), focusOn(BOARD))], isBusy: true };
 }
 
 export function rungActions({ ladder, rung }: FocusOf<"hint">): Action[] {
-  const simpler = rung > 0 ? [act("Simpler", climbHints(-1))] : [];
-  return rung + 1 < ladder.length ? [...simpler, act("Stronger", climbHints(1))] : simpler;
+  const simpler = rung > 0 ? [act(say("hint-simpler"), climbHints(-1))] : [];
+  return rung + 1 < ladder.length ? [...simpler, act(say("hint-stronger"), climbHints(1))] : simpler;
+}
+
+function gainOfTheMove(outlook: Outlook | undefined): string {
+  return outlook?.finishes
+    ? say("hint-finishes", { by: outlook.finishes })
+    : say("hint-fills", { count: outlook?.placed ?? 0 });
 }
 
 function hintStatus(hint: FocusOf<"hint">, puzzle: string): Status | undefined {
   const step = hint.ladder[hint.rung];
   if (!step) return undefined;
-  const gain = gainInWords(step.outlook);
-  const text = `${hint_of(puzzle, step).text} The move there ${gain ?? "fills no cell yet"}.`;
+  const text = sentences(hint_of(puzzle, step).text, gainOfTheMove(step.outlook));
   const [title, more] =
-    hint.grade === "place" ? ["where to look", "Which technique?"] : [step.name, "Show the picture"];
-  return { title: `Hint: ${title}`, text, actions: [lead(more, giveHint), ...rungActions(hint)] };
+    hint.grade === "place"
+      ? [say("hint-place"), say("hint-which-technique")]
+      : [say("hint-technique", { name: step.name }), say("hint-show-picture")];
+  return { title, text, actions: [lead(more, giveHint), ...rungActions(hint)] };
 }
 
 function titleOf({ step, isProof, nodes, code }: Draft): string {
-  if (nodes || isProof) return "Your chain";
-  if (code === "bad-link" || code === "bad-conclusion") return "This chain does not hold";
-  return step || code === "no-solution" ? "This move could not be judged" : "This move cannot be read";
+  if (nodes || isProof) return say("your-chain");
+  if (code === "bad-link" || code === "bad-conclusion") return say("chain-false");
+  return step || code === "no-solution" ? say("move-unjudged") : say("move-unread");
 }
 
 /** Outside the chain's own mode, the card still offers a hint. */
@@ -71,23 +78,22 @@ function chainStatus(draft: Draft, offersHint = false): Status {
     quote: written,
     notation: step?.notation,
     actions: [
-      isProof && step && lead("Explain", chooseStep(step)),
-      mended && lead("Show it mended", chooseStep(mended)),
-      Boolean(nodes?.length) && act("Take back", takeBackNode),
-      draft !== START && (isOwn || step) && act("Clear", isOwn ? setChain(undefined) : focusOn(BOARD)),
-      isOwn && offersHint && act("Hint", giveHint),
+      isProof && step && lead(say("explain"), chooseStep(step)),
+      mended && lead(say("show-mended"), chooseStep(mended)),
+      Boolean(nodes?.length) && act(say("take-back"), takeBackNode),
+      draft !== START && (isOwn || step) && act(say("clear"), isOwn ? setChain(undefined) : focusOn(BOARD)),
+      isOwn && offersHint && act(say("hint"), giveHint),
     ],
   };
 }
 
 function overlookedStatus({ marks }: FocusOf<"overlooked">): Status {
-  const missed = `Your notes lacked ${counted(marks.length, "candidate")}, ringed on the board.`;
   return {
-    title: "Your notes are complete",
-    text: marks.length ? missed : "You had overlooked nothing in the cells that you had noted.",
+    title: say("notes-complete"),
+    text: say("overlooked", { count: marks.length }),
     actions: [
-      lead("Carry on", focusOn(BOARD)),
-      marks.length > 0 && act("I had ruled those out", change("trust-notes")),
+      lead(say("carry-on"), focusOn(BOARD)),
+      marks.length > 0 && act(say("ruled-those-out"), change("trust-notes")),
     ],
   };
 }
@@ -100,38 +106,35 @@ function faultStatus(fault: Review, focus: Focus): Status {
   const { wrong = [], erased = [] } = fault.mistakes ?? {};
   const message = fault.failure?.message ?? "";
   if (!hasPlayersMistake(fault))
-    return { title: "No solution", text: message, actions: [{ ...EDIT_GIVENS, isPrimary: true }] };
-  const mend = act("Mend it", change({ mend: [wrong, erased] }));
+    return { title: say("no-solution"), text: message, actions: [{ ...toGivens(), isPrimary: true }] };
+  const mend = act(say("mend"), change({ mend: [wrong, erased] }));
   if (focus.kind === "mistake" && focus.isLocated) {
     const where = [
-      ...wrong.map((mark) => `${markInWords(mark)} is wrong`),
-      ...erased.map((mark) => `${mark.slice(1)} has lost its true candidate`),
+      ...wrong.map((mark) => say("mistake-wrong", digitAndCell(mark))),
+      ...erased.map((mark) => say("mistake-erased", { cell: mark.slice(1) })),
     ];
-    const text = `This grid cannot be finished: ${where.join("; ")}.`;
-    return { title: "There is a mistake", text, actions: [{ ...mend, isPrimary: true }] };
+    const text = say("mistakes-located", { mistakes: where });
+    return { title: say("mistake"), text, actions: [{ ...mend, isPrimary: true }] };
   }
-  const kinds = [
-    wrong.length && "a placed digit is wrong",
-    erased.length && "a true candidate has been erased",
-  ];
+  const kind = wrong.length ? (erased.length ? "both" : "wrong") : "erased";
   return {
-    title: "There is a mistake",
-    text: `This grid cannot be finished: ${kinds.filter(Boolean).join(", and ")}.`,
-    actions: [lead("Show where", focusOn({ kind: "mistake", isLocated: true })), mend],
+    title: say("mistake"),
+    text: say("mistakes-unlocated", { kind }),
+    actions: [lead(say("show-where"), focusOn({ kind: "mistake", isLocated: true })), mend],
   };
 }
 
 function typingStatus({ clashes, failure }: SheetFacts, review: Review | undefined): Status {
-  const advice = "Type the givens in order, row by row. 0 or Skip leaves a cell empty.";
-  const progress = review?.count === "one" ? "These givens have one solution." : advice;
+  const advice = say("typing-advice");
+  const progress = review?.count === "one" ? say("typing-solvable") : advice;
   const text = (clashes.length && failure?.message) || progress;
-  return { title: "Type the givens", text, actions: [lead("Done", endTyping)] };
+  return { title: say("typing-title"), text, actions: [lead(say("typing-done"), endTyping)] };
 }
 
 function clashStatus({ failure }: SheetFacts, fault: Review | undefined): Status {
   const areGivens = fault && !hasPlayersMistake(fault);
-  const action = areGivens ? EDIT_GIVENS : act("Check my work", focusOn({ kind: "checking" }));
-  return { title: "Digits clash", text: failure?.message ?? "", actions: [action] };
+  const action = areGivens ? toGivens() : act(say("check-work"), focusOn({ kind: "checking" }));
+  return { title: say("digits-clash"), text: failure?.message ?? "", actions: [action] };
 }
 
 function idleStatus({ store, analysis }: App): Status {
@@ -140,33 +143,33 @@ function idleStatus({ store, analysis }: App): Status {
   if (facts.clashes.length && !isAskedFor) return clashStatus(facts, fault);
   const givesNothingAway = store.spoilers.value || (fault && !hasPlayersMistake(fault));
   if (fault && (isAskedFor || givesNothingAway)) return faultStatus(fault, focus);
-  if (!facts.digits.includes(".")) return { title: "Solved", text: "Every cell is filled.", actions: [] };
+  if (!facts.digits.includes(".")) return { title: say("solved-title"), text: say("solved"), actions: [] };
   const isChaining = store.mode.value === "chain";
   if (store.draft.value || isChaining) return chainStatus(store.draft.value ?? START, !isChaining);
-  const hint = lead("Hint", giveHint);
-  const chain = Boolean(store.game.value.now.chain) && act("Back to your chain", chooseMode("chain"));
+  const hint = lead(say("hint"), giveHint);
+  const chain = Boolean(store.game.value.now.chain) && act(say("back-to-chain"), chooseMode("chain"));
   if (analysis.review.result?.count === "many")
     return {
-      title: "More than one solution",
-      text: MANY_SOLUTIONS,
-      actions: [EDIT_GIVENS, focus.kind !== "stuck" && hint],
+      title: say("many-solutions-title"),
+      text: say("many-solutions"),
+      actions: [toGivens(), focus.kind !== "stuck" && hint],
     };
   if (focus.kind === "stuck") {
-    const text = "None of the chosen techniques applies here. Switch more of them on in Settings.";
-    return { title: "The techniques have run out", text, actions: [] };
+    const text = say("stuck");
+    return { title: say("stuck-title"), text, actions: [] };
   }
   if (!store.spoilers.value) {
-    const check = act("Check my work", focusOn({ kind: "checking" }));
+    const check = act(say("check-work"), focusOn({ kind: "checking" }));
     return {
-      title: "Your move",
-      text: "Nothing is given away until you ask.",
+      title: say("your-move"),
+      text: say("your-move-unspoilt"),
       actions: [hint, check, chain],
     };
   }
-  const next = act("Show next step", focusOn({ kind: "next" }));
+  const next = act(say("show-next-step"), focusOn({ kind: "next" }));
   return {
-    title: "Your move",
-    text: "Take a hint, or see the path's next step.",
+    title: say("your-move"),
+    text: say("your-move-help"),
     actions: [hint, next, chain],
   };
 }
@@ -174,15 +177,17 @@ function idleStatus({ store, analysis }: App): Status {
 function focusStatus(focus: Focus, puzzle: string | undefined): Status | undefined {
   switch (focus.kind) {
     case "next":
-      return busy("Looking for the next step.");
+      return busy(say("seeking-step"));
     case "hinting":
-      return busy("Looking for the simplest move that makes progress.");
+      return busy(say("seeking-hint"));
     case "checking":
-      return busy("Checking your work.");
+      return busy(say("checking-work"));
     case "asking":
-      return busy(`Looking for a way to remove ${markInWords(focus.asked)}.`);
-    case "seeking":
-      return busy(`Looking for the first ${infoOf(focus.technique)?.name ?? "example"} in this puzzle.`);
+      return busy(say("seeking-removal", digitAndCell(focus.asked)));
+    case "seeking": {
+      const name = infoOf(focus.technique)?.name;
+      return busy(name ? say("seeking-technique", { name }) : say("seeking-example"));
+    }
     case "hint":
       return puzzle === undefined ? undefined : hintStatus(focus, puzzle);
     case "refusal":

@@ -3,8 +3,10 @@
 import { effect } from "@preact/signals-core";
 import type { Move, Step, TechniqueId } from "sudoku-lens";
 import { button, fill, h, iconButton, type Walkthrough } from "sudoku-lens/ui";
+import { digitAndCell } from "../../cell-names.js";
+import { say, sentences } from "../../words.js";
 import type { App } from "../app.js";
-import { infoOf, markInWords } from "../catalogue.js";
+import { infoOf } from "../catalogue.js";
 import { PRIMARY } from "../choice.js";
 import { copyButton } from "../export.js";
 import { applyStep, chooseStep } from "../state/moves.js";
@@ -37,14 +39,14 @@ function otherViews(available: Step[], step: Step): Step[] {
 /** What the step on show has to do with the mark that was asked about. */
 function purposeOf(focus: Focus): string {
   if (focus.kind !== "refutation") return "";
-  const [mark, { steps, index }] = [markInWords(focus.asked), focus];
-  if (steps.length === 1) return `This removes ${mark}.`;
-  const names = steps.map(({ name }) => name).join(", then ");
-  return `Step ${index + 1} of the ${steps.length} that remove ${mark}: ${names}.`;
+  const [mark, { steps, index }] = [digitAndCell(focus.asked), focus];
+  if (steps.length === 1) return say("removes-mark", mark);
+  const names = steps.map(({ name }) => name);
+  return say("step-towards-mark", { ...mark, number: index + 1, count: steps.length, names });
 }
 
 function remarksOn({ note, ending }: Move): string {
-  return [note, ending?.message].filter(Boolean).join(" ");
+  return sentences(note, ending?.message);
 }
 
 function details({ store, analysis }: App, step: Step): (Node | false)[] {
@@ -60,23 +62,27 @@ function details({ store, analysis }: App, step: Step): (Node | false)[] {
   return [
     rungs.length > 0 && h("div", { class: "row" }, ...rungs),
     notationBox(store, step),
-    h("a", { class: "lesson", href: `learn/${step.technique}/` }, `Lesson: ${infoOf(step.technique).name}`),
-    step.uniqueness && h("p", { class: "quiet" }, "This step assumes that the puzzle has one solution."),
-    alsoCalled.length > 0 &&
-      h("p", { class: "quiet" }, `The same proof also counts as: ${alsoCalled.join(", ")}.`),
-    views.length > 0 && h("div", { class: "row" }, h("span", { class: "quiet" }, "Other views:"), ...views),
+    h(
+      "a",
+      { class: "lesson", href: `learn/${step.technique}/` },
+      say("lesson-link", { name: infoOf(step.technique).name }),
+    ),
+    step.uniqueness && h("p", { class: "quiet" }, say("assumes-uniqueness")),
+    alsoCalled.length > 0 && h("p", { class: "quiet" }, say("also-counts-as", { names: alsoCalled })),
+    views.length > 0 &&
+      h("div", { class: "row" }, h("span", { class: "quiet" }, say("other-views")), ...views),
   ];
 }
 
 function standing(store: Store, { text, actions, notation, quote, isBusy }: Status): (Node | false)[] {
   const copied = h("span", { class: "quiet", role: "status" });
   const buttons = actions.flatMap((action) => (action ? [actionButton(store, action)] : []));
-  const copy = notation ? [copyButton("Copy", () => notation, copied), copied] : [];
+  const copy = notation ? [copyButton(say("copy"), () => notation, copied), copied] : [];
   return [
     h("div", { class: "row" }, ...buttons, ...copy),
     h("p", { class: "lens-sentence" }, text),
     quote !== undefined && h("code", { class: "notation written" }, quote),
-    Boolean(isBusy) && h("progress", { "aria-label": "Searching" }),
+    Boolean(isBusy) && h("progress", { "aria-label": say("searching-bar") }),
   ];
 }
 
@@ -97,16 +103,16 @@ function ignoreDoubleClicks(card: HTMLElement, walkthrough: Walkthrough): void {
 export function bindStepCard(app: App, card: HTMLElement, walkthrough: Walkthrough): void {
   const { store } = app;
   const title = h("h2", { "aria-live": "polite" });
-  const close = iconButton("close", "Hide this step", () => store.dispatch(focusOn(BOARD)));
+  const close = iconButton("close", say("hide-step"), () => store.dispatch(focusOn(BOARD)));
   const purpose = h("p", { class: "purpose" });
   const [status, more] = [h("div", { class: "standing" }), h("div", { class: "details" })];
   const fullText = h(
     "details",
     { class: "full-text" },
-    h("summary", {}, "The whole explanation"),
+    h("summary", {}, say("whole-explanation")),
     walkthrough.outline.element,
   );
-  walkthrough.controls.append(button("Apply", () => store.dispatch(applyStep), PRIMARY));
+  walkthrough.controls.append(button(say("apply"), () => store.dispatch(applyStep), PRIMARY));
   fill(
     card,
     h("header", {}, title, close),

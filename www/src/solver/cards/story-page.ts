@@ -2,6 +2,7 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { button, fill, h } from "sudoku-lens/ui";
+import { say } from "../../words.js";
 import { checkbox, fitToText, shownWhen } from "../choice.js";
 import { openPageOf } from "../state/manuscript.js";
 import { chooseStep } from "../state/moves.js";
@@ -17,26 +18,33 @@ export function bindStoryPage(store: Store, card: HTMLElement): void {
   const index = store.part(({ game }) => game.now.page ?? 0);
   const count = computed(() => store.manuscript.value?.read.pages.length ?? 0);
   const text = h("textarea", {
-    "aria-label": "Text of this page",
-    placeholder: "What do you want to say here? What you draw stays with the page.",
+    "aria-label": say("page-text"),
+    placeholder: say("page-text-prompt"),
     rows: 3,
     maxlength: LONGEST_TEXT,
     oninput: () => store.dispatch(writeOnPage(text.value)),
   });
   const warning = h("p", { class: "warning", role: "status" });
   const question = checkbox(
-    "Ask it as a question",
+    say("ask-as-question"),
     () => Boolean(page.value?.question),
     (isQuestion) => store.dispatch(askAsQuestion(isQuestion)),
   );
-  const answer = button("Show its step", () => {
+  const answer = button(say("show-page-step"), () => {
     const step = page.value?.step;
     if (step) store.dispatch(inTurn(turnTo(index.value), chooseStep(step)));
   });
   const turn = (to: number): void => store.dispatch(turnTo(to));
   fill(
     card,
-    pager({ noun: "page", whole: "the page", index, count, turn, close: () => store.dispatch(closePage) }),
+    pager({
+      labels: { previous: say("previous-page"), next: say("next-page"), close: say("close-page") },
+      place: (number, count) => say("page-place", { number, count }),
+      index,
+      count,
+      turn,
+      close: () => store.dispatch(closePage),
+    }),
     warning,
     text,
     h(
@@ -47,8 +55,8 @@ export function bindStoryPage(store: Store, card: HTMLElement): void {
       h(
         "span",
         { class: "arranging" },
-        button("Earlier", () => store.dispatch(movePage(-1)), { class: "lens-link" }),
-        button("Later", () => store.dispatch(movePage(1)), { class: "lens-link" }),
+        button(say("page-earlier"), () => store.dispatch(movePage(-1)), { class: "lens-link" }),
+        button(say("page-later"), () => store.dispatch(movePage(1)), { class: "lens-link" }),
         // The second click of a double one would drop the neighbour too.
         h(
           "button",
@@ -57,7 +65,7 @@ export function bindStoryPage(store: Store, card: HTMLElement): void {
             class: "lens-link",
             onclick: (event) => (event as MouseEvent).detail < 2 && store.dispatch(dropPage),
           },
-          "Drop",
+          say("drop-page"),
         ),
       ),
     ),

@@ -3,6 +3,7 @@
 import { computed, effect } from "@preact/signals-core";
 import type { Page } from "sudoku-lens";
 import { button, fill, h, setAvailable } from "sudoku-lens/ui";
+import { say } from "../../words.js";
 import type { App } from "../app.js";
 import { isSingle } from "../catalogue.js";
 import { PRIMARY, shownWhen } from "../choice.js";
@@ -22,27 +23,27 @@ const LONGEST_TITLE = 100;
 
 const addWhatIsShown: Transition = (state) => {
   const page = pageAt(onScreen(state));
-  return (page ? insertPage(page) : tell({ text: "Mend the grid first: it breaks the rules." }))(state);
+  return (page ? insertPage(page) : tell({ text: say("mend-before-page") }))(state);
 };
 
 function starters({ store, analysis }: App): HTMLElement {
   const hasMoves = store.part(({ game }) => appliedSteps(game).length > 0);
   const timeline = computed(() => analysis.timeline.standing.value.found);
-  const fromMoves = button("From my moves", () => {
-    const advice = { text: "Apply some steps first. Each becomes a page." };
+  const fromMoves = button(say("story-from-moves"), () => {
+    const advice = { text: say("apply-steps-first") };
     store.dispatch(hasMoves.value ? startStory(pagesOfMoves(store.state.game, isSingle)) : tell(advice));
   });
-  const fromPath = button("From the solve path", () => {
+  const fromPath = button(say("story-from-path"), () => {
     if (timeline.value) store.dispatch(startStory(pagesOfPath(timeline.value)));
   });
   effect(() => setAvailable(fromMoves, hasMoves.value));
   return h(
     "div",
     { class: "result" },
-    h("p", { class: "tally" }, "Write up a solution that your readers play through, page by page."),
+    h("p", { class: "tally" }, say("story-invitation")),
     fromMoves,
     shownWhen(() => Boolean(timeline.value), fromPath),
-    button("From what is on the board", () => store.dispatch(addWhatIsShown)),
+    button(say("story-from-board"), () => store.dispatch(addWhatIsShown)),
   );
 }
 
@@ -56,12 +57,12 @@ function pageItem(
     store.dispatch(turnTo(index));
     bringBoardIntoView();
   };
-  const name = step ? (question ? "Question" : step.name) : "Position";
+  const name = step ? (question ? say("page-question") : step.name) : say("page-position");
   const control = h(
     "button",
     { type: "button", onclick, "aria-current": store.state.game.now.page === index && "step" },
-    h("b", {}, `${index + 1}. ${name}`),
-    warning && h("em", { class: "gain", "data-verdict": "false" }, "does not follow"),
+    h("b", {}, say("numbered", { number: index + 1, name })),
+    warning && h("em", { class: "gain", "data-verdict": "false" }, say("page-does-not-follow")),
     h("span", {}, text ?? (question ? "" : step?.summary)),
   );
   return h("li", {}, control);
@@ -71,12 +72,12 @@ function contents(store: Store): HTMLElement {
   const current = store.part((state) => state.game.now.page);
   const title = h("input", {
     type: "text",
-    "aria-label": "Title",
-    placeholder: "Title",
+    "aria-label": say("story-title"),
+    placeholder: say("story-title"),
     maxlength: LONGEST_TITLE,
     oninput: () => store.dispatch(entitle(title.value)),
   });
-  const list = h("ol", { class: "steps", "aria-label": "Pages of the story" });
+  const list = h("ol", { class: "steps", "aria-label": say("story-pages") });
   effect(() => {
     const { read, warnings = [] } = store.manuscript.value ?? {};
     if (title.value !== (read?.title ?? "")) title.value = read?.title ?? "";
@@ -95,12 +96,12 @@ function contents(store: Store): HTMLElement {
     { class: "result" },
     title,
     list,
-    button("Add what is on the board", () => store.dispatch(addWhatIsShown)),
+    button(say("add-page"), () => store.dispatch(addWhatIsShown)),
     h(
       "div",
       { class: "row" },
-      button("Publish…", publish, PRIMARY),
-      button("Discard", () => store.dispatch(discardStory)),
+      button(say("publish"), publish, PRIMARY),
+      button(say("discard"), () => store.dispatch(discardStory)),
     ),
   );
 }

@@ -4,48 +4,34 @@ import { effect } from "@preact/signals-core";
 import type { Highlights, Notes } from "sudoku-lens";
 import { button, fill, h, iconButton, setAvailable } from "sudoku-lens/ui";
 import { DIGITS } from "../../cell-names.js";
+import { say } from "../../words.js";
 import { checkbox, segmented, shownWhen, toggleButton } from "../choice.js";
 import { openKeys } from "../dialogs/keys.js";
 import { change, completeNotes, erase, redo, undo } from "../state/editing.js";
 import { chooseMode, pointsAtMarks, pressDigit } from "../state/playing.js";
-import { type Brush, type Mode, setTool, type Tool } from "../state/state.js";
+import { type Mode, setTool, type Tool } from "../state/state.js";
 import { typeBackspace, typeBlank } from "../state/typing.js";
 import type { Store } from "../store.js";
 import { markupTools } from "./markup-tools.js";
 
-const MODES = { ask: "Ask why", digit: "Digits", note: "Notes", markup: "Colour", chain: "Chain" };
-const NOTES: Record<Notes, string> = { auto: "Automatic", own: "My own", hidden: "Hidden" };
-
-const HELP: Record<Exclude<Mode, "markup"> | Brush, string> = {
-  ask: "Pick a pencil mark to see why it can go.",
-  digit: "Pick a cell, then a digit.",
-  note: "Pick cells, then a digit to note it or rub it out.",
-  chain: "Pick each candidate in turn: its cell, then its digit. Several cells make a group.",
-  give: "",
-  cells: "Pick cells, then a colour.",
-  marks: "Pick a colour, then each pencil mark: its cell, then its digit.",
-  arrows: "Pick the pencil mark at the tail, then the one at the head.",
-  labels: "Pick cells, then write up to six letters.",
-};
-
 function helpFor(mode: Mode, { brush, tail }: Tool): string {
-  if (tail) return "Now pick the pencil mark at the arrow's head.";
-  return HELP[mode === "markup" ? brush : mode];
+  if (tail) return say("pick-arrow-head");
+  return mode === "give" ? "" : say("tool-help", { tool: mode === "markup" ? brush : mode });
 }
 
 function keypad(store: Store): HTMLElement {
   const isTyping = (): boolean => store.mode.value === "give";
   const keys = DIGITS.map((digit) => button(digit, () => store.dispatch(pressDigit(digit))));
-  const rubber = iconButton("erase", "Erase", () => store.dispatch(isTyping() ? typeBackspace : erase));
+  const rubber = iconButton("erase", say("erase"), () => store.dispatch(isTyping() ? typeBackspace : erase));
   const skip = shownWhen(
     isTyping,
-    button("Skip", () => store.dispatch(typeBlank), { class: "lens-button skip" }),
+    button(say("skip-cell"), () => store.dispatch(typeBlank), { class: "lens-button skip" }),
   );
   const picksMarks = store.part(pointsAtMarks);
   const takesDigits = (): boolean => store.mode.value !== "markup" || picksMarks.value;
   return shownWhen(
     takesDigits,
-    h("div", { class: "keypad", role: "group", "aria-label": "Keypad" }, ...keys, rubber, skip),
+    h("div", { class: "keypad", role: "group", "aria-label": say("keypad") }, ...keys, rubber, skip),
   );
 }
 
@@ -54,10 +40,15 @@ function noteTools(store: Store): HTMLElement {
   return h(
     "div",
     { class: "panel" },
-    segmented("Pencil marks", NOTES, notes, (show) => store.dispatch(change({ show }))),
+    segmented(
+      say("notes"),
+      { auto: say("notes-auto"), own: say("notes-own"), hidden: say("notes-hidden") },
+      notes,
+      (show) => store.dispatch(change({ show })),
+    ),
     shownWhen(
       () => notes() !== "auto",
-      button("Complete my notes", () => store.dispatch(completeNotes)),
+      button(say("complete-notes"), () => store.dispatch(completeNotes)),
     ),
   );
 }
@@ -72,24 +63,24 @@ function highlighter(store: Store): HTMLElement {
     const key = toggleButton(String(digit), isOn, () =>
       set({ digits: isOn() ? others() : [...others(), digit] }),
     );
-    key.ariaLabel = `Highlight ${digit}`;
+    key.ariaLabel = say("highlight-digit", { digit });
     return key;
   });
   return h(
     "details",
     { class: "highlighter" },
-    h("summary", {}, "Highlight"),
+    h("summary", {}, say("highlight")),
     h("div", { class: "keypad nine" }, ...digits),
     h(
       "div",
       { class: "row" },
       checkbox(
-        "Two-candidate cells",
+        say("highlight-bivalue"),
         () => now().bivalue,
         (bivalue) => set({ bivalue }),
       ),
       checkbox(
-        "Strong links",
+        say("highlight-links"),
         () => now().links,
         (links) => set({ links }),
       ),
@@ -98,17 +89,17 @@ function highlighter(store: Store): HTMLElement {
 }
 
 function toolbar(store: Store): HTMLElement {
-  const back = iconButton("undo", "Undo", () => store.dispatch(undo));
-  const forward = iconButton("redo", "Redo", () => store.dispatch(redo));
+  const back = iconButton("undo", say("undo"), () => store.dispatch(undo));
+  const forward = iconButton("redo", say("redo"), () => store.dispatch(redo));
   effect(() => {
     setAvailable(back, store.game.value.past.length > 0);
     setAvailable(forward, store.game.value.future.length > 0);
   });
   const isAdding = (): boolean => store.tool.value.isAdding;
-  const several = toggleButton("Several", isAdding, () =>
+  const several = toggleButton(say("several"), isAdding, () =>
     store.dispatch(setTool({ isAdding: !isAdding(), selection: [] })),
   );
-  several.title = "Each tap adds a cell to the selection";
+  several.title = say("several-help");
   return h(
     "div",
     { class: "toolbar" },
@@ -116,19 +107,25 @@ function toolbar(store: Store): HTMLElement {
     forward,
     shownWhen(() => store.mode.value !== "ask" && store.mode.value !== "give", several),
     checkbox(
-      "No spoilers",
+      say("no-spoilers"),
       () => !store.spoilers.value,
       (hidden) => store.prefer({ spoilers: !hidden }),
     ),
-    button("?", openKeys, { class: "lens-button keys", "aria-label": "Keys", title: "Keys" }),
+    button("?", openKeys, { class: "lens-button keys", "aria-label": say("keys"), title: say("keys") }),
   );
 }
 
 export function bindTools(store: Store, card: HTMLElement): void {
   const inMode = (mode: Mode) => (): boolean => store.mode.value === mode;
   const modes = segmented(
-    "Clicks and keys",
-    MODES,
+    say("modes"),
+    {
+      ask: say("mode-ask"),
+      digit: say("mode-digit"),
+      note: say("mode-note"),
+      markup: say("mode-markup"),
+      chain: say("mode-chain"),
+    },
     () => store.mode.value,
     (mode) => store.dispatch(chooseMode(mode)),
   );

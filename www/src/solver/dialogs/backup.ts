@@ -1,6 +1,7 @@
 // Saving all of a person's work as one file, and bringing it back.
 
 import { button, h } from "sudoku-lens/ui";
+import { say } from "../../words.js";
 import type { App } from "../app.js";
 import { fileButton } from "../choice.js";
 import { download } from "../export.js";
@@ -21,8 +22,8 @@ export function backupRow({ store, shelf, opener }: App, close: () => void): HTM
   return h(
     "div",
     { class: "row" },
-    button("Save a backup", () => saveBackup(shelf)),
-    fileButton("Restore a backup", restore, { accept: ".json,application/json" }),
-    h("span", { class: "quiet" }, "Your games, stories, settings and lessons are kept only in this browser."),
+    button(say("save-backup"), () => saveBackup(shelf)),
+    fileButton(say("restore-backup"), restore, { accept: ".json,application/json" }),
+    h("span", { class: "quiet" }, say("kept-only-here")),
   );
 }

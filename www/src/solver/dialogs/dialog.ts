@@ -1,4 +1,5 @@
 import { h, iconButton } from "sudoku-lens/ui";
+import { say } from "../../words.js";
 
 /** Opens a modal dialog, which is thrown away when it closes. */
 export function openDialog(title: string, ...content: (Node | false)[]): HTMLDialogElement {
@@ -6,7 +7,7 @@ export function openDialog(title: string, ...content: (Node | false)[]): HTMLDia
     "div",
     { class: "heading" },
     h("h2", {}, title),
-    iconButton("close", "Close", () => dialog.close()),
+    iconButton("close", say("close"), () => dialog.close()),
   );
   const dialog = h(
     "dialog",

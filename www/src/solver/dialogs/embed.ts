@@ -1,6 +1,7 @@
 import { decode, type Theme } from "sudoku-lens";
 import { setAttributes } from "sudoku-lens/element";
 import { button, fill, h } from "sudoku-lens/ui";
+import { say } from "../../words.js";
 import "../../embed/dialog.css";
 import { PLATFORMS, type Platform } from "../../embed/platforms.js";
 import { isOnThisComputer, readSiteAddress } from "../../embed/site-address.js";
@@ -23,8 +24,6 @@ export interface Subject {
   svg(theme: Theme, isHidden: boolean): string;
 }
 
-const NO_SITE = "Give the address of the solver page, such as https://example.org/lens/.";
-
 function labelled(label: string, control: HTMLElement): HTMLElement {
   return h("label", { class: "field" }, h("span", { class: "quiet" }, label), control);
 }
@@ -41,7 +40,7 @@ function codeBox(label: string, rows: number): HTMLTextAreaElement {
 /** The first subject is the default. */
 export function openEmbed(subjects: Subject[]): void {
   const dialog = new EmbedDialog(subjects);
-  openDialog("Embed in a blog", dialog.element).classList.add("wide");
+  openDialog(say("embed-title"), dialog.element).classList.add("wide");
 }
 
 class EmbedDialog {
@@ -49,37 +48,37 @@ class EmbedDialog {
 
   readonly #subjects: Subject[];
   readonly #subject: HTMLSelectElement;
-  readonly #platform = select(Object.entries(PLATFORMS).map(([value, { label }]) => [value, label]));
+  readonly #platform = select(Object.entries(PLATFORMS).map(([value, { label }]) => [value, label()]));
   readonly #theme = select([
-    ["", "Follow the page"],
-    ["light", "Light"],
-    ["dark", "Dark"],
+    ["", say("theme-follow")],
+    ["light", say("theme-light")],
+    ["dark", say("theme-dark")],
   ]);
   readonly #caption = h("input", { type: "text" });
   readonly #site = h("input", { type: "text", inputmode: "url", "aria-describedby": "embed-problem" });
   readonly #pictureAddress = h("input", { type: "text" });
   readonly #switches = { still: "", "hide-answer": "" };
 
-  readonly #captionField = labelled("Caption", this.#caption);
-  readonly #pictureField = labelled("The picture's address, once uploaded", this.#pictureAddress);
-  readonly #still = this.#toggle("still", "Still picture");
+  readonly #captionField = labelled(say("caption"), this.#caption);
+  readonly #pictureField = labelled(say("picture-address"), this.#pictureAddress);
+  readonly #still = this.#toggle("still", say("still-picture"));
   readonly #problem = h("p", { id: "embed-problem", role: "alert" });
   readonly #advice = h("p");
   readonly #status = h("div", { class: "copied quiet", role: "status" });
-  readonly #code = codeBox("Code to paste", 5);
-  readonly #script = codeBox("Script tag", 2);
-  readonly #save = button("Download the picture", async () =>
+  readonly #code = codeBox(say("code-to-paste"), 5);
+  readonly #script = codeBox(say("script-tag"), 2);
+  readonly #save = button(say("download-picture"), async () =>
     download(this.#chosen.fileName, await toPng(this.#svg())),
   );
   readonly #scriptPart = h(
     "div",
     { class: "embed-form" },
-    h("p", {}, "To make it live, put this once in the site's <head>."),
+    h("p", {}, say("script-advice")),
     this.#script,
     h(
       "div",
       { class: "row" },
-      copyButton("Copy the script tag", () => this.#script.value, this.#status),
+      copyButton(say("copy-script-tag"), () => this.#script.value, this.#status),
     ),
   );
   readonly #result = h(
@@ -89,9 +88,9 @@ class EmbedDialog {
     h(
       "div",
       { class: "row" },
-      copyButton("Copy", () => this.#code.value, this.#status),
+      copyButton(say("copy"), () => this.#code.value, this.#status),
       this.#save,
-      h("a", { href: "sample/" }, "A sample post"),
+      h("a", { href: "sample/" }, say("sample-post")),
     ),
     this.#status,
     this.#code,
@@ -100,7 +99,7 @@ class EmbedDialog {
 
   readonly #diagram = document.createElement("sudoku-lens");
   readonly #image = h("img");
-  readonly #imageLabel = h("p", { class: "quiet" }, "In feeds, and without the script:");
+  readonly #imageLabel = h("p", { class: "quiet" }, say("picture-in-feeds"));
   readonly #picture = h("div", {}, this.#imageLabel, this.#image);
 
   constructor(subjects: Subject[]) {
@@ -118,16 +117,16 @@ class EmbedDialog {
     const form = h(
       "div",
       { class: "embed-form", oninput: () => this.#update() },
-      labelled("Where will it go?", this.#platform),
+      labelled(say("embed-platform"), this.#platform),
       h(
         "div",
         { class: "pair" },
-        subjects.length > 1 && labelled("Show", this.#subject),
-        labelled("Theme", this.#theme),
+        subjects.length > 1 && labelled(say("embed-subject"), this.#subject),
+        labelled(say("theme"), this.#theme),
       ),
       this.#captionField,
-      h("div", { class: "row" }, this.#toggle("hide-answer", "Hide the answer until asked"), this.#still),
-      labelled("Where Sudoku Lens is hosted", this.#site),
+      h("div", { class: "row" }, this.#toggle("hide-answer", say("hide-answer")), this.#still),
+      labelled(say("site-address"), this.#site),
       this.#problem,
       this.#pictureField,
       this.#result,
@@ -182,7 +181,7 @@ class EmbedDialog {
     const embedding = this.#embedding(site ?? "");
     this.#preview(embedding);
     this.#site.ariaInvalid = String(!site);
-    this.#problem.textContent = site ? "" : NO_SITE;
+    this.#problem.textContent = site ? "" : say("no-site");
     this.#result.hidden = !site;
     if (site) this.#offer(embedding);
   }
@@ -204,9 +203,8 @@ class EmbedDialog {
     this.#scriptPart.hidden = !this.#form.needsScript;
     fill(
       this.#advice,
-      this.#form.advice,
-      isOnThisComputer(embedding.site) &&
-        h("b", {}, " The site address is on this computer, so your readers cannot reach it."),
+      this.#form.advice(),
+      isOnThisComputer(embedding.site) && h("b", {}, " ", say("site-is-local")),
     );
     fill(this.#status);
   }

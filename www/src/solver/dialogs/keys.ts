@@ -1,23 +1,24 @@
 import { h } from "sudoku-lens/ui";
+import { say } from "../../words.js";
 import { openDialog } from "./dialog.js";
 
-const KEYS: [keys: string, effect: string][] = [
-  ["Arrows", "Move on the board, or through a step's sentences"],
-  ["Shift or Ctrl + arrow, click or drag", "Select more cells"],
-  ["Ctrl + A, Esc", "Select all, select none"],
-  ["1 to 9", "What the mode says: a digit, a note or a colour"],
-  ["Shift or Ctrl + digit", "A note"],
-  ["Ctrl + Shift + 1 to 6", "A colour"],
-  ["Shift + click on a mark", "The other colour of the pair, or a group in a chain"],
-  ["Delete", "Erase"],
-  ["Z, X or C, V", "Digits, Notes, Colour"],
-  ["Space", "The next of those three"],
-  ["A, B", "Ask why, Chain"],
-  ["H", "A hint, and then more of it"],
-  ["Ctrl + Z, Ctrl + Y", "Undo, redo"],
+const keyList = (): [keys: string, effect: string][] => [
+  [say("keys-move"), say("keys-move-effect")],
+  [say("keys-extend"), say("keys-extend-effect")],
+  [say("keys-all"), say("keys-all-effect")],
+  [say("keys-digit"), say("keys-digit-effect")],
+  [say("keys-note"), say("keys-note-effect")],
+  [say("keys-colour"), say("keys-colour-effect")],
+  [say("keys-pair"), say("keys-pair-effect")],
+  [say("keys-erase"), say("keys-erase-effect")],
+  [say("keys-modes"), say("keys-modes-effect")],
+  [say("keys-next-mode"), say("keys-next-mode-effect")],
+  [say("keys-other-modes"), say("keys-other-modes-effect")],
+  [say("keys-hint"), say("keys-hint-effect")],
+  [say("keys-undo"), say("keys-undo-effect")],
 ];
 
 export function openKeys(): void {
-  const rows = KEYS.flatMap(([keys, effect]) => [h("dt", {}, keys), h("dd", {}, effect)]);
-  openDialog("Keys", h("dl", { class: "keys" }, ...rows));
+  const rows = keyList().flatMap(([keys, effect]) => [h("dt", {}, keys), h("dd", {}, effect)]);
+  openDialog(say("keys"), h("dl", { class: "keys" }, ...rows));
 }

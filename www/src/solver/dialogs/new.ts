@@ -2,6 +2,7 @@ import { type Band, type Example, type Generated, sheet_of, type TechniqueId, te
 import { isCancellation, Searcher } from "sudoku-lens/searcher";
 import { button, fill, h, messageOf } from "sudoku-lens/ui";
 import type { Preferences } from "../../preferences.js";
+import { say, sentences } from "../../words.js";
 import type { App } from "../app.js";
 import { fileButton } from "../choice.js";
 import { openFile } from "../opening/files.js";
@@ -16,9 +17,9 @@ const searcher = new Searcher();
 /** It does not speak of the path, which depends on the settings and may go round the technique. */
 function announce({ position, step, easiest }: Example, { without, uniqueness }: Preferences): Notice {
   const isOff = without.includes(step.technique) || (step.uniqueness && !uniqueness);
-  const found = `${step.name} appears in this puzzle${easiest ? "" : ", beside easier moves"}.`;
-  const text = isOff ? `${found} It is switched off in Settings, so the path does without it.` : found;
-  return { text, actions: [{ label: "Jump to it", transition: jumpTo(position, step) }] };
+  const found = easiest ? say("example-appears", step) : say("example-appears-beside", step);
+  const text = sentences(found, isOff && say("example-switched-off"));
+  return { text, actions: [{ label: say("jump-to-example"), transition: jumpTo(position, step) }] };
 }
 
 function start({ store, opener }: App, { puzzle, example }: Generated): void {
@@ -29,11 +30,11 @@ function start({ store, opener }: App, { puzzle, example }: Generated): void {
 export function openNewPuzzle(app: App, focusBoard: () => void): void {
   const status = h("div", { class: "searching", role: "status" });
   const make = async (request: { band?: Band; technique?: TechniqueId }): Promise<void> => {
-    const cancel = button("Cancel", () => searcher.cancel());
+    const cancel = button(say("cancel"), () => searcher.cancel());
     fill(
       status,
-      h("p", {}, "Making a puzzle. A rare technique can take some seconds."),
-      h("progress", { "aria-label": "Making a puzzle" }),
+      h("p", {}, say("making-puzzle")),
+      h("progress", { "aria-label": say("making-puzzle-bar") }),
       cancel,
     );
     try {
@@ -48,7 +49,7 @@ export function openNewPuzzle(app: App, focusBoard: () => void): void {
   const shown = techniques().filter(({ id }) => id !== "guess");
   const technique = h(
     "select",
-    { "aria-label": "Technique" },
+    { "aria-label": say("technique") },
     ...shown.map(({ id, name }) => h("option", { value: id, selected: id === "xy-chain" }, name)),
   );
   const type = (): void => {
@@ -62,23 +63,23 @@ export function openNewPuzzle(app: App, focusBoard: () => void): void {
   };
   const hasCamera = matchMedia("(pointer: coarse)").matches;
   const dialog = openDialog(
-    "New puzzle",
-    h("h3", {}, "Your own"),
+    say("new-puzzle"),
+    h("h3", {}, say("your-own")),
     h(
       "div",
       { class: "row" },
-      button("Type it into the grid", type),
-      fileButton("Open a picture or a file", open),
-      hasCamera && fileButton("Take a photo", open, { accept: "image/*", capture: "environment" }),
+      button(say("type-in"), type),
+      fileButton(say("open-file"), open),
+      hasCamera && fileButton(say("take-photo"), open, { accept: "image/*", capture: "environment" }),
     ),
-    h("h3", {}, "By difficulty"),
+    h("h3", {}, say("by-difficulty")),
     h("div", { class: "row bands" }, ...bands.map((band) => button(band, () => make({ band })))),
-    h("h3", {}, "By technique"),
+    h("h3", {}, say("by-technique")),
     h(
       "div",
       { class: "row" },
       technique,
-      button("Make one", () => make({ technique: technique.value as TechniqueId })),
+      button(say("make-one"), () => make({ technique: technique.value as TechniqueId })),
     ),
     status,
     recentGames(app, () => dialog.close()),

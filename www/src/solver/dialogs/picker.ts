@@ -1,6 +1,6 @@
 import { type Collection, parse } from "sudoku-lens";
 import { button, fill, h, setAvailable } from "sudoku-lens/ui";
-import { counted } from "../catalogue.js";
+import { say } from "../../words.js";
 import { skippedInWords } from "../opening/notices.js";
 import { openDialog } from "./dialog.js";
 import { gridChoice } from "./mini-grid.js";
@@ -22,14 +22,19 @@ export function openPicker(
     show(first + by);
     jump.valueAsNumber = first + 1;
   };
-  const [earlier, later] = [button("Earlier", () => turn(-PAGE)), button("Later", () => turn(PAGE))];
+  const [earlier, later] = [
+    button(say("earlier-puzzles"), () => turn(-PAGE)),
+    button(say("later-puzzles"), () => turn(PAGE)),
+  ];
 
   function item(puzzle: string, index: number): HTMLElement[] {
     const choose = (): void => {
       dialog.close();
       pick(index);
     };
-    return parse(puzzle).map((position) => gridChoice(position, `Puzzle ${index + 1}`, choose));
+    return parse(puzzle).map((position) =>
+      gridChoice(position, say("puzzle-number", { number: `${index + 1}` }), choose),
+    );
   }
 
   function show(from: number): void {
@@ -49,10 +54,10 @@ export function openPicker(
     { class: "row" },
     earlier,
     later,
-    h("label", { class: "check" }, "From number", jump),
+    h("label", { class: "check" }, say("from-number"), jump),
   );
   const dialog = openDialog(
-    `Pick one of ${counted(puzzles.length, "puzzle")}`,
+    say("pick-puzzle", { count: puzzles.length }),
     skipped.length > 0 && h("p", { class: "quiet" }, skippedInWords(skipped)),
     puzzles.length > PAGE && paging,
     list,

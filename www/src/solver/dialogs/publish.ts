@@ -2,6 +2,7 @@ import { strToU8, zipSync } from "fflate";
 import { type Story, write_story } from "sudoku-lens";
 import { setAttributes } from "sudoku-lens/element";
 import { button, h, writeFragment } from "sudoku-lens/ui";
+import { say } from "../../words.js";
 import { PRIMARY } from "../choice.js";
 import { copyButton, download } from "../export.js";
 import type { Manuscript } from "../state/manuscript.js";
@@ -16,7 +17,7 @@ function markdownArchive(story: Story): Blob {
 }
 
 export function openPublish({ read: story, warnings }: Manuscript): void {
-  const subject = storySubject(story, "This story");
+  const subject = storySubject(story, say("this-story"));
   const preview = document.createElement("sudoku-lens");
   setAttributes(preview, (name) => subject.fields[name]);
   const status = h("div", { class: "copied quiet", role: "status" });
@@ -29,26 +30,27 @@ export function openPublish({ read: story, warnings }: Manuscript): void {
     "div",
     { class: "embed-form" },
     ...warnings.map(
-      (warning, index) => warning && h("p", { role: "alert" }, `Page ${index + 1}: ${warning}`),
+      (warning, index) =>
+        warning && h("p", { role: "alert" }, say("page-warning", { number: index + 1, warning })),
     ),
-    button("Embed in a blog…", embed, PRIMARY),
-    h("h3", {}, "Copy"),
+    button(say("embed-button"), embed, PRIMARY),
+    h("h3", {}, say("copy")),
     h(
       "div",
       { class: "row" },
-      copyButton("Link", () => new URL(writeFragment(subject.fields), location.href).href, status),
-      copyButton("Forum post", () => write_story(story, "forum").text, status),
+      copyButton(say("link"), () => new URL(writeFragment(subject.fields), location.href).href, status),
+      copyButton(say("forum-post"), () => write_story(story, "forum").text, status),
     ),
     status,
-    h("h3", {}, "Download"),
+    h("h3", {}, say("download")),
     h(
       "div",
       { class: "row" },
-      button("Markdown with pictures", () => download("sudoku-story.zip", markdownArchive(story))),
-      button("A page to print", () => download("sudoku-story.html", toPrint())),
+      button(say("markdown-archive"), () => download("sudoku-story.zip", markdownArchive(story))),
+      button(say("page-to-print"), () => download("sudoku-story.html", toPrint())),
     ),
   );
   const content = h("div", { class: "embed" }, form, h("div", { class: "embed-preview" }, preview));
-  const dialog = openDialog("Publish the story", content);
+  const dialog = openDialog(say("publish-title"), content);
   dialog.classList.add("wide");
 }

@@ -1,22 +1,17 @@
 import { type TechniqueId, techniques } from "sudoku-lens";
 import { button, h } from "sudoku-lens/ui";
 import { canWorkOffline, keepEverything } from "../../offline/page.js";
+import { say } from "../../words.js";
 import type { App } from "../app.js";
 import { checkbox, segmented } from "../choice.js";
 import { backupRow } from "./backup.js";
 import { openDialog } from "./dialog.js";
 
 function offlineRow(): HTMLElement {
-  const status = h(
-    "span",
-    { class: "quiet", role: "status" },
-    "The solver, and lessons that you open, are kept already.",
-  );
-  const keep = button("Keep everything for offline use", async () => {
-    status.textContent = "Fetching…";
-    status.textContent = (await keepEverything())
-      ? "All the lessons and the picture reader now work offline."
-      : "Not all of it could be kept. Check the connection, reload, and try again.";
+  const status = h("span", { class: "quiet", role: "status" }, say("offline-so-far"));
+  const keep = button(say("offline-keep"), async () => {
+    status.textContent = say("offline-fetching");
+    status.textContent = (await keepEverything()) ? say("offline-kept") : say("offline-failed");
   });
   return h("div", { class: "row" }, keep, status);
 }
@@ -40,15 +35,15 @@ export function openSettings(app: App): void {
     return h("fieldset", {}, h("legend", {}, family), ...boxes);
   });
   const dialog = openDialog(
-    "Settings",
+    say("settings"),
     segmented(
-      "Theme",
-      { auto: "System", light: "Light", dark: "Dark" },
+      say("theme"),
+      { auto: say("theme-system"), light: say("theme-light"), dark: say("theme-dark") },
       () => now.value.theme,
       (chosen) => store.prefer({ theme: chosen }),
     ),
     checkbox(
-      "Assume that the puzzle has one solution (uniqueness techniques)",
+      say("assume-uniqueness"),
       () => now.value.uniqueness,
       (on) => store.prefer({ uniqueness: on }),
     ),

@@ -2,6 +2,7 @@ import { type Format, render_sheet, write } from "sudoku-lens";
 import { button, h } from "sudoku-lens/ui";
 import { altText } from "../../embed/snippets.js";
 import { applyTheme } from "../../preferences.js";
+import { say } from "../../words.js";
 import type { App } from "../app.js";
 import { notationOf } from "../cards/notation.js";
 import { PRIMARY } from "../choice.js";
@@ -15,11 +16,11 @@ import { openDialog } from "./dialog.js";
 import { openEmbed, type Subject } from "./embed.js";
 import { boardSubject, storySubject } from "./subjects.js";
 
-const FORMATS: [Format, string][] = [
-  ["grid", "Pencil-mark grid"],
-  ["line", "Line"],
-  ["hodoku", "HoDoKu line"],
-  ["sudokuwiki", "SudokuWiki link"],
+const formats = (): [Format, string][] => [
+  ["grid", say("format-grid")],
+  ["line", say("format-line")],
+  ["hodoku", say("format-hodoku")],
+  ["sudokuwiki", say("format-sudokuwiki")],
 ];
 
 /** The path is the one on the page, so it follows the Settings and the chosen aim. */
@@ -27,10 +28,10 @@ function subjectsOf({ store, analysis }: App, shown: OnScreen, position: string)
   const subjects = shown.step ? [boardSubject(shown, position)] : [];
   subjects.push(boardSubject({ sheet: shown.sheet }, position));
   const story = manuscriptOf(withChainOnPage(store.state.game.now))?.read;
-  if (story) subjects.push(storySubject(story, "The whole story"));
+  if (story) subjects.push(storySubject(story, say("whole-story")));
   const timeline = analysis.timeline.standing.value.found;
   try {
-    if (timeline) subjects.push(storySubject({ pages: pagesOfPath(timeline) }, "The solve path"));
+    if (timeline) subjects.push(storySubject({ pages: pagesOfPath(timeline) }, say("the-solve-path")));
   } catch {
     // A path of hundreds of nets is past a story's limits, and is not offered.
   }
@@ -56,29 +57,29 @@ export function openShare(app: App, sentence: number | undefined): void {
     [...document.querySelectorAll<HTMLElement>("#lists button")].find((it) => it.checkVisibility())?.focus();
   };
   const asText = position
-    ? FORMATS.map(([format, label]) => copy(label, () => write(position.text, format)))
+    ? formats().map(([format, label]) => copy(label, () => write(position.text, format)))
     : [];
   const link = (): string => new URL(fragmentOf(sheet, step, store.spoilers.value), location.href).href;
   const dialog = openDialog(
-    "Share",
+    say("share"),
     h("img", { class: "shared", alt: altText(step), src: svgAddress(svg) }),
     Boolean(position) &&
       h(
         "div",
         { class: "row" },
-        button("Embed in a blog…", embed, PRIMARY),
-        button("Write a story…", writeUp),
+        button(say("embed-button"), embed, PRIMARY),
+        button(say("write-story"), writeUp),
       ),
-    h("h3", {}, "Copy"),
+    h("h3", {}, say("copy")),
     h(
       "div",
       { class: "row" },
-      copy("Link", link),
-      step && copy("Notation", () => `${step.name}: ${notationOf(store, step)}`),
+      copy(say("link"), link),
+      step && copy(say("notation"), () => `${step.name}: ${notationOf(store, step)}`),
       ...asText,
     ),
     status,
-    h("h3", {}, "Download the picture"),
+    h("h3", {}, say("download-picture")),
     h(
       "div",
       { class: "row" },

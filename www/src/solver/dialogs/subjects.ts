@@ -2,6 +2,7 @@
 
 import { encode, encode_story, read_sheet, render, render_sheet, type Story } from "sudoku-lens";
 import { altText } from "../../embed/snippets.js";
+import { say } from "../../words.js";
 import type { OnScreen } from "../state/on-screen.js";
 import type { Subject } from "./embed.js";
 
@@ -22,7 +23,7 @@ export function boardSubject({ sheet, step }: OnScreen, position: string): Subje
   const ofStep = (): Record<string, string> =>
     step && !hasMarkup ? { step: encode(position, step) } : { story: story() };
   return {
-    label: step ? `This step: ${step.name}` : "Only this position",
+    label: step ? say("this-step", step) : say("only-position"),
     fields: step ? ofStep() : { story: story(), position: "true" },
     puzzle: forEditors(position),
     fileName: `sudoku-${step?.technique ?? "grid"}.png`,
@@ -39,7 +40,7 @@ export function storySubject(story: Story, label: string): Subject {
     fields: { story: encode_story(story) },
     puzzle: forEditors(position),
     fileName: "sudoku-story.png",
-    alt: () => (story.title ? `A sudoku solution: ${story.title}` : "A sudoku solution, step by step."),
+    alt: () => (story.title ? say("alt-titled-story", { title: story.title }) : say("alt-story")),
     svg: (theme) => render(position, undefined, { theme }),
   };
 }

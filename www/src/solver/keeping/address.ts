@@ -3,6 +3,7 @@
 import { effect, type ReadonlySignal } from "@preact/signals-core";
 import { decode, encode, read_sheet } from "sudoku-lens";
 import { messageOf, readFragment } from "sudoku-lens/ui";
+import { say } from "../../words.js";
 import { isAddressOf, openLink } from "../opening/links.js";
 import type { Opener } from "../opening/opener.js";
 import { lookAt, type Moment, type PlayMode, visited } from "../state/game.js";
@@ -107,7 +108,7 @@ export class Address {
       else isBad = !openLink(fields, this.#opener);
     } catch (error) {
       isBad = true;
-      this.#store.dispatch(tell({ text: `This link cannot be opened. ${messageOf(error)}`, isError: true }));
+      this.#store.dispatch(tell({ text: say("bad-link", { reason: messageOf(error) }), isError: true }));
     }
     this.#isFollowing = false;
     const { game, moves } = this.#store.state;

@@ -2,6 +2,7 @@
 
 import { mergeProgress } from "../../learn/progress.js";
 import { KEYS, recall, remember } from "../../storage.js";
+import { say } from "../../words.js";
 import { isSame } from "../state/game.js";
 import type { Shelf } from "./shelf.js";
 import { gameIn, type Shelved } from "./stored-game.js";
@@ -33,7 +34,7 @@ function fieldsOf(text: string): Record<string, unknown> {
   try {
     return Object(JSON.parse(text.trim()));
   } catch {
-    throw new Error("This backup is damaged or cut short. Nothing was changed.");
+    throw new Error(say("backup-damaged"));
   }
 }
 
@@ -45,10 +46,7 @@ function isWithin(older: Shelved, { id, revision, past, now }: Shelved): boolean
 /** It throws, and changes nothing, if the file is damaged or a later release's. */
 export function restore(text: string, shelf: Shelf): Restored {
   const { [KIND]: version, games, settings, lessons, embed } = fieldsOf(text);
-  if (version !== VERSION)
-    throw new Error(
-      "This backup was made by a later version of Sudoku Lens. Reload the page, and try again.",
-    );
+  if (version !== VERSION) throw new Error(say("backup-too-new"));
   const read = Object.entries(Object(games)).map(([id, record]) => gameIn(id, record));
   const [whole, here] = [read.filter((game) => game !== undefined), shelf.recent()];
   const missing = whole.filter((game) => !here.some((other) => isWithin(game, other)));

@@ -2,6 +2,7 @@
 
 import { decode_text } from "sudoku-lens";
 import { messageOf } from "sudoku-lens/ui";
+import { say } from "../../words.js";
 import { BOARD, tell } from "../state/state.js";
 import type { Store } from "../store.js";
 import type { Opener } from "./opener.js";
@@ -15,8 +16,8 @@ async function openPicture(file: File, store: Store, opener: Opener): Promise<vo
   await readPicture(file, {
     accept: (sheet) => opener.openSheet(sheet, { focus: BOARD }),
     leave: (reopen) => {
-      const text = "The picture was closed. Your corrections to it are still at hand.";
-      store.dispatch(tell({ text, actions: [{ label: "Back to the picture", act: reopen }] }));
+      const text = say("picture-closed");
+      store.dispatch(tell({ text, actions: [{ label: say("back-to-picture"), act: reopen }] }));
     },
   });
 }
@@ -26,8 +27,7 @@ export async function openFile(file: File, store: Store, opener: Opener): Promis
     // Windows gives a HEIC photo no type.
     if (file.type.startsWith("image/") || /\.hei[cf]$/i.test(file.name))
       return await openPicture(file, store, opener);
-    if (file.size > LARGEST_FILE)
-      throw new Error("This file is too large. Split it, or use the command line.");
+    if (file.size > LARGEST_FILE) throw new Error(say("file-too-large"));
     opener.openText(decode_text(new Uint8Array(await file.arrayBuffer())));
   } catch (error) {
     store.dispatch(tell({ text: messageOf(error), isError: true }));

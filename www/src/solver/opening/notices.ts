@@ -2,7 +2,8 @@
 
 import { type Failure, type LensError, read_sheet, type Sheet, type Step } from "sudoku-lens";
 import { messageOf } from "sudoku-lens/ui";
-import { counted, markInWords } from "../catalogue.js";
+import { digitAndCell } from "../../cell-names.js";
+import { say, sentences } from "../../words.js";
 import type { Restored } from "../keeping/backup.js";
 import type { Notice } from "../state/state.js";
 
@@ -11,41 +12,41 @@ const MOST_NAMED = 10;
 /** An error's message, with its line if the text has several. */
 export function failureIn(text: string, error: unknown): Notice {
   const { at } = error as LensError;
-  const place = at && text.trim().includes("\n") ? ` (Line ${at.line} of the text.)` : "";
-  return { text: messageOf(error) + place, isError: true };
+  const place = at && text.trim().includes("\n") && say("line-of-text", { line: `${at.line}` });
+  return { text: sentences(messageOf(error), place), isError: true };
 }
 
 export function holding({ name }: Step, note?: string): Notice {
-  return { text: [`Your chain holds. Its name is ${name}.`, note].filter(Boolean).join(" ") };
+  return { text: sentences(say("chain-holds", { name }), note) };
 }
 
 export function skippedInWords(skipped: Failure[]): string {
   const [first] = skipped;
-  const lines = skipped.slice(0, MOST_NAMED).flatMap(({ at }) => at?.line ?? []);
-  if (skipped.length === 1)
-    return `${lines.length ? `Line ${lines} was skipped.` : "One entry was skipped."} ${first?.message}`;
-  if (!lines.length)
-    return `${skipped.length} entries could not be read, and were skipped. ${first?.message}`;
-  const more = skipped.length > lines.length ? ", and more" : "";
-  return `${counted(skipped.length, "line")} could not be read, and were skipped: ${lines.join(", ")}${more}.`;
+  const lines = skipped.slice(0, MOST_NAMED).flatMap(({ at }) => (at ? [`${at.line}`] : []));
+  const [count, [line]] = [skipped.length, lines];
+  if (!line) return sentences(say("skipped-entries", { count }), first?.message);
+  if (count === 1) return sentences(say("skipped-line", { line }), first?.message);
+  return count > lines.length
+    ? say("skipped-many-lines", { count, lines })
+    : say("skipped-lines", { count, lines });
 }
 
 /** The board puts away a note that a digit rules out, which would look as if it had been lost. */
 export function ruledOutInWords(sheet: Sheet): string | undefined {
   const { ruledOut } = read_sheet(sheet);
   if (!ruledOut.length) return undefined;
-  const named = ruledOut.slice(0, MOST_NAMED).map(markInWords).join(", ");
-  const more = ruledOut.length > MOST_NAMED ? `, and ${ruledOut.length - MOST_NAMED} more` : "";
-  return `The board leaves out ${counted(ruledOut.length, "note")} that a digit in the same row, column or box rules out: ${named}${more}.`;
+  const notes = ruledOut.slice(0, MOST_NAMED).map((mark) => say("ruled-out-note", digitAndCell(mark)));
+  const [count, more] = [ruledOut.length, ruledOut.length - notes.length];
+  return more ? say("ruled-out-many", { count, notes, more }) : say("ruled-out", { count, notes });
 }
 
 export function restoredInWords({ added, known, unread, isSaved }: Restored): Notice {
-  const sentences = [
-    "Your settings and lessons are restored.",
-    added > 0 && `${counted(added, "game")} came back, under New.`,
-    known > 0 && `${counted(known, "game")} had not been lost.`,
-    unread > 0 && `${counted(unread, "game")} could not be read.`,
-    !isSaved && "This browser is not keeping them all, so keep the file.",
-  ];
-  return { text: sentences.filter(Boolean).join(" "), isError: unread > 0 || !isSaved };
+  const text = sentences(
+    say("restored"),
+    added > 0 && say("games-added", { count: added }),
+    known > 0 && say("games-known", { count: known }),
+    unread > 0 && say("games-unread", { count: unread }),
+    !isSaved && say("restored-unsaved"),
+  );
+  return { text, isError: unread > 0 || !isSaved };
 }

@@ -12,6 +12,7 @@ import {
   written_sheet,
 } from "sudoku-lens";
 import { isCancellation, Searcher } from "sudoku-lens/searcher";
+import { say } from "../../words.js";
 import { openPicker } from "../dialogs/picker.js";
 import { isBackup, restore } from "../keeping/backup.js";
 import type { Shelf } from "../keeping/shelf.js";
@@ -126,12 +127,12 @@ export class Opener {
       const game = this.#shelf.take(id);
       if (game) this.openGame(game);
     };
-    const text = "This is another puzzle. Your story is kept with its own, under New.";
-    this.#store.dispatch(tell({ text, actions: [{ label: "Back to the story", act }] }));
+    const text = say("story-kept");
+    this.#store.dispatch(tell({ text, actions: [{ label: say("back-to-story"), act }] }));
   }
 
   async #openLongText(text: string, manner: Manner): Promise<void> {
-    this.#store.dispatch(tell({ text: "Reading the puzzles…" }));
+    this.#store.dispatch(tell({ text: say("reading-puzzles") }));
     try {
       this.#openCollection(await this.#lister.run("read_collection", text), manner);
     } catch (error) {
@@ -161,9 +162,7 @@ export class Opener {
   #showMoves(text: string, { moves }: Post, isLooking = false): boolean {
     const lone = moves.length === 1 ? moves[0] : undefined;
     if (lone?.verdict === "unread") {
-      this.#store.dispatch(
-        tell({ text: `The grid is open, but its move could not be judged. ${lone.error?.message}` }),
-      );
+      this.#store.dispatch(tell({ text: say("move-not-judged", { reason: lone.error?.message ?? "" }) }));
       return false;
     }
     this.#store.dispatch(showMove(0, text), (state) =>
@@ -176,7 +175,7 @@ export class Opener {
   /** Moves without a grid are about the position on the board. */
   #openMoves(text: string, chain: string): boolean {
     const position = this.#store.position.peek();
-    if (!position) throw new Error("Mend the grid first: a chain cannot be checked on it as it is.");
+    if (!position) throw new Error(say("mend-before-chain"));
     const whole = `${position.text}\n${text}`;
     const post = postOf(whole);
     const [move] = post.moves;
@@ -199,10 +198,11 @@ export class Opener {
     if (!sheet) return refusal;
     // A step would be drawn with every candidate, and so hide the notes.
     const act = (): void => this.openSheet(sheet, { focus: BOARD });
-    if (read_sheet(sheet).clashes.length) return { ...refusal, actions: [{ label: "Open it anyway", act }] };
+    if (read_sheet(sheet).clashes.length)
+      return { ...refusal, actions: [{ label: say("open-anyway"), act }] };
     return {
-      text: "Some lone digits in this grid would clash if they were placed, so they look like notes.",
-      actions: [{ label: "Open them as notes", act }],
+      text: say("digits-look-like-notes"),
+      actions: [{ label: say("open-as-notes"), act }],
     };
   }
 }

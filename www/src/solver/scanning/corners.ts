@@ -2,9 +2,9 @@
 
 import type { Corners, Point } from "sudoku-lens/scan";
 import { h } from "sudoku-lens/ui";
+import { say } from "../../words.js";
 import { canvasOf } from "./pixels.js";
 
-const NAMES = ["Top left", "Top right", "Bottom right", "Bottom left"];
 const NUDGES: Record<string, Point> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -27,12 +27,18 @@ export function cornerPicker(
 ): { element: HTMLElement; corners: Corners } {
   const { width, height } = image;
   const corners = structuredClone(start ?? middleSquare(image));
-  const canvas = canvasOf(image, "Your picture");
+  const canvas = canvasOf(image, say("your-picture"));
   const shade = h("div", { class: "shade" });
   const inShares = ([x, y]: Point): string[] => [`${(100 * x) / width}%`, `${(100 * y) / height}%`];
 
+  const names = [
+    say("corner-top-left"),
+    say("corner-top-right"),
+    say("corner-bottom-right"),
+    say("corner-bottom-left"),
+  ];
   const handles = corners.map((corner, index) => {
-    const handle = h("button", { type: "button", class: "handle", "aria-label": `${NAMES[index]} corner` });
+    const handle = h("button", { type: "button", class: "handle", "aria-label": names[index] });
     const moveTo = (x: number, y: number): void => {
       corner[0] = Math.max(0, Math.min(width, x));
       corner[1] = Math.max(0, Math.min(height, y));

@@ -5,7 +5,7 @@ import { change_sheet, has_complete_notes, type Sheet, written_sheet } from "sud
 import { type Corners, type Reading, Scanner } from "sudoku-lens/scan";
 import { isCancellation } from "sudoku-lens/searcher";
 import { button, fill, h, messageOf } from "sudoku-lens/ui";
-import { counted } from "../catalogue.js";
+import { say, sentences } from "../../words.js";
 import { PRIMARY } from "../choice.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { ruledOutInWords } from "../opening/notices.js";
@@ -18,20 +18,15 @@ import "./scanning.css";
 const STRAIGHTENED_SIDE = 900;
 const ACCEPTED = "accepted";
 
-function adviceOn({ doubtful }: Reading): string {
-  if (!doubtful.length) return "Compare the two, and pick any cell that is wrong.";
-  return `Check the ${counted(doubtful.length, "cell")} framed in orange. Pick a cell to correct it.`;
-}
-
 /** Whether the notes are complete is asked only when the grid does not tell. */
 function acceptButtons(sheet: Sheet, accept: (sheet: Sheet) => void): HTMLElement[] {
   const trusted = change_sheet(sheet, "trust-notes");
   const areComplete = has_complete_notes(sheet);
   if (areComplete !== undefined)
-    return [button("Use this grid", () => accept(areComplete ? trusted : sheet), PRIMARY)];
+    return [button(say("use-grid"), () => accept(areComplete ? trusted : sheet), PRIMARY)];
   return [
-    button("Use it: my notes are complete", () => accept(trusted), PRIMARY),
-    button("Use it: my notes are partial", () => accept(sheet)),
+    button(say("use-complete"), () => accept(trusted), PRIMARY),
+    button(say("use-partial"), () => accept(sheet)),
   ];
 }
 
@@ -62,8 +57,11 @@ class PictureDialog {
   }
 
   async read(corners?: Corners): Promise<void> {
-    const waiting = h("p", { role: "status" }, "Reading it on this device. Nothing is uploaded.");
-    fill(this.#body, h("div", { class: "searching" }, waiting, h("progress", { "aria-label": "Reading" })));
+    const waiting = h("p", { role: "status" }, say("reading-here"));
+    fill(
+      this.#body,
+      h("div", { class: "searching" }, waiting, h("progress", { "aria-label": say("reading-bar") })),
+    );
     try {
       const reading = await this.#scanner.read_picture(this.#image, { corners });
       const { data, width } = await this.#scanner.straighten(this.#image, reading.corners, STRAIGHTENED_SIDE);
@@ -75,7 +73,7 @@ class PictureDialog {
   }
 
   #open(): void {
-    const dialog = openDialog("Read a picture", this.#body);
+    const dialog = openDialog(say("read-picture"), this.#body);
     dialog.classList.add("wide", "scanning");
     dialog.addEventListener("close", () => {
       this.#scanner.cancel();
@@ -98,12 +96,16 @@ class PictureDialog {
       corrections.value = new Map(corrections.value).set(cell, correction);
     };
     const [advice, actions] = [h("p", { role: "status" }), h("div", { class: "row" })];
-    const moveCorners = button("Move the corners", () => this.#askForCorners(read.corners));
-    const kept = corrections.peek().size > 0 && "The cells that you corrected are as you left them.";
+    const moveCorners = button(say("move-corners"), () => this.#askForCorners(read.corners));
+    const kept = corrections.peek().size > 0 && say("corrections-kept");
     effect(() => {
-      const { digits, givens, marks } = reading.value;
+      const { digits, givens, marks, doubtful } = reading.value;
       const sheet = written_sheet({ digits, givens, marks });
-      advice.textContent = [kept, adviceOn(reading.value), ruledOutInWords(sheet)].filter(Boolean).join(" ");
+      advice.textContent = sentences(
+        kept,
+        say("check-reading", { count: doubtful.length }),
+        ruledOutInWords(sheet),
+      );
       fill(actions, ...acceptButtons(sheet, (accepted) => this.#accept(accepted)), moveCorners);
     });
     const [grids, keys] = proofing(reading, correct, straightened);
@@ -113,13 +115,18 @@ class PictureDialog {
 
   #askForCorners(start: Corners | undefined, failure?: string): void {
     const [{ element, corners }, last] = [cornerPicker(this.#image, start), this.#last];
-    const again = button("Read it again", () => this.read(corners), PRIMARY);
+    const again = button(say("read-again"), () => this.read(corners), PRIMARY);
     fill(
       this.#body,
       failure && h("p", { role: "alert" }, failure),
-      h("p", { class: "quiet" }, "If a 9×9 grid is there, drag the four handles onto its corners."),
+      h("p", { class: "quiet" }, say("drag-corners")),
       element,
-      h("div", { class: "row" }, again, last && button("Back to the reading", () => this.#showReading(last))),
+      h(
+        "div",
+        { class: "row" },
+        again,
+        last && button(say("back-to-reading"), () => this.#showReading(last)),
+      ),
     );
     again.focus({ preventScroll: true });
   }

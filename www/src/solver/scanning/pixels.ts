@@ -1,4 +1,5 @@
 import { h } from "sudoku-lens/ui";
+import { say } from "../../words.js";
 
 /** A grid needs far fewer, and older iPhones refuse a canvas of more than 16.7 million. */
 const MOST_PIXELS_KEPT = 12_000_000;
@@ -7,9 +8,7 @@ const MOST_MEGAPIXELS = 210;
 
 function unreadable({ type, name }: File): Error {
   return new Error(
-    /hei[cf]$/i.test(type) || /\.hei[cf]$/i.test(name)
-      ? "This browser cannot open HEIC photos. Take a screenshot of the photo, or save it as JPEG."
-      : "This browser cannot open that picture. Save it as PNG or JPEG.",
+    /hei[cf]$/i.test(type) || /\.hei[cf]$/i.test(name) ? say("no-heic") : say("picture-unreadable"),
   );
 }
 
@@ -23,13 +22,11 @@ export async function pixelsOf(file: File): Promise<ImageData> {
     });
     const pixels = image.naturalWidth * image.naturalHeight;
     if (pixels > MOST_MEGAPIXELS * 1e6)
-      throw new Error(
-        `This picture has more than ${MOST_MEGAPIXELS} megapixels. Crop it or make it smaller.`,
-      );
+      throw new Error(say("too-many-pixels", { megapixels: MOST_MEGAPIXELS }));
     const scale = Math.min(1, Math.sqrt(MOST_PIXELS_KEPT / pixels));
     const [width, height] = [Math.ceil(image.naturalWidth * scale), Math.ceil(image.naturalHeight * scale)];
     const context = new OffscreenCanvas(width, height).getContext("2d");
-    if (!context) throw new Error("This picture is too large for this browser. Crop it or make it smaller.");
+    if (!context) throw new Error(say("too-large-for-browser"));
     context.imageSmoothingQuality = "high";
     context.drawImage(image, 0, 0, width, height);
     return context.getImageData(0, 0, width, height);

@@ -4,11 +4,11 @@ import { effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import type { Reading } from "sudoku-lens/scan";
 import { button, describeCell, fill, h, iconButton } from "sudoku-lens/ui";
 import { cellIndex, cellName, DIGITS } from "../../cell-names.js";
+import { say } from "../../words.js";
 import { segmented, shownWhen } from "../choice.js";
 import { type Correction, EMPTY, type Kind, kindOf, writing } from "./corrections.js";
 import { canvasOf } from "./pixels.js";
 
-const KINDS: Record<Kind, string> = { given: "A given", entry: "My digit", mark: "A note" };
 const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 };
 const CELLS = Array.from({ length: 81 }, (_, index) => index);
 
@@ -18,7 +18,8 @@ function drawCell(control: HTMLElement, reading: Reading, cell: number): void {
   const slots = DIGITS.map((digit) => h("small", {}, marks[cell]?.includes(digit) ? `${digit} ` : ""));
   fill(control, ...(digits[cell] === "." ? slots : [h(givens[cell] === "." ? "i" : "b", {}, digits[cell])]));
   const content = describeCell({ digits, givens, candidates: marks }, cell);
-  control.ariaLabel = `${cellName(cell)}: ${content}${isDoubtful ? ", doubtful" : ""}`;
+  const told = { cell: cellName(cell), content };
+  control.ariaLabel = isDoubtful ? say("read-cell-doubtful", told) : say("read-cell", told);
   control.classList.toggle("doubtful", isDoubtful);
 }
 
@@ -51,7 +52,7 @@ export function proofing(
     });
   });
 
-  const grid = h("div", { class: "reading", role: "group", "aria-label": "What was read" }, ...cells);
+  const grid = h("div", { class: "reading", role: "group", "aria-label": say("what-was-read") }, ...cells);
   grid.addEventListener("keydown", (event) => {
     const move = MOVES[event.key];
     if (move) cells[(chosen.value ?? 0) + move]?.focus();
@@ -60,16 +61,11 @@ export function proofing(
     else return;
     event.preventDefault();
   });
-  const picture = h(
-    "div",
-    { class: "straightened" },
-    canvasOf(straightened, "Your picture, straightened"),
-    ...frames,
-  );
+  const picture = h("div", { class: "straightened" }, canvasOf(straightened, say("straightened")), ...frames);
   const keys = DIGITS.map((digit) => button(digit, () => write(digit)));
   const kinds = segmented(
-    "Write",
-    KINDS,
+    say("write-kind"),
+    { given: say("write-given"), entry: say("write-entry"), mark: say("write-mark") },
     () => kind.value,
     (value) => {
       kind.value = value;
@@ -79,7 +75,7 @@ export function proofing(
     "div",
     { class: "keypad" },
     ...keys,
-    iconButton("erase", "Empty the cell", () => write(undefined)),
+    iconButton("erase", say("empty-cell"), () => write(undefined)),
   );
   const corrector = shownWhen(() => chosen.value !== undefined, h("div", { class: "panel" }, kinds, keypad));
   return [h("div", { class: "proofing" }, picture, grid), corrector];

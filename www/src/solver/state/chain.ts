@@ -1,6 +1,7 @@
 // A player's own chain, pasted or built by clicking, and what the solver says of it.
 
 import { type Candidate, check, type LensError, type Position, read_sheet, type Step } from "sudoku-lens";
+import { say, sentences } from "../../words.js";
 import type { Chain, Moment } from "./game.js";
 import { rememberingLast } from "./remembering.js";
 
@@ -26,7 +27,7 @@ export interface Draft {
 export function judge(position: Pick<Position, "text">, eureka: string): Draft {
   try {
     const step = check(position.text, eureka);
-    return { step, isProof: true, verdict: `${step.name}: ${step.summary}`, faulty: [] };
+    return { step, isProof: true, verdict: say("step-with-summary", step), faulty: [] };
   } catch (error) {
     const { partial, message, cells = [], code } = error as LensError;
     return { step: partial, isProof: false, verdict: message, faulty: cells, code };
@@ -35,7 +36,9 @@ export function judge(position: Pick<Position, "text">, eureka: string): Draft {
 
 export const START: Draft = {
   isProof: false,
-  verdict: "Pick the candidate that the chain starts from.",
+  get verdict() {
+    return say("chain-start");
+  },
   faulty: [],
   nodes: [],
 };
@@ -60,8 +63,11 @@ function build(position: Pick<Position, "text">, nodes: Candidate[][]): Draft {
   if (draft.code === "bad-link") return { ...draft, nodes };
   const loop = closed(position, nodes);
   if (loop?.isProof || (loop?.code === "bad-conclusion" && !draft.isProof)) return { ...loop, nodes };
-  const [last, next] = nodes.length % 2 ? ["weak", "strong"] : ["strong", "weak"];
-  const progress = `${nodes.length > 1 ? `That ${last} link holds. ` : ""}Now add a ${next} link.`;
+  const [last, next] = nodes.length % 2 ? (["weak", "strong"] as const) : (["strong", "weak"] as const);
+  const progress = sentences(
+    nodes.length > 1 && say("link-holds", { kind: last }),
+    say("add-link", { kind: next }),
+  );
   return draft.isProof ? { ...draft, nodes } : { ...draft, verdict: progress, faulty: [], nodes };
 }
 

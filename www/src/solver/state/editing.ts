@@ -3,6 +3,7 @@
 import { type Change, change_sheet, type Layer, read_sheet } from "sudoku-lens";
 import { messageOf } from "sudoku-lens/ui";
 import { cellIndex } from "../../cell-names.js";
+import { say } from "../../words.js";
 import { nodesOf } from "./chain.js";
 import { type Chain, edited, type Game, type Moment, redone, undone, visited } from "./game.js";
 import { withSheet } from "./paging.js";
@@ -89,10 +90,8 @@ export const erase: Transition = (state) => {
   return mode === "note" || notes === "own" ? clear("notes") : state;
 };
 
-export const refuseGiven: Transition = tell({
-  text: "That digit is a given.",
-  actions: [{ label: "Edit the givens", transition: (state) => editGivens(state) }],
-});
+export const refuseGiven: Transition = (state) =>
+  tell({ text: say("is-given"), actions: [{ label: say("edit-givens"), transition: editGivens }] })(state);
 
 export const editGivens: Transition = (state) => {
   const game = visited(state.game, { cursor: state.tool.selection.at(-1) ?? "r1c1" });

@@ -2,6 +2,7 @@
 
 import { type Candidate, end_on, type Paint, read_sheet } from "sudoku-lens";
 import { cellIndex } from "../../cell-names.js";
+import { say, sentences } from "../../words.js";
 import { extend, nodesOf } from "./chain.js";
 import { change, refuseGiven, setChain } from "./editing.js";
 import type { PlayMode } from "./game.js";
@@ -21,7 +22,7 @@ import { typeGiven } from "./typing.js";
 
 export const PAINTS = 6;
 
-const askForACell: Transition = tell({ text: "Pick a cell on the board first." });
+const askForACell: Transition = (state) => tell({ text: say("pick-cell-first") })(state);
 
 /** A hint stays, so that the player can act on it. */
 export function chooseMode(mode: PlayMode): Transition {
@@ -93,8 +94,8 @@ export function useMarks(wanted: Candidate[], withShift: boolean): Transition {
     const marks = present(state, wanted);
     const last = marks.at(-1);
     if (!last) {
-      const advice = mode === "ask" ? ' To write a digit, choose "Digits".' : "";
-      return tell({ text: `There is no pencil mark ${wanted[0]?.[0]} there.${advice}` })(state);
+      const missing = say("no-such-mark", { digit: wanted[0]?.[0] ?? "" });
+      return tell({ text: sentences(missing, mode === "ask" && say("choose-digits")) })(state);
     }
     if (mode === "ask") return ask(last)(state);
     if (mode === "chain") return link(marks, withShift)(state);

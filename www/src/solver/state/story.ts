@@ -1,6 +1,7 @@
 // The story that a game carries: turning its pages, and changing them.
 
 import { encode_story, type Page, type Story } from "sudoku-lens";
+import { say } from "../../words.js";
 import { explainingFailure, undo } from "./editing.js";
 import { edited, type Moment, visited } from "./game.js";
 import { manuscriptOf, openPageOf } from "./manuscript.js";
@@ -53,20 +54,20 @@ function announcing(text: string, loss: Transition): Transition {
     const next = loss(state);
     return next.game === state.game
       ? next
-      : tell({ text, actions: [{ label: "Undo that", transition: undo }] })(next);
+      : tell({ text, actions: [{ label: say("undo-that"), transition: undo }] })(next);
   };
 }
 
 export function startStory(pages: Page[]): Transition {
   const start = rewrite(() => ({ pages }), 0, { post: undefined });
-  return (state) =>
-    (state.game.now.story ? announcing("This takes the place of your story.", start) : start)(state);
+  return (state) => (state.game.now.story ? announcing(say("story-replaced"), start) : start)(state);
 }
 
-export const discardStory: Transition = announcing(
-  "The story is discarded.",
-  rearrange(() => [], 0),
-);
+export const discardStory: Transition = (state) =>
+  announcing(
+    say("story-discarded"),
+    rearrange(() => [], 0),
+  )(state);
 
 /** Letters that are typed, or rubbed out, one after another are undone together. */
 function runOf(field: string, before = "", after = ""): string | undefined {
@@ -124,5 +125,5 @@ export const dropPage: Transition = (state) => {
   const { page } = state.game.now;
   if (page === undefined) return state;
   const drop = rearrange((pages) => pages.toSpliced(page, 1), Math.max(0, page - 1));
-  return announcing(`Page ${page + 1} is dropped.`, drop)(state);
+  return announcing(say("page-dropped", { number: page + 1 }), drop)(state);
 };

@@ -1,0 +1,46 @@
+### The solver page around its cards.
+
+page-title = Sudoku Lens: see why each step is true
+page-description = Paste a sudoku and see every deduction drawn as a picture that you can step through.
+puzzle-box = Puzzle
+paste-puzzle = Paste a puzzle
+main-menu = Main
+solver-needs-script = The solver needs JavaScript.
+post-card = Post
+page-card = Page of the story
+step-card = Step
+loading-solver = Loading the solver…
+tools-card = Play
+collection-card = Collection
+lists-card = Steps
+not-kept = This browser is not keeping your work. The address holds this grid, so bookmark it, or save a backup.
+save-backup = Save a backup
+updating = Updating… If this takes long, close every Sudoku Lens tab and come back.
+update-ready = A new version is ready. Your work is kept.
+reload = Reload
+menu-learn = Learn
+menu-new = New
+share = Share
+settings = Settings
+not-started = The solver could not start. { $reason } Reload the page to try again.
+paste-anything = Paste a puzzle, a chain or a screenshot
+paste-here = Paste here
+board-keys = Sudoku grid. Arrow keys move between cells, and ? lists the other keys.
+# What a screen reader says of the cell that was selected last.
+selection = { $count ->
+    [1] { $cell }: { $content }
+   *[other] { $cell }: { $content }, { $count } cells selected
+}
+png-failed = The picture could not be made.
+copied = Copied.
+text-to-copy = Text to copy
+copy-by-hand = The browser did not allow copying. Copy it from here:
+dismiss = Dismiss
+previous-puzzle = Previous puzzle
+next-puzzle = Next puzzle
+close-collection = Close the collection
+puzzle-count = { $count ->
+    [one] { $count } puzzle
+   *[other] { $count } puzzles
+}
+puzzle-place = Puzzle { $number } of { $count }

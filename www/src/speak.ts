@@ -1,0 +1,11 @@
+import { currentLanguage } from "sudoku-lens/language";
+import { preferredLanguage } from "./language.js";
+import { fillInWords } from "./static-words.js";
+import { say, useLanguage } from "./words.js";
+
+/** Takes up the reader's language, or stays in English if it cannot be fetched. `parts` are marked as being in it. */
+export async function speakToTheReader(parts: Iterable<HTMLElement>): Promise<void> {
+  await useLanguage(preferredLanguage()).catch(console.warn);
+  for (const part of parts) part.lang = currentLanguage().tag;
+  fillInWords(document, say);
+}
