@@ -6,6 +6,8 @@ import { say, useLanguage } from "./words.js";
 /** Takes up the reader's language, or stays in English if it cannot be fetched. `parts` are marked as being in it. */
 export async function speakToTheReader(parts: Iterable<HTMLElement>): Promise<void> {
   await useLanguage(preferredLanguage()).catch(console.warn);
-  for (const part of parts) part.lang = currentLanguage().tag;
-  fillInWords(document, say);
+  const { tag } = currentLanguage();
+  for (const part of parts) part.lang = tag;
+  // The build has written the English.
+  if (tag !== "en") fillInWords(document, say);
 }
