@@ -39,7 +39,7 @@ export function performer(bindings: Bindings, jobs: Jobs): Perform {
       return { result: (jobs[name] as Jobs[string])(input as never, report) };
     } catch (error) {
       // Posting an Error would drop its own fields.
-      const isFailure = error instanceof Error && "code" in error;
+      const isFailure = error instanceof Error && "code" in error && "id" in error;
       return isFailure
         ? { failure: { ...error, message: error.message } as Failure }
         : { crash: String(error) };

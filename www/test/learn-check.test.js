@@ -47,7 +47,7 @@ test("the check names each lesson that disagrees with the solver", () => {
     shelves["hidden-quad"].practice[0] = ".".repeat(81);
     lessons.bug += "\nSo r1c1 is 5.\n";
     lessons["s-wing"] = lessons["s-wing"].replace("## Why it works", "");
-    lessons["l-wing"] += "\n::: example Doubly Linked L-Wing\n";
+    lessons["l-wing"] += "\n::: example doubly-linked-l-wing\n";
   });
   expect(problems).toEqual(
     expect.arrayContaining(

@@ -349,7 +349,7 @@ test("a grid with many solutions says so", async () => {
 test("new puzzles come by band and by technique", async () => {
   const { page, press, title } = await openSolver("");
   await press("New");
-  await press("medium");
+  await press("Medium");
   await textOf(page.locator(".verdict")).toContain("Medium");
   await press("New");
   await page.getByLabel("Technique", { exact: true }).selectOption("skyscraper");

@@ -14,9 +14,7 @@ interface Build {
 
 const states = new WeakMap<Build["set_language"], { added: Set<string>; tag: string }>();
 
-export function speak(object: object, { tag, ftl }: EngineWords): void {
-  const build = object as Build;
-  if (!build.set_language) return;
+export function speak(build: Build, { tag, ftl }: EngineWords): void {
   const state = states.get(build.set_language) ?? { added: new Set(), tag: "en" };
   states.set(build.set_language, state);
   if (state.tag === tag) return;

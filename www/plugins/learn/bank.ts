@@ -13,7 +13,7 @@ import {
 import { conclusionsOf, marksOf } from "../../src/learn/marks.js";
 
 export interface Entry {
-  name: string;
+  nameId: string;
   conclusions: string;
   /** Whether no easier technique applied when it was mined. */
   easiest: boolean;
@@ -49,16 +49,16 @@ export interface Shown {
 const stepsOf = (puzzle: string, id: TechniqueId): Step[] => find_steps(puzzle, { techniques: [id] });
 
 /** Equal proofs may tie differently between releases, so the graph is verified but not compared. */
-export function verifiedExample(id: TechniqueId, { name, conclusions, stored }: Entry): Shown {
+export function verifiedExample(id: TechniqueId, { nameId, conclusions, stored }: Entry): Shown {
   const { position, step } = decode(stored);
   const wanted = conclusionsOf(step);
-  if (step.technique !== id || step.name !== name || wanted.join(" ") !== conclusions)
-    throw new Error(`the example "${name}" (${conclusions}) is stored as ${step.name}: ${step.summary}`);
+  if (step.technique !== id || step.nameId !== nameId || wanted.join(" ") !== conclusions)
+    throw new Error(`the example "${nameId}" (${conclusions}) is stored as ${step.name}: ${step.summary}`);
   // A last resort's search is not exhaustive; its verified graph is the evidence.
   const isExhaustive = !["forcing-chain", "forcing-net", "guess"].includes(id);
   const found = stepsOf(position.text, id).flatMap(conclusionsOf);
   if (!found.length || (isExhaustive && !wanted.every((conclusion) => found.includes(conclusion))))
-    throw new Error(`the solver no longer finds the example "${name}" (${conclusions})`);
+    throw new Error(`the solver no longer finds the example "${nameId}" (${conclusions})`);
   return { position, step, stored };
 }
 

@@ -44,7 +44,7 @@ function checkShape(id: TechniqueId, { idea, body, fields }: Lesson): void {
 
 function closingSections(technique: TechniqueInfo, lesson: Lesson, sources: Sources, stops: Stop[]): string {
   const shelf = sources.shelves[technique.id];
-  const canPractise = technique.family !== "Last resorts";
+  const canPractise = technique.familyId !== "last-resorts";
   if (!shelf || (canPractise && !shelf.practice.length)) throw new Error("it has no practice positions");
   verifyPractice(technique.id, shelf);
   const related = (lesson.fields.related ?? "").split(" ").map((id) => {

@@ -93,7 +93,7 @@ export class Figures {
     const { id } = wanted;
     const shelf = this.#shelves[id];
     if (!shelf) throw new Error(`the bank has nothing for "${id}"`);
-    if (kind === "sight") return this.#sight(id, shelf, wanted.name);
+    if (kind === "sight") return this.#sight(id, shelf, wanted.nameId);
     if (kind === "views") return this.#views(wanted, shelf);
     if (kind === "near-miss") return this.#nearMiss(wanted, shelf);
     if (kind !== "example" && kind !== "schematic") throw new Error(`there is no figure called "${kind}"`);

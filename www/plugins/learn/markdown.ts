@@ -10,7 +10,7 @@ export interface Lesson {
   body: string;
 }
 
-export const slugOf = (text: string): string =>
+const slugOf = (text: string): string =>
   text
     .toLowerCase()
     .replace(/[^a-z0-9]+/g, "-")

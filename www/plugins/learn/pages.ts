@@ -6,7 +6,7 @@ import { say } from "../../src/words.ts";
 import { parseHtml } from "../html.ts";
 import type { Frequency } from "./bank.ts";
 import { themedImage } from "./figures.ts";
-import { paragraphsByHeading, readLesson, slugOf, toHtml } from "./markdown.ts";
+import { paragraphsByHeading, readLesson, toHtml } from "./markdown.ts";
 
 /** A page of the course, as other pages refer to it. */
 export interface Stop {
@@ -20,7 +20,7 @@ const CORE: TechniqueId[] = ["w-wing", "xy-chain", "wxyz-wing", "aligned-pair-ex
 
 const firstSentence = (idea: string): string => parseHtml(toHtml(idea.split(/(?<=\.) /)[0] ?? "")).rawText;
 const bandTag = ({ technique }: Stop): string =>
-  technique ? ` <span class="band ${technique.band}">${technique.band}</span>` : "";
+  technique ? ` <span class="band ${technique.band}">${escapeHtml(technique.bandName)}</span>` : "";
 
 function card(stop: Stop, course: string, picture = ""): string {
   return `<li><a class="card" href="${course}${stop.id}/" data-lesson="${stop.id}">${picture}
@@ -38,8 +38,8 @@ export function frequencySection({ id, name }: TechniqueInfo, { puzzles, used }:
 <p>${escapeHtml(usage)} ${escapeHtml(say("frequency-remark"))}</p>`;
 }
 
-export function practiceSection({ id, family }: TechniqueInfo, positions: string[]): string {
-  const task = family === "Singles" || id === "bug" ? "place" : "remove";
+export function practiceSection({ id, familyId }: TechniqueInfo, positions: string[]): string {
+  const task = familyId === "singles" || id === "bug" ? "place" : "remove";
   return `<h2 id="practice">${escapeHtml(say("practice"))}</h2><p>${escapeHtml(say("practice-request", { task }))}</p>
 <div class="practice" data-technique="${id}" data-task="${task}" data-positions="${escapeHtml(JSON.stringify(positions))}">
 <noscript><p>${escapeHtml(say("practice-needs-script"))}</p></noscript></div>`;
@@ -50,14 +50,14 @@ export function relatedSection(related: Stop[]): string {
 }
 
 export function lessonPage(stop: Stop, body: string, previous?: Stop, next?: Stop): string {
-  const family = stop.technique?.family ?? say("foundations");
+  const { familyId = "foundations", familyName = say("foundations") } = stop.technique ?? {};
   const headings = parseHtml(body).querySelectorAll("h2[id]");
   const contents = headings.map(({ id, innerHTML }) => `<li><a href="#${id}">${innerHTML}</a></li>`).join("");
   const turn = (to: Stop | undefined, rel: string, label: string): string =>
     to
       ? `<a class="card" rel="${rel}" href="../${to.id}/"><span class="quiet">${escapeHtml(label)}</span><b>${escapeHtml(to.name)}</b></a>`
       : "";
-  return `<article data-page="${stop.id}"><p class="eyebrow"><a href="../#${slugOf(family)}">${family}</a>${bandTag(stop)}</p>
+  return `<article data-page="${stop.id}"><p class="eyebrow"><a href="../#${familyId}">${escapeHtml(familyName)}</a>${bandTag(stop)}</p>
 <h1>${escapeHtml(stop.name)}</h1><div class="idea">${toHtml(stop.idea)}</div>
 <nav class="contents" aria-label="${escapeHtml(say("on-this-page"))}"><ul>${contents}</ul></nav>${body}<p id="finish"></p></article>
 <nav class="turn" aria-label="${escapeHtml(say("lessons"))}">${turn(previous, "prev", say("previous-lesson"))}${turn(next, "next", say("next-lesson"))}</nav>`;
@@ -66,26 +66,29 @@ export function lessonPage(stop: Stop, body: string, previous?: Stop, next?: Sto
 export function indexPage(overview: string, stops: Stop[]): string {
   const { idea, body } = readLesson(overview);
   const blurbs = paragraphsByHeading(body);
-  const introduce = (title: string, tag: string): string => {
-    const blurb = blurbs.get(title);
-    if (!blurb) throw new Error(`overview.md says nothing of "${title}"`);
-    return `<${tag} id="${slugOf(title)}">${title}</${tag}>${toHtml(blurb, "./")}`;
+  const introduce = (id: string, title: string, tag: string): string => {
+    const blurb = blurbs.get(id);
+    if (!blurb) throw new Error(`overview.md says nothing of "${id}"`);
+    return `<${tag} id="${id}">${escapeHtml(title)}</${tag}>${toHtml(blurb, "./")}`;
   };
   const thumbnail = (id: string): string => themedImage(`${id}/schematic`, "");
-  const families = [...new Set(stops.flatMap(({ technique }) => technique?.family ?? []))].map((family) => {
-    const members = stops.filter(({ technique }) => technique?.family === family);
+  const names = new Map(
+    stops.flatMap(({ technique }) => (technique ? [[technique.familyId, technique.familyName]] : [])),
+  );
+  const families = [...names].map(([familyId, familyName]) => {
+    const members = stops.filter(({ technique }) => technique?.familyId === familyId);
     const links = members.map(
       (stop) =>
         `<li><a href="${stop.id}/" data-lesson="${stop.id}">${escapeHtml(stop.name)}</a>${bandTag(stop)}</li>`,
     );
-    return `<section class="card family"><div>${thumbnail(members[0]?.id ?? "")}</div><div>${introduce(family, "h3")}</div><ol>${links.join("")}</ol></section>`;
+    return `<section class="card family"><div>${thumbnail(members[0]?.id ?? "")}</div><div>${introduce(familyId, familyName, "h3")}</div><ol>${links.join("")}</ol></section>`;
   });
   const foundations = stops.filter(({ technique }) => !technique).map((stop) => card(stop, ""));
   const core = CORE.flatMap((id) => stops.filter((stop) => stop.id === id));
   return `<h1>${escapeHtml(say("course-heading"))}</h1><div class="idea">${toHtml(idea, "./")}</div>
 <p class="row" id="resume"><a class="lens-button lens-primary" href="${stops[0]?.id}/">${escapeHtml(say("start-course"))}</a></p>
-${introduce(say("foundations"), "h2")}<ol class="cards">${foundations.join("")}</ol>
-${introduce(say("five-to-aim-for"), "h2")}<ul class="cards core">${core.map((stop) => card(stop, "", thumbnail(stop.id))).join("")}</ul>
-${introduce(say("every-technique"), "h2")}${families.join("")}
+${introduce("foundations", say("foundations"), "h2")}<ol class="cards">${foundations.join("")}</ol>
+${introduce("five-to-aim-for", say("five-to-aim-for"), "h2")}<ul class="cards core">${core.map((stop) => card(stop, "", thumbnail(stop.id))).join("")}</ul>
+${introduce("every-technique", say("every-technique"), "h2")}${families.join("")}
 <div id="order" hidden data-order="${stops.map(({ id }) => id).join(" ")}"></div>`;
 }

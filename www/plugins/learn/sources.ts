@@ -7,7 +7,7 @@ export interface Sources {
   /** Markdown by page name. */
   lessons: Record<string, string>;
   foundations: Record<string, string>;
-  /** The index's text: an introduction, then a heading and a line for each family. */
+  /** The index's text: an introduction, then a line for each family, under its id. */
   overview: string;
   shelves: Record<string, Shelf>;
   frequency: Frequency;

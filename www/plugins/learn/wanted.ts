@@ -6,33 +6,35 @@ import { traitsOf, traitsOfNearMiss } from "./traits/index.js";
 
 export interface Wanted {
   id: TechniqueId;
-  /** A step's name, or "" for any. */
-  name: string;
+  /** A step's `nameId`, or "" for any. */
+  nameId: string;
   traits: string[];
 }
 
-/** Reads `[from <id>] [name] [with <trait>...]`. `page` is the technique unless another is named. */
+/** Reads `[from <id>] [name id] [with <trait>...]`. `page` is the technique unless another is named. */
 export function readWanted(argument: string, page: string): Wanted {
   const [, id = page, rest = ""] = /^(?:from (\S+) *)?(.*)$/.exec(argument) ?? [];
-  const [name = "", traits] = rest.split(/(?:^| )with /);
-  return { id: id as TechniqueId, name, traits: traits?.split(" ") ?? [] };
+  const [nameId = "", traits] = rest.split(/(?:^| )with /);
+  return { id: id as TechniqueId, nameId, traits: traits?.split(" ") ?? [] };
 }
 
-/** Such as `"M-Wing" with vll`. */
-export function describeWanted({ id, name, traits }: Wanted): string {
-  return `"${name || id}"${traits.length ? ` with ${traits.join(" ")}` : ""}`;
+/** Such as `"m-wing" with vll`. */
+export function describeWanted({ id, nameId, traits }: Wanted): string {
+  return `"${nameId || id}"${traits.length ? ` with ${traits.join(" ")}` : ""}`;
 }
 
-function isMet(wanted: Wanted, name: string, traits: string[]): boolean {
-  return (!wanted.name || wanted.name === name) && wanted.traits.every((trait) => traits.includes(trait));
+function isMet(wanted: Wanted, nameId: string, traits: string[]): boolean {
+  return (
+    (!wanted.nameId || wanted.nameId === nameId) && wanted.traits.every((trait) => traits.includes(trait))
+  );
 }
 
-export function exampleFits(wanted: Wanted, { name, stored }: Entry): boolean {
+export function exampleFits(wanted: Wanted, { nameId, stored }: Entry): boolean {
   const { position, step } = decode(stored);
-  return isMet(wanted, name, traitsOf(position, step));
+  return isMet(wanted, nameId, traitsOf(position, step));
 }
 
 export function nearMissFits(wanted: Wanted, miss: NearMiss): boolean {
   const { position, step } = decode(miss.example.stored);
-  return isMet(wanted, step.name, traitsOfNearMiss(position, step, miss));
+  return isMet(wanted, step.nameId, traitsOfNearMiss(position, step, miss));
 }

@@ -68,7 +68,7 @@ export class Collection {
         (easiest ? 0 : 25) + (isNeeded ? 0 : 25) + (!easiest && rank(next) < rank("x-wing") ? 25 : 0);
       const names = this.#finds.get(step.technique) ?? new Map();
       this.#finds.set(step.technique, names);
-      const key = [step.name, ...traitsOf(position, step)].join();
+      const key = [step.nameId, ...traitsOf(position, step)].join();
       const find = {
         position,
         step,

@@ -23,7 +23,7 @@ const ALSO_SEEN_AS = {
 /** @param {{ position: Position, step: Step, easiest: boolean }} find */
 function entryOf({ position, step, easiest }) {
   return {
-    name: step.name,
+    nameId: step.nameId,
     conclusions: conclusionsOf(step).join(" "),
     easiest,
     stored: encode(position.text, step),
@@ -65,20 +65,20 @@ function otherViewOf(finds, [technique, trait] = []) {
 }
 
 /** @param {TechniqueInfo} technique @param {Collection} collection */
-export function shelfOf({ id, family }, collection) {
+export function shelfOf({ id, familyId }, collection) {
   const best = collection.best(id);
   const examples = collection.byForm(id).flatMap((finds) => finds.slice(0, EXAMPLES_PER_FORM));
-  const isPlacing = family === "Singles" || id === "bug";
+  const isPlacing = familyId === "singles" || id === "bug";
   // Searches for a last resort are not exhaustive, so a right answer could be refused.
   const practisable = best.filter(
-    ({ step }) => family !== "Last resorts" && (isPlacing ? step.placements : step.eliminations).length,
+    ({ step }) => familyId !== "last-resorts" && (isPlacing ? step.placements : step.eliminations).length,
   );
   const unseen = practisable.filter((find) => !examples.includes(find));
   return {
     examples: examples.sort((a, b) => a.clutter - b.clutter).map(entryOf),
     nearMisses: id === "guess" ? [] : nearMissesOf(best),
     otherView: otherViewOf(
-      best.filter(({ step }) => !step.name.includes("Loop")),
+      best.filter(({ step }) => step.variant !== "loop"),
       ALSO_SEEN_AS[id],
     ),
     practice: (unseen.length >= PRACTICE / 2 ? unseen : practisable)

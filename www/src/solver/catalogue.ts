@@ -1,18 +1,11 @@
 // Facts about techniques and steps, and the page's words for them.
 
-import {
-  type Family,
-  type Outlook,
-  type Step,
-  type TechniqueId,
-  type TechniqueInfo,
-  techniques,
-} from "sudoku-lens";
+import { type Outlook, type Step, type TechniqueId, type TechniqueInfo, techniques } from "sudoku-lens";
 import { currentLanguage } from "sudoku-lens/language";
 import { say } from "../words.js";
 import { rememberingLast } from "./state/remembering.js";
 
-const BASICS: Family[] = ["Singles", "Intersections", "Subsets"];
+const BASICS = ["singles", "intersections", "subsets"];
 
 const techniquesIn = rememberingLast(
   () => new Map(techniques().map((technique) => [technique.id, technique])),
@@ -23,11 +16,11 @@ export function infoOf(id: TechniqueId): TechniqueInfo {
 }
 
 export function isSingle(step: Step): boolean {
-  return infoOf(step.technique).family === "Singles";
+  return infoOf(step.technique).familyId === "singles";
 }
 
 export function isBasic(step: Step): boolean {
-  return BASICS.includes(infoOf(step.technique).family);
+  return BASICS.includes(infoOf(step.technique).familyId);
 }
 
 /** What a step buys, if anything. */

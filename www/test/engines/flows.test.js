@@ -61,7 +61,7 @@ describe.each(NAMES)("in %s", (name) => {
   test("a pasted position is solved, drawn and explained", async () => {
     await openSolver();
     await paste(CLASSIC);
-    await textOf(".verdict").toContain("easy");
+    await textOf(".verdict").toContain("Easy");
     await textOf("#step h2").toContain("Single");
     await expect.poll(cornerOf).toBe("255,255,255,255");
     await press("Explain");
@@ -71,7 +71,7 @@ describe.each(NAMES)("in %s", (name) => {
   test("a digit that is typed survives a reload, and can then be undone", async () => {
     await openSolver();
     await paste(CLASSIC);
-    await textOf(".verdict").toContain("easy");
+    await textOf(".verdict").toContain("Easy");
     await press("Digits");
     await find("#board canvas").click();
     await driver.actions().sendKeys("5").perform();

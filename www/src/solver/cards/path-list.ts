@@ -20,7 +20,7 @@ function verdict({ path, keySteps }: Timeline, rating: Rating | undefined): (Nod
   const stuck = solutions === "many" ? say("path-many-solutions") : say("path-runs-out");
   const text = status === "solved" ? (count ? solved : say("path-empty")) : sentences(all, stuck);
   const title = rating && say("hardest-technique", { name: infoOf(rating.technique).name });
-  return [rating && h("b", { class: "band", title }, rating.band), h("span", {}, text)];
+  return [rating && h("b", { class: "band", title }, infoOf(rating.technique).bandName), h("span", {}, text)];
 }
 
 /** The indices of the steps, with neighbouring routine ones together. */

@@ -30,9 +30,9 @@ function otherViews(available: Step[], step: Step): Step[] {
   const outcome = ({ placements, eliminations }: Step): string => `${placements}/${eliminations}`;
   const alike = available.filter((other) => outcome(other) === outcome(step));
   const isFirstOfItsName = (other: Step, index: number): boolean =>
-    alike.findIndex(({ name }) => name === other.name) === index;
+    alike.findIndex(({ nameId }) => nameId === other.nameId) === index;
   return alike
-    .filter((other, index) => other.name !== step.name && isFirstOfItsName(other, index))
+    .filter((other, index) => other.nameId !== step.nameId && isFirstOfItsName(other, index))
     .slice(0, MOST_VIEWS);
 }
 

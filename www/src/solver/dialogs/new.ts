@@ -45,7 +45,7 @@ export function openNewPuzzle(app: App, focusBoard: () => void): void {
       else if (status.contains(cancel)) fill(status);
     }
   };
-  const bands = [...new Set(techniques().map(({ band }) => band))];
+  const bands = [...new Map(techniques().map(({ band, bandName }) => [band, bandName]))];
   const shown = techniques().filter(({ id }) => id !== "guess");
   const technique = h(
     "select",
@@ -73,7 +73,7 @@ export function openNewPuzzle(app: App, focusBoard: () => void): void {
       hasCamera && fileButton(say("take-photo"), open, { accept: "image/*", capture: "environment" }),
     ),
     h("h3", {}, say("by-difficulty")),
-    h("div", { class: "row bands" }, ...bands.map((band) => button(band, () => make({ band })))),
+    h("div", { class: "row bands" }, ...bands.map(([band, name]) => button(name, () => make({ band })))),
     h("h3", {}, say("by-technique")),
     h(
       "div",

@@ -23,8 +23,9 @@ export function openSettings(app: App): void {
     const others = store.state.preferences.without.filter((other) => other !== id);
     store.prefer({ without: on ? others : [...others, id] });
   };
-  const families = [...new Set(techniques().map(({ family }) => family))].map((family) => {
-    const members = techniques().filter((technique) => technique.family === family);
+  const names = new Map(techniques().map(({ familyId, familyName }) => [familyId, familyName]));
+  const families = [...names].map(([familyId, familyName]) => {
+    const members = techniques().filter((technique) => technique.familyId === familyId);
     const boxes = members.map(({ id, name }) =>
       checkbox(
         name,
@@ -32,7 +33,7 @@ export function openSettings(app: App): void {
         (on) => toggle(id, on),
       ),
     );
-    return h("fieldset", {}, h("legend", {}, family), ...boxes);
+    return h("fieldset", {}, h("legend", {}, familyName), ...boxes);
   });
   const dialog = openDialog(
     say("settings"),
