@@ -28,7 +28,7 @@ const NEXT = mkdtempSync(join(tmpdir(), "next-edition-"));
 afterAll(() => rmSync(NEXT, { recursive: true }));
 cpSync(DIST, NEXT, { recursive: true });
 for (const page of ["index.html", "learn/w-wing/index.html"].map((path) => join(NEXT, path)))
-  writeFileSync(page, readFileSync(page, "utf8").replace("<title>", "<title>Next "));
+  writeFileSync(page, readFileSync(page, "utf8").replace(/<title[^>]*>/, "$&Next "));
 await writeServiceWorker(NEXT);
 
 const installed = (page) =>
@@ -117,7 +117,11 @@ test("an update waits to be asked, then changes every tab and kept lesson at onc
   await textOf(notice).toContain("A new version is ready");
   await lesson.reload();
   await areNext().toEqual([false, false]);
-  // The browser keeps the old worker for as long as it is answering requests.
+  // A request that reaches the old worker just as Chromium stops it starts it again, and the new one then
+  // waits until it falls idle, which under DevTools is never. So the lesson's wasm, which an example
+  // fetches some seconds after the page has loaded, must have come first.
+  await lesson.locator("sudoku-lens").first().scrollIntoViewIfNeeded();
+  await lesson.locator("sudoku-lens canvas").first().waitFor();
   for (const tab of [page, lesson]) await tab.waitForLoadState("networkidle");
   deployed = undefined;
   await press("Reload");
