@@ -8,7 +8,7 @@ import { ROOT } from "./shell.mjs";
 
 /** @import { ChildProcess } from "node:child_process" */
 
-const PACKAGE_SOURCES = ["crates", "web/src", "Cargo.toml"];
+const PACKAGE_SOURCES = ["crates", "languages", "web/src", "Cargo.toml"];
 /** An editor or a checkout writes several files at once. */
 const SETTLE_MS = 100;
 

@@ -7,12 +7,13 @@ import { ROOT } from "./shell.mjs";
 
 export const RUST_SOURCES = [
   "crates",
+  "languages/en/engine",
   "Cargo.toml",
   "Cargo.lock",
   "scripts/wasm.mjs",
   "scripts/wasm-files.mjs",
 ];
-export const PACKAGE_SOURCES = [...RUST_SOURCES, "web", "scripts", "package-lock.json"];
+export const PACKAGE_SOURCES = [...RUST_SOURCES, "languages", "web", "scripts", "package-lock.json"];
 
 /** Folders that no build reads. */
 const PASSED_OVER = new Set(["tests", "test", "train", "dist", "node_modules"]);

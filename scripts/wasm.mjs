@@ -13,7 +13,7 @@ import { BUILDS } from "./wasm-files.mjs";
  * @param {string} name
  * @param {WasmBuild} build
  */
-async function buildWasm(name, { crate, features = [], level, rustflags }) {
+async function buildWasm(name, { crate, flags = [], level, rustflags }) {
   const target = join(BUILD_FOLDER, `wasm-${name}`);
   const [built, shipped] = [join(target, "package"), join(ROOT, "web", "wasm", name)];
   const env = {
@@ -22,10 +22,10 @@ async function buildWasm(name, { crate, features = [], level, rustflags }) {
     ...(rustflags && { CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS: rustflags }),
   };
   await unlessBuilt(built, RUST_SOURCES, () => {
-    const flags = ["--mode", "no-install", "--target", "web", "--out-dir", built, "--out-name", name];
+    const output = ["--mode", "no-install", "--target", "web", "--out-dir", built, "--out-name", name];
     run(
       "wasm-pack",
-      ["--log-level", "error", "build", `crates/${crate}`, ...flags, "--", "--locked", ...features],
+      ["--log-level", "error", "build", `crates/${crate}`, ...output, "--", "--locked", ...flags],
       env,
     );
     // It would keep the wasm out of the npm package.

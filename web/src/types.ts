@@ -39,7 +39,11 @@ export type TechniqueId = "full-house" | "hidden-single" | "naked-single" | "poi
 /**
  * A row of the table, as JavaScript and JSON see it.
  */
-export type TechniqueInfo = { id: TechniqueId, name: string, family: Family, band: Band, };
+export type TechniqueInfo = { id: TechniqueId, name: string,
+/**
+ * In English, whatever the language.
+ */
+family: Family, familyId: string, familyName: string, band: Band, bandName: string, };
 
 /**
  * Techniques that argue alike.
@@ -89,6 +93,10 @@ targets?: Array<Candidate>, };
  * Sentences that belong together: a case, a supposition, or the spreading of colours. Passages nest.
  */
 export type Passage = {
+/**
+ * Its kind, in every language: `case`, `supposition`, `chain` or `colouring`.
+ */
+id: string,
 /**
  * What it shows, in place of its sentences: "Case 1: if r1c1 is 3, then r5c5 is 2."
  */
@@ -444,25 +452,13 @@ sheet: string, };
  */
 export type Step = {
 /**
- * The conclusions with plus and minus signs, to stand after the notation's `=>`: "-6 r5c3".
- */
-signed: string,
-/**
- * Why the conclusions hold, in one or two sentences of at most 240 characters in all.
- */
-reason: string,
-/**
- * The cases and suppositions of the walk-through, in the order that they open.
- */
-outline: Array<Passage>,
-/**
- * Where it leads, if the `outlook` option asked for that.
- */
-outlook?: Outlook,
-/**
  * With its variant: "Doubly Linked ALS-XZ".
  */
 name: string,
+/**
+ * The same for programs, which no language changes: "doubly-linked-als-xz".
+ */
+nameId: string,
 /**
  * True when the step assumes a single solution.
  */
@@ -472,13 +468,29 @@ uniqueness: boolean,
  */
 notation: string,
 /**
+ * The conclusions with signs: "+4 r1c1, -6 r5c3".
+ */
+signed: string,
+/**
  * The conclusions in words: "r1c3 and r4c4 cannot be 2."
  */
 summary: string,
 /**
+ * Why they hold, in one or two sentences of at most 240 characters in all.
+ */
+reason: string,
+/**
  * The walk-through. Every link belongs to a sentence.
  */
 explanation: Array<Sentence>,
+/**
+ * The cases and suppositions of the walk-through, in the order that they open.
+ */
+outline: Array<Passage>,
+/**
+ * What singles and basics do after it, where that was asked for.
+ */
+outlook?: Outlook,
 /**
  * The simplest enabled technique that the proof fits.
  */
@@ -539,9 +551,13 @@ aim?: Aim,
 outlook?: boolean, };
 
 /**
- * A position's steps from the simplest to the strongest, each with its outlook.
+ * A position's steps from the simplest to the strongest. Each does more than those before it.
  */
-export type Hints = { ladder: Array<Step>,
+export type Hints = {
+/**
+ * Each with its outlook. Empty if no technique applies.
+ */
+ladder: Array<Step>,
 /**
  * The index of the simplest that makes progress.
  */
@@ -818,6 +834,10 @@ export type Failure = {
  * The kind of failure.
  */
 code: ErrorCode,
+/**
+ * Which failure it is: the id of its message, which no language changes.
+ */
+id: string,
 /**
  * Whole sentences, in plain text.
  */

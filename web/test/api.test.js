@@ -163,7 +163,12 @@ test("solutions tells none, one and many apart", () => {
   const spoiled = lens.edit(fresh.text, { toggle: end.digits[cell] + name });
   expect(lens.solutions(spoiled.text)).toEqual({
     count: "none",
-    failure: { code: "no-solution", message: expect.stringContaining(name), cells: [name] },
+    failure: {
+      code: "no-solution",
+      id: "missing-marks",
+      message: expect.stringContaining(name),
+      cells: [name],
+    },
   });
 });
 
@@ -228,6 +233,7 @@ describe("files", () => {
   ])("any %s is refused by name", (name, start) => {
     expect(failure(() => lens.decode_text(windows(start + rows)))).toEqual({
       code: "unsupported",
+      id: `${name}-not-text`,
       message: expect.stringContaining(name),
     });
   });

@@ -104,6 +104,7 @@ impl Choice {
             without: Some(self.without.iter().copied().collect()),
             uniqueness: Some(!self.no_uniqueness),
             limit,
+            ..Options::default()
         }
     }
 

@@ -5,6 +5,7 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use std::thread::{self, JoinHandle};
 
 use indicatif::{ProgressBar, ProgressStyle};
+use lens_messages::msg;
 use lens_model::Error;
 use rayon::prelude::*;
 
@@ -56,7 +57,7 @@ impl Batch {
             self.failures += answers.iter().filter(|answer| answer.item.is_err()).count();
             self.progress.suspend(|| answers.iter().try_for_each(|answer| self.print(answer)))?;
         }
-        reader.join().map_err(|_| io::Error::other("The input could not be read to its end."))
+        reader.join().map_err(|_| io::Error::other(msg!(cli_input_cut_short)))
     }
 
     fn print(&self, Task { origin, item }: &Task<String>) -> io::Result<()> {

@@ -14,8 +14,9 @@ use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::Parser;
+use lens_messages::{Arg, msg};
 use lens_model::{Error, Position, Solutions, Technique, check, find_chain};
-use lens_solver::{Aim, Request, Solving, find_steps, generate, outlooks, solve_for};
+use lens_solver::{Aim, Options, Request, Solving, find_steps, generate, solve};
 
 use crate::arguments::{Arguments, Command, Generating, Listing};
 use crate::batch::Batch;
@@ -37,39 +38,16 @@ fn main() -> ExitCode {
 fn run(command: Command) -> io::Result<bool> {
     match command {
         Command::Steps { listing, outlook } => {
-            let options = listing.choice.options(listing.limit);
+            let options = Options { outlook: Some(outlook), ..listing.choice.options(listing.limit) };
             each_puzzle(&listing, |puzzle| {
-                let steps = find_steps(puzzle, &options)?;
-                let outlooks = if outlook { outlooks(puzzle, &steps)? } else { Vec::new() };
-                Ok(report::steps(puzzle, &steps, &outlooks, &listing))
+                Ok(report::steps(puzzle, &find_steps(puzzle, &options)?, &listing))
             })
         }
         Command::Solve { listing, summary, aim } => {
-            let options = listing.choice.options(listing.limit);
-            each_puzzle(&listing, |puzzle| {
-                if summary && aim == Aim::Easiest {
-                    // Rating a long list needs no words.
-                    let mut solving = Solving::new(puzzle, &options)?;
-                    let steps = solving.by_ref().count();
-                    return Ok(report::summary(
-                        puzzle,
-                        &solving.path(Vec::new()),
-                        solving.position(),
-                        steps,
-                        &listing,
-                    ));
-                }
-                let path = solve_for(puzzle, &options, aim)?;
-                Ok(match summary {
-                    true => report::summary(
-                        puzzle,
-                        &path,
-                        &report::reached(puzzle, &path),
-                        path.steps.len(),
-                        &listing,
-                    ),
-                    false => report::path(puzzle, &path, &listing),
-                })
+            let options = Options { aim: Some(aim), ..listing.choice.options(listing.limit) };
+            each_puzzle(&listing, |puzzle| match summary {
+                true => summarise(puzzle, &options, &listing),
+                false => Ok(report::path(puzzle, &solve(puzzle, &options)?, &listing)),
             })
         }
         Command::Check { input, chain, json } => {
@@ -80,9 +58,9 @@ fn run(command: Command) -> io::Result<bool> {
                 let position = lens_formats::parse_first(&post)?;
                 // Anything at all follows in such a grid.
                 if position.try_solutions() == Ok(Solutions::None) {
-                    return Err(position.no_solution());
+                    return Err(Error::no_solution(&position));
                 }
-                Ok(report::checked(&check(&position, &chain)?.told(&position), json))
+                Ok(report::checked(&check(&position, &chain)?, json))
             })?;
             Ok(batch.finish())
         }
@@ -97,6 +75,17 @@ fn run(command: Command) -> io::Result<bool> {
             Ok(true)
         }
     }
+}
+
+fn summarise(puzzle: &Position, options: &Options, listing: &Listing) -> Result<String, Error> {
+    if options.aim == Some(Aim::Easiest) {
+        // Rating a long list needs no words.
+        let mut solving = Solving::new(puzzle, options)?;
+        let steps = solving.by_ref().count();
+        return Ok(report::summary(puzzle, &solving.path(Vec::new()), solving.position(), steps, listing));
+    }
+    let path = solve(puzzle, options)?;
+    Ok(report::summary(puzzle, &path, &report::reached(puzzle, &path), path.steps.len(), listing))
 }
 
 fn each_puzzle(
@@ -118,8 +107,12 @@ fn generate_puzzles(generating: &Generating) -> io::Result<bool> {
     let first = seed.unwrap_or_else(|| RandomState::new().hash_one(0) as u32);
     let seeds = (0..count).map(move |offset| first.wrapping_add(offset));
     let mut batch = Batch::new(json);
-    batch.run(seeds.map(|seed| batch::Task { origin: format!("seed {seed}"), item: Ok(seed) }), |seed| {
-        Ok(report::generated(&generate(&Request { seed, band, technique })?, json))
-    })?;
+    batch.run(
+        seeds.map(|seed| batch::Task {
+            origin: msg!(cli_seed, seed = Arg::text(seed)).to_string(),
+            item: Ok(seed),
+        }),
+        |seed| Ok(report::generated(&generate(&Request { seed, band, technique })?, json)),
+    )?;
     Ok(batch.finish())
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use lens_diagram::{Diagram, Theme, View};
-use lens_model::support::prose::counted;
+use lens_messages::msg;
 use lens_model::{Step, decode};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
@@ -17,7 +17,7 @@ pub fn render(rendering: &Rendering) -> io::Result<()> {
     let is_png = match extension {
         None => rendering.png,
         Some(extension) if extension == "png" || extension == "svg" => extension == "png",
-        Some(_) => return Err(io::Error::other("The output file's name must end in .svg or .png.")),
+        Some(_) => return Err(io::Error::other(msg!(cli_picture_extension))),
     };
     let svg =
         diagram(rendering)?.svg(&View { theme: rendering.dark.then_some(Theme::Dark), ..View::default() });
@@ -49,10 +49,7 @@ fn diagram(rendering: &Rendering) -> io::Result<Diagram> {
     let mut steps = lens_solver::find_steps(&position, &rendering.choice.options(Some(number)))
         .map_err(io::Error::other)?;
     if steps.len() < number {
-        return Err(io::Error::other(format!(
-            "There is no step {number}: this position has {}.",
-            counted(steps.len(), "step")
-        )));
+        return Err(io::Error::other(msg!(cli_no_such_step, number, steps = steps.len())));
     }
     Ok(Diagram::new(position, steps.pop()))
 }
@@ -62,7 +59,7 @@ fn png(svg: &str, width: u32) -> io::Result<Vec<u8>> {
     let scale = width as f32 / tree.size().width();
     let height = (tree.size().height() * scale) as u32;
     let mut pixels =
-        Pixmap::new(width, height).ok_or_else(|| io::Error::other("The picture is too large."))?;
+        Pixmap::new(width, height).ok_or_else(|| io::Error::other(msg!(cli_picture_too_large)))?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
     pixels.encode_png().map_err(io::Error::other)
 }

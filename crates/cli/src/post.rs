@@ -3,6 +3,7 @@
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use lens_messages::{Message, msg};
 use lens_model::Error;
 use lens_posts::{Move, Post, Verdict, read_post};
 
@@ -33,16 +34,16 @@ fn listed(post: &Post) -> String {
         );
     }
     if post.moves.is_empty() {
-        lines.push("No move was found.".to_owned());
+        lines.push(msg!(cli_no_move).sentence());
     }
     lines.join("\n")
 }
 
-fn heading(played: &Move) -> String {
+fn heading(played: &Move) -> Message {
     let written = played.text.split_whitespace().collect::<Vec<_>>().join(" ");
     match (played.verdict, &played.step) {
-        (Verdict::Holds, Some(step)) => format!("holds: {}: {}", step.name, step.notation),
-        (Verdict::False, _) => format!("false (line {}): {written}", played.line),
-        _ => format!("unread (line {}): {written}", played.line),
+        (Verdict::Holds, Some(step)) => msg!(cli_move_holds, name = &step.name, notation = &step.notation),
+        (Verdict::False, _) => msg!(cli_move_false, written, line = played.line),
+        _ => msg!(cli_move_unread, written, line = played.line),
     }
 }

@@ -1,8 +1,8 @@
 //! Answers as text or JSON.
 
-use lens_model::support::prose::counted;
-use lens_model::{CellSet, Position, Step, Told};
-use lens_solver::{Finish, Generated, Outlook, Path, SolutionCount, Status};
+use lens_messages::{Message, msg};
+use lens_model::{CellSet, Finish, Outlook, Position, Step};
+use lens_solver::{Generated, Path, SolutionCount, Status};
 use serde::Serialize;
 
 use crate::arguments::Listing;
@@ -22,85 +22,72 @@ fn json_answer(puzzle: &Position, details: impl Serialize) -> String {
     json(&Answer { puzzle: puzzle.to_string(), details })
 }
 
-fn gain(outlook: &Outlook) -> String {
+fn gain(outlook: Outlook) -> Message {
     match outlook.finishes {
-        Some(Finish::Singles) => "finishes with singles".to_owned(),
-        Some(Finish::Basics) => "finishes with the basics".to_owned(),
-        None => format!("fills {}", counted(outlook.placed, "cell")),
+        Some(Finish::Singles) => msg!(cli_finishes_with_singles),
+        Some(Finish::Basics) => msg!(cli_finishes_with_basics),
+        None => msg!(cli_fills, count = outlook.placed),
     }
 }
 
-/// `outlooks` has one for each step, or none.
-fn numbered(steps: &[Told], outlooks: &[Outlook], explain: bool) -> String {
+fn numbered(steps: &[Step], explain: bool) -> String {
     let mut text = String::new();
-    for (index, told) in steps.iter().enumerate() {
-        let gain = outlooks.get(index).map(|outlook| format!("  [{}]", gain(outlook))).unwrap_or_default();
-        text += &format!("{:4}. {}: {}{gain}\n", index + 1, told.step().name, told.step().notation);
+    for (index, step) in steps.iter().enumerate() {
+        let gain = step.outlook.map(|outlook| format!("  [{}]", gain(outlook))).unwrap_or_default();
+        text += &format!("{:4}. {}: {}{gain}\n", index + 1, step.name, step.notation);
         if explain {
-            text += &explained(told, 8);
+            text += &explained(step, 8);
         }
     }
     text
 }
 
 /// The reason, and then the walk-through with each passage set in further.
-fn explained(told: &Told, margin: usize) -> String {
-    let (sentences, passages) = (&told.step().explanation, told.step().outline());
+fn explained(step: &Step, margin: usize) -> String {
     let mut text = String::new();
-    if sentences.len() > 1 {
-        text += &format!("{:margin$}Why: {}\n", "", told.reason());
+    if step.explanation.len() > 1 {
+        text += &format!("{:margin$}{}\n", "", msg!(cli_why, reason = &step.reason));
     }
-    for (index, sentence) in sentences.iter().enumerate() {
-        let depth = passages.iter().filter(|passage| passage.first < index && index <= passage.last).count();
+    for (index, sentence) in step.explanation.iter().enumerate() {
+        let depth =
+            step.outline.iter().filter(|passage| passage.first < index && index <= passage.last).count();
         text += &format!("{:1$}{2}\n", "", margin + 2 * depth, sentence.text);
     }
     text
 }
 
-pub fn steps(puzzle: &Position, steps: &[Step], outlooks: &[Outlook], listing: &Listing) -> String {
-    #[derive(Serialize)]
-    struct Listed<'a> {
-        #[serde(flatten)]
-        step: &'a Told<'a>,
-        #[serde(skip_serializing_if = "Option::is_none")]
-        outlook: Option<&'a Outlook>,
-    }
+pub fn steps(puzzle: &Position, steps: &[Step], listing: &Listing) -> String {
     #[derive(Serialize)]
     struct Steps<'a> {
-        steps: Vec<Listed<'a>>,
+        steps: &'a [Step],
     }
-    let steps: Vec<Told> = steps.iter().map(|step| step.told(puzzle)).collect();
-    let listed = steps.iter().enumerate().map(|(index, step)| Listed { step, outlook: outlooks.get(index) });
-    match steps[..] {
-        _ if listing.json => json_answer(puzzle, Steps { steps: listed.collect() }),
-        [] if puzzle.open().is_empty() => format!("{puzzle}\nThe grid is full.\n"),
-        [] if listing.limit == Some(0) => format!("{puzzle}\nNo steps are listed, because --limit is 0.\n"),
-        [] => format!("{puzzle}\nNone of the chosen techniques applies.\n"),
-        _ => format!("{puzzle}\n{}", numbered(&steps, outlooks, listing.explain)),
-    }
+    let why_none = match steps {
+        _ if listing.json => return json_answer(puzzle, Steps { steps }),
+        [] if puzzle.open().is_empty() => msg!(cli_grid_full),
+        [] if listing.limit == Some(0) => msg!(cli_limit_is_zero),
+        [] => msg!(cli_no_steps),
+        _ => return format!("{puzzle}\n{}", numbered(steps, listing.explain)),
+    };
+    format!("{puzzle}\n{why_none}\n")
 }
 
-fn outcome(path: &Path, steps: usize, limit: Option<usize>) -> String {
-    let is_at_limit = limit == Some(steps);
-    let steps = counted(steps, "step");
+fn outcome(path: &Path, steps: usize, limit: Option<usize>) -> Message {
     match (path.status, path.rating, path.solutions) {
         (Status::Solved, Some(rating), _) => {
-            format!("solved in {steps}: {} ({})", rating.band.id(), rating.technique.name())
+            msg!(cli_solved, steps, band = rating.band.id(), technique = rating.technique)
         }
-        (Status::Solved, None, _) => "already solved".to_owned(),
-        (Status::Stuck, ..) if is_at_limit => format!("stopped by --limit after {steps}"),
-        (Status::Stuck, _, SolutionCount::Many) => {
-            format!("stuck after {steps}: it has more than one solution")
-        }
-        (Status::Stuck, _, SolutionCount::One) => format!("stuck after {steps}"),
+        (Status::Solved, None, _) => msg!(cli_already_solved),
+        (Status::Stuck, ..) if limit == Some(steps) => msg!(cli_stopped, steps),
+        (Status::Stuck, _, SolutionCount::Many) => msg!(cli_stuck_among_many, steps),
+        (Status::Stuck, _, SolutionCount::One) => msg!(cli_stuck, steps),
     }
 }
 
 pub fn path(puzzle: &Position, path: &Path, listing: &Listing) -> String {
     if listing.json {
-        return json_answer(puzzle, path.told(puzzle));
+        return json_answer(puzzle, path);
     }
-    let steps = numbered(&Told::in_turn(puzzle, &path.steps), &[], listing.explain);
+    let steps = numbered(&path.steps, listing.explain);
     let reached = reached(puzzle, path).line(CellSet::ALL);
     format!("{puzzle}\n{steps}{reached} {}\n", outcome(path, path.steps.len(), listing.limit))
 }
@@ -130,11 +117,11 @@ pub fn summary(
     )
 }
 
-pub fn checked(told: &Told, as_json: bool) -> String {
+pub fn checked(step: &Step, as_json: bool) -> String {
     if as_json {
-        return json(told);
+        return json(step);
     }
-    format!("{}: {}\n{}", told.step().name, told.step().notation, explained(told, 4).trim_end())
+    format!("{}: {}\n{}", step.name, step.notation, explained(step, 4).trim_end())
 }
 
 pub fn generated(generated: &Generated, as_json: bool) -> String {

@@ -3,8 +3,8 @@
 use std::io::{Cursor, Read};
 
 use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader, RgbaImage};
-use lens_model::support::prose::list;
-use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, Error, ErrorCode, Position};
+use lens_messages::{Arg, msg};
+use lens_model::{Breach, CandidateSet, Cell, CellSet, Digit, DigitSet, Error, ErrorCode, Position};
 use lens_scan::{Picture, Reading};
 
 /// Room for a picture of the largest size that hardly compresses.
@@ -23,9 +23,8 @@ pub fn position(file: impl Read, name: &str) -> Result<Position, Error> {
     let doubtful = reading.doubtful();
     if !doubtful.is_empty() {
         eprintln!(
-            "{name}: Check {} against the picture. It was read as {}",
-            list(doubtful, "and"),
-            reading.digits()
+            "{name}: {}",
+            msg!(cli_doubtful_cells, cells = Arg::list(doubtful), digits = reading.digits())
         );
     }
     let mut position = from_digits(&reading)?;
@@ -34,12 +33,12 @@ pub fn position(file: impl Read, name: &str) -> Result<Position, Error> {
         position.retain(marks);
     } else if !marks.is_empty() {
         // Partial notes say what a player has noticed, not what has been ruled out.
-        eprintln!("{name}: Some open cells have no pencil marks, so all marks were worked out afresh.");
+        eprintln!("{name}: {}", msg!(cli_marks_afresh));
     }
-    position.require_candidates()
+    Ok(position.require_candidates()?)
 }
 
-fn from_digits(reading: &Reading) -> Result<Position, Error> {
+fn from_digits(reading: &Reading) -> Result<Position, Breach> {
     let shown = |cell: Cell| &reading.cells[cell.index()];
     let digits = std::array::from_fn(|index| reading.cells[index].digit.and_then(|it| Digit::new(it.into())));
     Position::new(&digits, Cell::all().filter(|&cell| shown(cell).is_given).collect::<CellSet>())
@@ -60,7 +59,7 @@ fn decode(file: impl Read) -> Result<RgbaImage, Error> {
     if bytes.len() as u64 > MOST_FILE_BYTES {
         return Err(Error::new(
             ErrorCode::TooLarge,
-            format!("This picture is over {} MiB.", MOST_FILE_BYTES >> 20),
+            msg!(cli_picture_file_too_large, mebibytes = Arg::text(MOST_FILE_BYTES >> 20)),
         ));
     }
     let reader = ImageReader::new(Cursor::new(bytes)).with_guessed_format().map_err(damaged)?;
@@ -80,7 +79,7 @@ fn damaged(error: impl Into<ImageError>) -> Error {
             let cause = error.to_string();
             Error::new(
                 ErrorCode::Syntax,
-                format!("This picture cannot be opened: {}.", cause.trim_end_matches('.')),
+                msg!(cli_damaged_picture, cause = Arg::text(cause.trim_end_matches('.'))),
             )
         }
     }
@@ -88,5 +87,5 @@ fn damaged(error: impl Into<ImageError>) -> Error {
 
 fn refused(error: lens_scan::Error) -> Error {
     let code = if error == lens_scan::Error::TooLarge { ErrorCode::TooLarge } else { ErrorCode::Unsupported };
-    Error::new(code, error.to_string())
+    Error { id: error.id(), ..Error::new(code, msg!(cli_scan_fault, fault = Arg::text(error))) }
 }

@@ -4,6 +4,7 @@ use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::Path;
 
+use lens_messages::{Arg, msg};
 use lens_model::{Error, ErrorCode, Story};
 use lens_stories::{StoryFormat, StoryRecord, replay, write_story};
 
@@ -12,8 +13,10 @@ use crate::input;
 
 pub fn render(Telling { input, output }: &Telling) -> io::Result<()> {
     let story = text_of(input).and_then(|text| read(text.trim())).map_err(io::Error::other)?;
-    for (page, number) in replay(&story).iter().zip(1..) {
-        page.warning.iter().for_each(|warning| eprintln!("sudoku-lens: page {number}: {warning}"));
+    for (page, number) in replay(&story).iter().zip(1_usize..) {
+        page.warning
+            .iter()
+            .for_each(|warning| eprintln!("sudoku-lens: {}", msg!(cli_page_warning, number, warning)));
     }
     let Some(output) = output else {
         return io::stdout().write_all(write_story(&story, StoryFormat::Forum).text.as_bytes());
@@ -35,11 +38,11 @@ fn text_of(input: &OsStr) -> Result<String, Error> {
 fn read(text: &str) -> Result<Story, Error> {
     if text.starts_with('{') {
         let unreadable =
-            |fault| Error::new(ErrorCode::Syntax, format!("This story cannot be read: {fault}."));
+            |fault| Error::new(ErrorCode::Syntax, msg!(cli_unreadable_story, fault = Arg::text(fault)));
         return serde_json::from_str::<StoryRecord>(text).map_err(unreadable)?.verified();
     }
     let field = text.split_once("story=").map_or(text, |(_, rest)| rest);
-    Story::decode(field.split('&').next().unwrap_or_default())
+    Ok(Story::decode(field.split('&').next().unwrap_or_default())?)
 }
 
 fn format_of(output: &Path) -> io::Result<StoryFormat> {
@@ -47,7 +50,7 @@ fn format_of(output: &Path) -> io::Result<StoryFormat> {
         Some("txt") => Ok(StoryFormat::Forum),
         Some("md") => Ok(StoryFormat::Markdown),
         Some("html") => Ok(StoryFormat::Html),
-        _ => Err(io::Error::other("The output file's name must end in .md, .html or .txt.")),
+        _ => Err(io::Error::other(msg!(cli_story_extension))),
     }
 }
 

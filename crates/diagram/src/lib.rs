@@ -28,6 +28,7 @@ mod svg;
 mod view;
 
 use kurbo::Point;
+use lens_messages::term;
 use lens_model::argument::Argument;
 use lens_model::{Candidate, Cell, Markup, Position, Sheet, Step};
 pub use palette::{Color, Colors, Theme};
@@ -99,31 +100,22 @@ impl Diagram {
         self.step.as_ref()
     }
 
-    /// The scene for a canvas. It has the same size for every step.
-    pub fn scene(&self, view: &View) -> Scene {
-        self.scene_during(view, &Activity::default())
-    }
-
-    /// The scene for a canvas that a player is working on.
-    pub fn scene_during(&self, view: &View, activity: &Activity) -> Scene {
+    /// The scene for a canvas, with what a player is doing there. It has the same size for every step.
+    pub fn scene(&self, view: &View, activity: &Activity) -> Scene {
         draw::live(self, view, activity)
     }
 
     /// A standalone picture, with literal colours and outlined glyphs.
     pub fn svg(&self, view: &View) -> String {
         let (title, description) =
-            self.step.as_ref().map_or(("Sudoku", ""), |step| (&step.name, &step.notation));
+            self.step.as_ref().map_or((term!(picture_title).text(), ""), |step| (&step.name, &step.notation));
         svg::paint(&draw::standalone(self, view), title, description)
     }
 
     /// What is at `x`, `y` in the scene's units. Only links that `view` shows can be hit.
-    pub fn hit(&self, view: &View, x: f64, y: f64) -> Hit {
-        self.hit_within(view, x, y, 0.0)
-    }
-
-    /// The same for a blunt pointer, such as a finger, which takes a link up to `reach` away. A pencil
-    /// mark that is much nearer still wins.
-    pub fn hit_within(&self, view: &View, x: f64, y: f64, reach: f64) -> Hit {
+    ///
+    /// A blunt pointer, such as a finger, takes a link up to `reach` away. A pencil mark that is much nearer still wins.
+    pub fn hit(&self, view: &View, x: f64, y: f64, reach: f64) -> Hit {
         let point = Point::new(x, y) - geometry::BOARD_ORIGIN;
         let candidate = geometry::mark_at(point).filter(|&mark| self.face.marks.contains(mark));
         let reach = match candidate.map(|mark| geometry::mark(mark).distance(point)) {

@@ -1,5 +1,6 @@
 //! Colours. No meaning rests on colour alone: each also has its own line, fill or shape.
 
+use lens_messages::{Message, msg};
 use serde::Deserialize;
 
 /// An sRGB colour, read and written as `#rrggbb`.
@@ -44,14 +45,14 @@ impl std::fmt::Display for Color {
 }
 
 impl TryFrom<String> for Color {
-    type Error = &'static str;
+    type Error = Message;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
         let digits = text.strip_prefix('#').filter(|digits| digits.len() == 6 && !digits.starts_with('+'));
         digits
             .and_then(|digits| u32::from_str_radix(digits, 16).ok())
             .map(Self::hex)
-            .ok_or("a colour is written #rrggbb")
+            .ok_or_else(|| msg!(not_a_hex_colour))
     }
 }
 

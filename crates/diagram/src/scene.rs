@@ -4,7 +4,7 @@
 //! use lens_diagram::scene::Tag;
 //! use lens_diagram::{Diagram, View};
 //!
-//! let scene = Diagram::new(lens_model::Position::empty(), None).scene(&View::default());
+//! let scene = Diagram::new(lens_model::Position::empty(), None).scene(&View::default(), &Default::default());
 //! let board = scene.items.iter().find(|item| item.tag == Some(Tag::Board));
 //! assert!(board.is_some_and(|board| board.shape.path_data().starts_with('M')));
 //! ```

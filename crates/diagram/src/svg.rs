@@ -2,6 +2,8 @@
 
 use std::fmt::{Result, Write};
 
+use html_escape::encode_text;
+
 use crate::Color;
 use crate::scene::{Decimal, Glyph, Item, Scene, Shape, Tag};
 
@@ -13,10 +15,6 @@ pub(crate) fn paint(scene: &Scene, title: &str, description: &str) -> String {
     // Writing to a string cannot fail.
     let _ = write_document(&mut svg, scene, title, description);
     svg
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 fn write_document(svg: &mut String, scene: &Scene, title: &str, description: &str) -> Result {
@@ -31,7 +29,12 @@ fn write_document(svg: &mut String, scene: &Scene, title: &str, description: &st
         svg,
         r#"viewBox="{left} {top} {width} {height}" stroke-linecap="round" stroke-linejoin="round">"#
     )?;
-    writeln!(svg, "<title>{}</title>\n<desc>{}</desc>\n<defs>", escaped(title), escaped(description))?;
+    writeln!(
+        svg,
+        "<title>{}</title>\n<desc>{}</desc>\n<defs>",
+        encode_text(title),
+        encode_text(description)
+    )?;
     let mut defined: Vec<char> = Vec::new();
     for item in &scene.items {
         if let Shape::Glyph { glyph, .. } = item.shape

@@ -1,5 +1,6 @@
 //! Chooses the reader for a text.
 
+use lens_messages::msg;
 use lens_model::{Error, ErrorCode, MOST_BYTES};
 
 use crate::prepare::prepare;
@@ -21,7 +22,7 @@ pub(crate) fn read(text: &str) -> Result<Collection, Error> {
     }
     let text = prepare(text)?;
     if text.trim().is_empty() {
-        let message = "There is nothing to read. Paste a puzzle, such as a line of 81 digits and dots.";
+        let message = msg!(nothing_to_read);
         return Err(Error::new(ErrorCode::Empty, message));
     }
     let found = if json::is_json(&text) {

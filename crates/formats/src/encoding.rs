@@ -1,6 +1,7 @@
 //! The bytes of a file as text.
 
 use infer::{archive, image};
+use lens_messages::msg;
 use lens_model::{Error, ErrorCode};
 
 type Signature = fn(&[u8]) -> bool;
@@ -23,11 +24,11 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, Error> {
 /// Refuses a picture or an archive by name. A file's first kilobyte is enough.
 pub fn expect_text(head: &[u8]) -> Result<(), Error> {
     let message = if image::is_heif(head) {
-        "This is a HEIC picture, which cannot be read here. Save it as a JPEG, or take a screenshot of it."
+        msg!(heic_picture)
     } else if PICTURES.iter().any(|fits| fits(head)) {
-        "This is a picture, not text. Save it as a PNG or JPEG file, and open that."
+        msg!(picture_not_text)
     } else if ARCHIVES.iter().any(|fits| fits(head)) {
-        "This is an archive or a spreadsheet file. Copy the cells and paste them, or save them as CSV."
+        msg!(archive_not_text)
     } else {
         return Ok(());
     };

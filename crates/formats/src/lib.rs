@@ -25,7 +25,7 @@ pub use as_written::parse_as_written;
 pub use encoding::{decode_text, expect_text};
 use lens_model::{Error, Position};
 pub use listing::{Listing, SavedGame, parse_listing};
-pub use shared::fault::no_puzzle;
+pub use shared::fault::{is_no_puzzle, no_puzzle};
 pub use write::{Format, write};
 
 /// Every puzzle in the text, in order. There is at least one, and a bad one is an error.

@@ -2,6 +2,7 @@
 //!
 //! In a title that is harmless. In a grid it may have been a blank, three blanks or a space, so it is an error.
 
+use lens_messages::{Arg, msg};
 use lens_model::{Error, ErrorCode};
 
 use crate::shared::collection::Collection;
@@ -56,8 +57,6 @@ fn has_whole_puzzle(line: &str) -> bool {
 }
 
 fn fault((line, number): (&str, usize)) -> Error {
-    let message = format!(
-        "Some characters of the grid ({LOST}) could not be read. Save the file as UTF-8, or paste its text."
-    );
+    let message = msg!(undecoded, sign = Arg::text(LOST));
     Error::new(ErrorCode::Syntax, message).at(number, line.chars().take_while(|&it| it != LOST).count() + 1)
 }

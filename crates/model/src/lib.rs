@@ -4,6 +4,8 @@
 //! [`Conclusions`] there. A [`Step`] is a deduction with its name, notation and walk-through, all of
 //! which are made from the graph and the kind of [`argument`] that it makes.
 //!
+//! This crate is the public face of the floors beneath it: grid, proof, words and notation.
+//!
 //! ```
 //! use lens_model::{Position, check, decode, encode};
 //!
@@ -22,51 +24,45 @@
 
 #![warn(missing_docs)]
 
-// Each of these uses only those above it; a test holds them to that.
-mod bit_set;
-mod sorted;
+mod error;
+mod outlook;
+mod step;
+mod stored;
+mod written;
 
-mod grid;
-
-mod sheet;
-
-mod proof;
-
-mod words;
-
-mod notation;
-
-mod api;
-
-pub use api::{Error, ErrorCode, MOST_BYTES, Step, TextPlace, Told, check, decode};
-pub use grid::{
-    Candidate, CandidateSet, Cell, CellSet, Digit, DigitSet, Edit, Group, House, HouseKind, HouseSet, Member,
-    Mistakes, Position, Solution, Solutions, Unsettled,
+pub use error::{Error, ErrorCode, MOST_BYTES, TextPlace};
+pub use lens_grid::sheet::{Arrow, ArrowKind, Change, Highlights, Label, Layer, Markup, Notes, Paint, Sheet};
+pub use lens_grid::{
+    Breach, Candidate, CandidateSet, Cell, CellSet, Conclusions, Digit, DigitSet, Edit, Group, House,
+    HouseKind, HouseSet, Member, Mistakes, Position, Solution, Solutions, Unsettled,
 };
-pub use notation::find_chain;
-pub use proof::{
-    Band, Conclusions, Deduction, Family, Page, Story, Technique, TechniqueInfo, TechniqueSet, Variant,
-    argument, encode, graph,
+pub use lens_messages::{Message, add_language, language, set_language};
+pub use lens_notation::{find_chain, signed};
+pub use lens_proof::{
+    Band, Deduction, Family, Flaw, Page, Story, StoryFault, Technique, TechniqueInfo, TechniqueSet, Variant,
+    argument, encode, encode_sheet, graph,
 };
-pub use sheet::{Arrow, ArrowKind, Change, Highlights, Label, Layer, Markup, Notes, Paint, Sheet};
-pub use words::{Hint, Interlude, Passage, Sentence};
+pub use lens_words::{Hint, Interlude, Passage, Sentence, hint, interlude, link_reason, stage_name};
+pub use outlook::{Finish, Outlook};
+pub use step::{Step, after};
+pub use stored::{decode, decode_sheet};
+pub use written::check;
 
 /// What a new technique is written with, beside the patterns in [`argument`]. A program that only
 /// finds, checks or draws steps needs none of it.
 pub mod proving {
-    pub use crate::grid::Trial;
-    pub use crate::proof::Proof;
-    pub use crate::proof::argument::{Chain, Pattern, Reason, StrongLink};
+    pub use lens_grid::Trial;
+    pub use lens_proof::Proof;
+    pub use lens_proof::argument::{Chain, Pattern, Reason, StrongLink};
 }
 
 /// Helpers that the project's crates share. They are no part of the API, and may change in any release.
 #[doc(hidden)]
 pub mod support {
-    pub use crate::api::{Rejection, WrittenMove};
-    pub use crate::grid::PositionRecord;
-    pub use crate::notation::{ClaimedEnding, Departure, Excerpt, LONGEST_MOVE, Mended, excerpts};
-    pub use crate::proof::net;
-    pub use crate::sheet::{MarkupRecord, Painted};
-    pub use crate::sorted::sorted_by_key;
-    pub use crate::words::prose;
+    pub use crate::written::{Rejection, WrittenMove};
+    pub use lens_grid::PositionRecord;
+    pub use lens_grid::sheet::{MarkupRecord, Painted};
+    pub use lens_notation::{ClaimedEnding, Departure, Excerpt, LONGEST_MOVE, Mended, excerpts};
+    pub use lens_proof::net;
+    pub use lens_words::color_name;
 }

@@ -1,9 +1,9 @@
 //! A claim that easy steps finish the puzzle after a move.
 
-use lens_model::Position;
+use lens_messages::msg;
 use lens_model::support::ClaimedEnding;
-use lens_model::support::prose::counted;
-use lens_solver::Finish;
+use lens_model::{Finish, Position};
+use lens_solver::exhaust;
 use serde::Serialize;
 
 /// A claim such as `stte`, checked. A wrong one does not make its move false.
@@ -23,22 +23,21 @@ impl Ending {
     /// The move was made in `before`, and left `reached`.
     pub(crate) fn check(claimed: ClaimedEnding, before: &Position, reached: &Position) -> Self {
         // Its writer will have made the basics that were there before the move.
-        let mut position = Finish::Basics.made_in(before);
+        let mut position = exhaust(before, Finish::Basics);
         position.catch_up(reached);
-        let left_by = |steps: Finish| steps.made_in(&position).open().len();
-        let (claimed, steps) = match claimed {
-            ClaimedEnding::Singles => (Finish::Singles, "Singles"),
-            ClaimedEnding::Basics => (Finish::Basics, "The basics"),
+        let left_by = |steps: Finish| exhaust(&position, steps).open().len();
+        let claimed = match claimed {
+            ClaimedEnding::Singles => Finish::Singles,
+            ClaimedEnding::Basics => Finish::Basics,
         };
-        let left = left_by(claimed);
+        let (left, by_singles) = (left_by(claimed), claimed == Finish::Singles);
         let message = if left == 0 {
-            format!("{steps} then finish the puzzle, as claimed.")
+            msg!(ending_holds, by_singles)
         } else if left_by(Finish::Basics) == 0 {
-            "Singles alone do not then finish the puzzle: it takes an intersection or a subset too."
-                .to_owned()
+            msg!(ending_needs_basics)
         } else {
-            format!("{steps} do not then finish the puzzle: they leave {} open.", counted(left, "cell"))
+            msg!(ending_fails, by_singles, left)
         };
-        Self { claimed, holds: left == 0, message }
+        Self { claimed, holds: left == 0, message: message.sentence() }
     }
 }

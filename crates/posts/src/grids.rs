@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use lens_formats::{no_puzzle, parse};
+use lens_formats::{is_no_puzzle, parse};
 use lens_model::support::Excerpt;
 use lens_model::{Cell, Error, Position};
 
@@ -63,7 +63,7 @@ fn last_grid(lines: &[&str], stretch: Range<usize>) -> Option<Result<Position, E
         Ok(grids) => grids.into_iter().rfind(|grid| !grid.open().is_empty()).map(Ok),
         Err(mut fault) => {
             let cells = text.chars().filter(|&it| it.is_ascii_digit() || it == '.').count();
-            let is_meant = cells >= FEWEST_DIGITS && fault != no_puzzle();
+            let is_meant = cells >= FEWEST_DIGITS && !is_no_puzzle(&fault);
             fault.at.iter_mut().for_each(|at| at.line += stretch.start);
             is_meant.then_some(Err(fault))
         }

@@ -24,6 +24,7 @@ mod thread;
 use std::cell::Cell;
 
 pub use ending::Ending;
+use lens_messages::msg;
 use lens_model::support::{Excerpt, excerpts};
 use lens_model::{Error, ErrorCode, Position};
 pub use moves::{Move, Verdict};
@@ -52,7 +53,7 @@ pub struct Post {
 /// Reads a post's grids and moves. It fails only if the post is too long, or no grid can be read.
 pub fn read_post(text: &str) -> Result<Post, Error> {
     if text.len() > LONGEST_POST {
-        let message = format!("A post may be at most {} KiB long. Split it.", LONGEST_POST >> 10);
+        let message = msg!(post_too_long, kibibytes = LONGEST_POST >> 10);
         return Err(Error::new(ErrorCode::TooLarge, message));
     }
     let text = text.replace("\r\n", "\n").replace('\r', "\n");

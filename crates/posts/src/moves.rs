@@ -1,9 +1,9 @@
 //! One move of a post, with its verdict.
 
+use lens_messages::{Term, msg};
 use lens_model::support::Excerpt;
 use lens_model::{Error, ErrorCode, Position, Step};
-use serde::ser::SerializeStruct;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::ending::Ending;
 
@@ -21,7 +21,7 @@ pub enum Verdict {
 }
 
 /// A move as it was written and judged.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct Move {
@@ -35,25 +35,30 @@ pub struct Move {
     #[cfg_attr(feature = "typescript", ts(as = "lens_model::support::PositionRecord"))]
     pub position: Position,
     /// How that differs from the grid as shown, or the proof from what was written.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
     /// What it proves, if it holds.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub step: Option<Step>,
     /// Why it is false or unread. `at` is a place in `text`.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub error: Option<Error>,
     /// Its `stte` or `bte`, which has a verdict of its own.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub ending: Option<Ending>,
     /// The move with one slip put right, if that makes it hold.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub suggestion: Option<String>,
 }
 
 impl Move {
-    pub(crate) fn new(excerpt: &Excerpt, position: &Position, note: Option<&str>) -> Self {
+    pub(crate) fn new(excerpt: &Excerpt, position: &Position, note: Option<Term>) -> Self {
         Self {
             text: excerpt.text.clone(),
             line: excerpt.lines[0] + 1,
             verdict: Verdict::Holds,
             position: position.clone(),
-            note: note.map(str::to_owned),
+            note: note.map(|note| note.text().to_owned()),
             step: None,
             error: None,
             ending: None,
@@ -68,24 +73,7 @@ impl Move {
 
     /// `position` is the post's first, since its own grid has that `fault`.
     pub(crate) fn without_a_grid(excerpt: &Excerpt, position: &Position, fault: &Error) -> Self {
-        let message = format!("The grid of this move cannot be read. {fault}");
+        let message = msg!(move_without_grid, fault = &fault.message);
         Self::new(excerpt, position, None).refused(Error::new(ErrorCode::Syntax, message))
-    }
-}
-
-// Written out because a step needs its position to give its reason.
-impl Serialize for Move {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut fields = serializer.serialize_struct("Move", 9)?;
-        fields.serialize_field("text", &self.text)?;
-        fields.serialize_field("line", &self.line)?;
-        fields.serialize_field("verdict", &self.verdict)?;
-        fields.serialize_field("position", &self.position)?;
-        self.note.iter().try_for_each(|note| fields.serialize_field("note", note))?;
-        self.step.iter().try_for_each(|step| fields.serialize_field("step", &step.told(&self.position)))?;
-        self.error.iter().try_for_each(|error| fields.serialize_field("error", error))?;
-        self.ending.iter().try_for_each(|ending| fields.serialize_field("ending", ending))?;
-        self.suggestion.iter().try_for_each(|text| fields.serialize_field("suggestion", text))?;
-        fields.end()
     }
 }

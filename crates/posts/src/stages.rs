@@ -1,21 +1,21 @@
 //! The positions that a move could have been written for. Writers leave out the easy steps.
 
-use lens_model::{Cell, Conclusions, Position, TechniqueSet};
-use lens_solver::{Finish, Options, Solving};
+use lens_messages::{Term, term};
+use lens_model::{Cell, Conclusions, Finish, Position, TechniqueSet};
+use lens_solver::{Options, Solving, exhaust};
 
-const ALONE: [Option<&str>; 3] = [None, Some("Judged after the singles."), Some("Judged after the basics.")];
-const AFTER_EARLIER_MOVES: &str = "Judged after the earlier moves.";
-const IN_TURN: [Option<&str>; 3] = [
-    Some(AFTER_EARLIER_MOVES),
-    Some("Judged after the earlier moves and the singles."),
-    Some("Judged after the earlier moves and the basics."),
+static ALONE: [Option<Term>; 3] = [None, Some(term!(judged_after_singles)), Some(term!(judged_after_basics))];
+static IN_TURN: [Option<Term>; 3] = [
+    Some(term!(judged_after_moves)),
+    Some(term!(judged_after_moves_and_singles)),
+    Some(term!(judged_after_moves_and_basics)),
 ];
 
 #[derive(Clone)]
 pub(crate) struct Stage {
     pub position: Position,
     /// How it differs from the grid as shown, in a sentence.
-    pub note: Option<&'static str>,
+    pub note: Option<Term>,
 }
 
 /// The grid as shown, and what the basics make of it.
@@ -28,9 +28,9 @@ pub(crate) fn in_turn(reached: &Position) -> Vec<Stage> {
     with_basics(reached, IN_TURN)
 }
 
-fn with_basics(position: &Position, notes: [Option<&'static str>; 3]) -> Vec<Stage> {
-    let singles = Finish::Singles.made_in(position);
-    let basics = Finish::Basics.made_in(&singles);
+fn with_basics(position: &Position, notes: [Option<Term>; 3]) -> Vec<Stage> {
+    let singles = exhaust(position, Finish::Singles);
+    let basics = exhaust(&singles, Finish::Basics);
     let stages = [position.clone(), singles, basics].into_iter().zip(notes);
     let mut stages: Vec<Stage> = stages.map(|(position, note)| Stage { position, note }).collect();
     stages.dedup_by(|later, earlier| later.position == earlier.position);
@@ -39,7 +39,7 @@ fn with_basics(position: &Position, notes: [Option<&'static str>; 3]) -> Vec<Sta
 
 /// The grid with just what the earlier moves claim, where a log stands.
 pub(crate) fn as_logged(position: &Position) -> Stage {
-    Stage { position: position.clone(), note: Some(AFTER_EARLIER_MOVES) }
+    Stage { position: position.clone(), note: Some(term!(judged_after_moves)) }
 }
 
 /// The position after each basic step in turn. A writer may have stopped at any of them.
@@ -47,7 +47,7 @@ pub(crate) fn part_way(start: &Position) -> impl Iterator<Item = Stage> + use<> 
     let mut position = start.clone();
     Solving::new(start, &Options::only(TechniqueSet::BASICS)).into_iter().flatten().map(move |step| {
         position.apply(&step.conclusions());
-        Stage { position: position.clone(), note: Some("Judged after some of the basics.") }
+        Stage { position: position.clone(), note: Some(term!(judged_part_way)) }
     })
 }
 
@@ -59,5 +59,5 @@ pub(crate) fn reopened(shown: &Position, claimed: &Conclusions) -> Option<Stage>
     }
     let mut position = shown.keeping(Cell::all().filter(|&cell| !placed.cells().contains(cell)).collect());
     position.retain(*shown.candidates() | placed);
-    Some(Stage { position, note: Some("Judged before its digit was written in.") })
+    Some(Stage { position, note: Some(term!(judged_before_digit)) })
 }

@@ -5,6 +5,7 @@
 
 use std::cell::Cell;
 
+use lens_messages::{Message, msg};
 use lens_model::support::{Departure, Excerpt, Rejection, WrittenMove};
 use lens_model::{Conclusions, Deduction, Error, ErrorCode, Position, Solution, Solutions, Step};
 
@@ -31,8 +32,7 @@ type Attempt = (Stage, Result<Vec<Deduction>, Rejection>);
 pub(crate) fn judge(shown: &Position, excerpts: &[Excerpt], inquiries_left: &Cell<usize>) -> Vec<Move> {
     let solutions = shown.try_solutions().ok();
     if solutions == Some(Solutions::None) {
-        let message = format!("Nothing can be proven in this grid. {}", shown.no_solution());
-        let fault = Error { message, ..shown.no_solution() };
+        let fault = Error::no_solution(shown).within(|fault| msg!(nothing_provable, fault));
         return excerpts.iter().map(|it| Move::new(it, shown, None).refused(fault.clone())).collect();
     }
     let thread = Thread {
@@ -90,7 +90,7 @@ impl Thread<'_> {
     }
 
     fn unargued(&self, excerpt: &Excerpt) -> Move {
-        let message = "This draws a conclusion, but its reasoning is in no notation that is known here.";
+        let message = msg!(unargued_move);
         let error =
             self.against_the_solution(excerpt).unwrap_or_else(|| Error::new(ErrorCode::Syntax, message));
         Move::new(excerpt, self.standing.shown(), None).refused(error)
@@ -128,7 +128,7 @@ impl Thread<'_> {
         let played = Move::new(excerpt, &stage.position, stage.note);
         let refutation = self.against_the_solution(excerpt);
         if refutation.is_none() && self.rests_on_the_unproven(written) {
-            let message = "This move holds only if an earlier one does, and that one was not proven.";
+            let message = msg!(rests_on_unproven);
             return played.refused(Error::new(ErrorCode::Syntax, message));
         }
         let mended = may_mend.then(|| written.mend(&stage.position, &rejection)).flatten();
@@ -150,7 +150,7 @@ impl Thread<'_> {
             return None;
         }
         let truth = solution.digits_in(wrong.cell);
-        let message = format!("This cannot be right: {} is {truth} in the solution.", wrong.cell);
+        let message = msg!(against_solution, truth, cell = wrong.cell);
         Some(Error::new(ErrorCode::BadConclusion, message).with_cells(wrong.cell.into()))
     }
 
@@ -174,8 +174,11 @@ impl Thread<'_> {
     ) -> Vec<Move> {
         let mut played = Move::new(excerpt, &stage.position, stage.note);
         if let Some(departure) = written.departure(&deductions) {
-            played.note =
-                Some(played.note.into_iter().chain([remark_on(departure)]).collect::<Vec<_>>().join(" "));
+            let second = remark_on(departure);
+            played.note = Some(match stage.note {
+                Some(first) => msg!(two_sentences, first, second).sentence(),
+                None => second.sentence(),
+            });
         }
         let mut proven = Conclusions::default();
         for deduction in &deductions {
@@ -198,22 +201,14 @@ impl Thread<'_> {
     }
 }
 
-fn in_doubt(fault: Error) -> Error {
-    let message = format!(
-        "An earlier move could not be read, so this one may belong to another position. It fails in this one. {fault}"
-    );
-    Error { code: ErrorCode::Syntax, message, ..fault }
+fn in_doubt(error: Error) -> Error {
+    let doubted = error.within(|fault| msg!(position_in_doubt, fault));
+    Error { code: ErrorCode::Syntax, ..doubted }
 }
 
-fn remark_on(departure: Departure) -> String {
+fn remark_on(departure: Departure) -> Message {
     match departure {
-        Departure::UnusedPattern(cells) => {
-            format!(
-                "It holds by another argument than the written one: the pattern in {cells} plays no part."
-            )
-        }
-        Departure::UnnamedCells(cells) => {
-            format!("It holds by another argument than the written one, which leaves out {cells}.")
-        }
+        Departure::UnusedPattern(cells) => msg!(unused_pattern, cells = cells.compact()),
+        Departure::UnnamedCells(cells) => msg!(unnamed_cells, cells = cells.compact()),
     }
 }

@@ -61,5 +61,6 @@ fn corners_from(value: JsValue) -> Result<Corners, JsValue> {
 
 fn thrown(error: Error) -> JsValue {
     let thrown = js_sys::Error::new(&error.to_string());
-    Reflect::set(&thrown, &"code".into(), &error.code().into()).err().unwrap_or(thrown.into())
+    let set = |(key, value): (&str, &str)| Reflect::set(&thrown, &key.into(), &value.into()).err();
+    [("code", error.code()), ("id", error.id())].into_iter().find_map(set).unwrap_or_else(|| thrown.into())
 }

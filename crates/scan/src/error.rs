@@ -26,6 +26,11 @@ pub enum Error {
 }
 
 impl Error {
+    /// Which failure it is, for a catalogue of messages.
+    pub fn id(self) -> &'static str {
+        ["too-large", "no-grid", "other-size", "bad-pixels", "bad-corners", "bad-side"][self as usize]
+    }
+
     /// The kind of failure, for programs.
     pub fn code(self) -> &'static str {
         match self {

@@ -1,8 +1,7 @@
 //! Finding a technique on a solve path.
 
 use lens_model::{Error, Position, Step, Technique};
-use serde::ser::SerializeStruct;
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::options::Options;
 use crate::path::Solving;
@@ -10,7 +9,7 @@ use crate::search;
 use crate::survey::{Solvability, Survey};
 
 /// A technique at work on a solve path.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Example {
     /// The position before the step.
@@ -20,16 +19,6 @@ pub struct Example {
     pub step: Step,
     /// False if an easier technique applies there too.
     pub easiest: bool,
-}
-
-impl Serialize for Example {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut example = serializer.serialize_struct("Example", 3)?;
-        example.serialize_field("position", &self.position)?;
-        example.serialize_field("step", &self.step.told(&self.position))?;
-        example.serialize_field("easiest", &self.easiest)?;
-        example.end()
-    }
 }
 
 impl Example {

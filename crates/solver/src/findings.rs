@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::collections::btree_map::Entry;
 
+use itertools::Itertools;
 use lens_model::proving::{Chain, Pattern, Proof};
-use lens_model::support::sorted_by_key;
 use lens_model::{
     Candidate, CandidateSet, CellSet, Conclusions, Deduction, DigitSet, Member, Position, Technique,
     TechniqueSet,
@@ -188,9 +188,8 @@ impl<'a> Findings<'a> {
             Kept::Sifted(_) => Vec::new(),
             Kept::Best(best) => best.map(|best| best.1).into_iter().collect(),
             Kept::Every(all) => {
-                let found =
-                    sorted_by_key(all.into_values(), |(size, deduction)| (deduction.technique, *size));
-                merge_same_proofs(found.into_iter().map(|(_, deduction)| deduction))
+                let found = all.into_values().sorted_by_key(|(size, deduction)| (deduction.technique, *size));
+                merge_same_proofs(found.map(|(_, deduction)| deduction))
             }
         }
     }

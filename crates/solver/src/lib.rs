@@ -32,10 +32,10 @@ pub use advice::{Hints, hints, refute};
 pub use example::{Example, find_example};
 pub use generator::{Generated, Request, disguise, generate};
 use lens_model::{Candidate, Error, Position, Step, Technique};
-pub use options::Options;
-pub use outlook::{Finish, Outlook, outlooks};
-pub use path::{Path, Rating, SolutionCount, Solving, Status, solve};
-pub use short::{Aim, Shortening, solve_for};
+pub use options::{Aim, Options};
+pub use outlook::{exhaust, outlooks};
+pub use path::{Path, Rating, SolutionCount, Solving, Status};
+pub use short::Shortening;
 
 use crate::survey::{Solvability, Survey};
 
@@ -58,7 +58,21 @@ use crate::survey::{Solvability, Survey};
 pub fn find_steps(position: &Position, options: &Options) -> Result<Vec<Step>, Error> {
     let solvability = Solvability::of(position)?.under(options);
     let found = search::every_deduction(&Survey::new(position, &solvability), options);
-    Ok(found.into_iter().map(|deduction| Step::new(position, deduction)).collect())
+    let mut steps: Vec<Step> = found.into_iter().map(|deduction| Step::new(position, deduction)).collect();
+    if options.outlook == Some(true) {
+        let outlooks = outlooks(position, &steps)?;
+        steps.iter_mut().zip(outlooks).for_each(|(step, outlook)| step.outlook = Some(outlook));
+    }
+    Ok(steps)
+}
+
+/// The path that the options aim for. By default it solves as a teacher would: always the easiest
+/// technique, then its shortest proof. Where that path is stuck, every aim gives that one.
+pub fn solve(position: &Position, options: &Options) -> Result<Path, Error> {
+    match options.aim.unwrap_or_default() {
+        Aim::Easiest => Ok(Solving::new(position, options)?.finish(|_| {})),
+        Aim::Lean | Aim::Shortest => Ok(short::shortened(position, options)?.path()),
+    }
 }
 
 /// The simplest step that removes `candidate` from the position as it stands, if there is one.

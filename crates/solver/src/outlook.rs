@@ -1,50 +1,24 @@
-//! What a step buys.
+//! Works out what a step buys.
 
 use lens_model::proving::Trial;
-use lens_model::{Conclusions, Error, Position, Step, Technique, TechniqueSet};
-use serde::Serialize;
+use lens_model::{Conclusions, Error, Finish, Outlook, Position, Step, Technique, TechniqueSet};
 
 use crate::basics::Basics;
 use crate::options::Options;
 use crate::path::Solving;
 use crate::survey::Solvability;
 
-/// Where a step leads. The better of two outlooks is the greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Outlook {
-    /// The cells that it and the basics after it fill.
-    pub placed: usize,
-    /// What is then enough to finish the puzzle.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[cfg_attr(feature = "typescript", ts(optional))]
-    pub finishes: Option<Finish>,
-}
-
-/// The steps that are enough to finish a puzzle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Finish {
-    /// Singles, intersections and subsets.
-    Basics,
-    /// Singles alone.
-    Singles,
-}
-
-impl Finish {
-    /// The position once no such step is left. Without a solution, no step is made.
-    pub fn made_in(self, position: &Position) -> Position {
-        let techniques = match self {
-            Self::Singles => TechniqueSet::up_to(Technique::NakedSingle),
-            Self::Basics => TechniqueSet::BASICS,
-        };
-        let Ok(mut solving) = Solving::new(position, &Options::only(techniques)) else {
-            return position.clone();
-        };
-        solving.by_ref().for_each(drop);
-        solving.position().clone()
-    }
+/// The position once no such step is left. Without a solution, no step is made.
+pub fn exhaust(position: &Position, steps: Finish) -> Position {
+    let techniques = match steps {
+        Finish::Singles => TechniqueSet::up_to(Technique::NakedSingle),
+        Finish::Basics => TechniqueSet::BASICS,
+    };
+    let Ok(mut solving) = Solving::new(position, &Options::only(techniques)) else {
+        return position.clone();
+    };
+    solving.by_ref().for_each(drop);
+    solving.position().clone()
 }
 
 pub(crate) struct Lookout<'a> {

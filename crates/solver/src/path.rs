@@ -1,6 +1,6 @@
 //! Solve paths and ratings.
 
-use lens_model::{Band, Deduction, Error, Position, Step, Technique, TechniqueSet, Told};
+use lens_model::{Band, Deduction, Error, Position, Step, Technique, TechniqueSet};
 use serde::Serialize;
 
 use crate::options::Options;
@@ -21,22 +21,6 @@ pub struct Path {
     pub rating: Option<Rating>,
     /// Each holds in the position that those before it leave.
     pub steps: Vec<Step>,
-}
-
-impl Path {
-    /// The path with each step's reason, as JavaScript and JSON see it. It must begin at `start`.
-    pub fn told(&self, start: &Position) -> impl Serialize {
-        #[derive(Serialize)]
-        struct ToldPath<'a> {
-            status: Status,
-            solutions: SolutionCount,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            rating: Option<Rating>,
-            steps: Vec<Told<'a>>,
-        }
-        let Self { status, solutions, rating, .. } = *self;
-        ToldPath { status, solutions, rating, steps: Told::in_turn(start, &self.steps) }
-    }
 }
 
 /// How a path ends.
@@ -119,6 +103,16 @@ impl Solving {
         Some(Step::new(&before, self.next()?))
     }
 
+    /// The rest of the path, with its words. It calls `progress` after each step.
+    pub fn finish(mut self, mut progress: impl FnMut(&Self)) -> Path {
+        let mut steps = Vec::new();
+        while let Some(step) = self.next_step() {
+            steps.push(step);
+            progress(&self);
+        }
+        self.path(steps)
+    }
+
     /// The rating, once the grid is full.
     pub fn rating(&self) -> Option<Rating> {
         let technique = self.hardest.filter(|_| self.position.open().is_empty())?;
@@ -147,11 +141,4 @@ impl Iterator for Solving {
         self.hardest = self.hardest.max(Some(deduction.technique));
         Some(deduction)
     }
-}
-
-/// Solves as a teacher would: always the easiest technique, then its shortest proof.
-pub fn solve(position: &Position, options: &Options) -> Result<Path, Error> {
-    let mut solving = Solving::new(position, options)?;
-    let steps = std::iter::from_fn(|| solving.next_step()).collect();
-    Ok(solving.path(steps))
 }

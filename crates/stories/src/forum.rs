@@ -1,8 +1,8 @@
 //! A story as a forum post.
 
 use lens_formats::Format;
-use lens_model::{Page, Step, Story};
-use lens_solver::Finish;
+use lens_model::{Finish, Page, Step, Story};
+use lens_solver::exhaust;
 
 pub(crate) fn write(story: &Story) -> String {
     let mut blocks = Vec::new();
@@ -32,7 +32,7 @@ fn grid(Page { position, step, .. }: &Page) -> String {
 }
 
 fn ending(page: &Page) -> &'static str {
-    let finishes = |steps: Finish| steps.made_in(&page.reached()).open().is_empty();
+    let finishes = |steps: Finish| exhaust(&page.reached(), steps).open().is_empty();
     match (finishes(Finish::Singles), finishes(Finish::Basics)) {
         (true, _) => "; stte",
         (false, true) => "; btte",

@@ -1,28 +1,35 @@
 //! A story as one page for reading and printing.
 
+use html_escape::{encode_double_quoted_attribute, encode_text};
+use lens_messages::term;
+use lens_model::language;
+
 use crate::outline::{Outline, Section};
 
 const STYLES: &str = include_str!("print.css");
 
 pub(crate) fn write(outline: &Outline) -> String {
-    let title = escaped(if outline.title.is_empty() { "A sudoku solution" } else { outline.title });
+    let title =
+        encode_text(if outline.title.is_empty() { term!(untitled_story).text() } else { outline.title });
     let pages: String = outline.pages.iter().map(|page| section(page, "h2")).collect();
     let mut answers: String = outline.answers.iter().map(|answer| section(answer, "h3")).collect();
     if !answers.is_empty() {
-        answers.insert_str(0, "<h2 class=\"answers\">Answers</h2>\n");
+        answers
+            .insert_str(0, &format!("<h2 class=\"answers\">{}</h2>\n", encode_text(term!(answers).text())));
     }
+    let language = encode_double_quoted_attribute(language());
     format!(
-        "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
+        "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n\
         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
         <title>{title}</title>\n<style>\n{STYLES}</style>\n<main>\n<h1>{title}</h1>\n{pages}{answers}</main>\n</html>\n"
     )
 }
 
 fn section(section: &Section, level: &str) -> String {
-    let mut words = format!("<{level}>{}</{level}>\n", escaped(&section.heading));
+    let mut words = format!("<{level}>{}</{level}>\n", encode_text(&section.heading));
     let mut paragraph = |class: &str, text: &str| {
         if !text.is_empty() {
-            words += &format!("<p class=\"{class}\">{}</p>\n", escaped(text));
+            words += &format!("<p class=\"{class}\">{}</p>\n", encode_text(text));
         }
     };
     paragraph("interlude", section.interlude.as_deref().unwrap_or_default());
@@ -32,8 +39,4 @@ fn section(section: &Section, level: &str) -> String {
         paragraph("notation", &proof.notation);
     }
     format!("<section>\n<div>\n{words}</div>\n{}</section>\n", section.picture.svg)
-}
-
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -2,12 +2,13 @@
 
 use crate::Article;
 use crate::outline::{Outline, Section};
+use lens_messages::term;
 
 pub(crate) fn write(Outline { title, pages, answers }: Outline) -> Article {
     let mut blocks = Vec::new();
     blocks.extend((!title.is_empty()).then(|| format!("# {}", escaped(&title.replace(['\r', '\n'], " ")))));
     blocks.extend(pages.iter().flat_map(|page| section(page, "##")));
-    blocks.extend((!answers.is_empty()).then(|| "## Answers".to_owned()));
+    blocks.extend((!answers.is_empty()).then(|| format!("## {}", term!(answers).text())));
     blocks.extend(answers.iter().flat_map(|answer| section(answer, "###")));
     let pictures = pages.into_iter().chain(answers).map(|section| section.picture).collect();
     Article { text: blocks.join("\n\n") + "\n", pictures }

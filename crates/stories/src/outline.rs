@@ -1,7 +1,8 @@
 //! What an illustrated story says and shows, before it is Markdown or HTML.
 
 use lens_diagram::{Diagram, View};
-use lens_model::{Page, Step, Story};
+use lens_messages::{msg, term};
+use lens_model::{Page, Step, Story, interlude, stage_name};
 
 use crate::Illustration;
 
@@ -37,11 +38,11 @@ pub(crate) fn of(story: &Story) -> Outline<'_> {
         let answer = step.take_if(|_| page.is_question);
         let name = match (&step, &answer) {
             (Some(step), _) => &step.name,
-            (None, Some(_)) => "What can you deduce here?",
-            (None, None) => page.position.stage_name(),
+            (None, Some(_)) => term!(question).text(),
+            (None, None) => stage_name(&page.position),
         };
         let heading = format!("{number}. {name}");
-        let interlude = story.interlude(index).map(|interlude| interlude.summary);
+        let interlude = interlude(story, index).map(|interlude| interlude.summary);
         let shown = section(page, step, heading, format!("page-{number}.svg"));
         outline.pages.push(Section { interlude, text: &page.text, ..shown });
         if let Some(step) = answer {
@@ -53,13 +54,21 @@ pub(crate) fn of(story: &Story) -> Outline<'_> {
 }
 
 fn section(page: &Page, step: Option<Step>, heading: String, file: String) -> Section<'static> {
-    let alt = step.as_ref().map_or("A sudoku grid with its pencil marks.".to_owned(), |step| {
-        format!("Sudoku diagram: {}. {}", step.name, step.summary)
-    });
+    let alt = match &step {
+        Some(step) => msg!(step_picture, name = &step.name, summary = &step.summary),
+        None => msg!(grid_picture),
+    };
     let proof = step.as_ref().map(|step| Proof {
-        words: format!("{} {}", step.summary, step.reason(&page.position)),
+        words: msg!(two_sentences, first = &step.summary, second = &step.reason).to_string(),
         notation: step.notation.clone(),
     });
     let svg = Diagram::marked_up(page.position.clone(), step, page.markup.clone()).svg(&View::default());
-    Section { heading, interlude: None, text: "", picture: Illustration { file, svg }, alt, proof }
+    Section {
+        heading,
+        interlude: None,
+        text: "",
+        picture: Illustration { file, svg },
+        alt: alt.sentence(),
+        proof,
+    }
 }

@@ -1,6 +1,6 @@
 //! A story as plain data, for JavaScript and JSON.
 
-use lens_model::{Deduction, Error, Markup, Page, Story};
+use lens_model::{Deduction, Error, Markup, Page, Step, Story};
 use serde::{Deserialize, Serialize};
 
 /// Pages that a reader plays through.
@@ -43,17 +43,17 @@ fn unless_empty(text: &str) -> Option<String> {
     (!text.is_empty()).then(|| text.to_owned())
 }
 
-impl<S> StoryRecord<S> {
-    /// `steps` has each page's step, in the form that is to be written.
-    pub fn of(story: &Story, steps: impl Iterator<Item = Option<S>>) -> Self {
-        let record = |(page, step): (&Page, _)| PageRecord {
+/// With each step in words.
+impl From<&Story> for StoryRecord<Step> {
+    fn from(story: &Story) -> Self {
+        let record = |page: &Page| PageRecord {
             position: page.position.to_string(),
-            step,
+            step: page.step.clone().map(|deduction| Step::new(&page.position, deduction)),
             text: unless_empty(&page.text),
             markup: Some(page.markup.clone()).filter(|markup| *markup != Markup::default()),
             question: page.is_question.then_some(true),
         };
-        Self { title: unless_empty(&story.title), pages: story.pages.iter().zip(steps).map(record).collect() }
+        Self { title: unless_empty(&story.title), pages: story.pages.iter().map(record).collect() }
     }
 }
 
@@ -69,6 +69,7 @@ impl StoryRecord {
             page.is_question = record.question.unwrap_or_default();
             story.pages.push(page);
         }
-        story.check().map(|()| story)
+        story.check()?;
+        Ok(story)
     }
 }

@@ -3,8 +3,9 @@
 //! A page remembers the position that it was made in. Once pages are dropped or reordered, its reader
 //! may never get there, so its move is tried where the reader does get to.
 
-use lens_model::{CandidateSet, Page, Position, Story};
-use lens_solver::Finish;
+use lens_messages::{Term, term};
+use lens_model::{CandidateSet, Finish, Page, Position, Story};
+use lens_solver::exhaust;
 use serde::Serialize;
 
 /// A page as its reader would come to it.
@@ -21,9 +22,9 @@ pub struct Replayed {
     pub warning: Option<String>,
 }
 
-const UNPREPARED: &str = "This move does not hold yet: it needs something that no earlier page shows.";
-const SPENT: &str = "This move no longer holds: earlier pages have already removed part of it.";
-const LEAP: &str = "The earlier pages and the basics do not lead to this position.";
+static UNPREPARED: Term = term!(page_unprepared);
+static SPENT: Term = term!(page_spent);
+static LEAP: Term = term!(page_leaps);
 
 /// One for each page. The steps must hold in their own pages' positions.
 pub fn replay(story: &Story) -> Vec<Replayed> {
@@ -34,7 +35,7 @@ pub fn replay(story: &Story) -> Vec<Replayed> {
         let is_same_puzzle = before.is_some_and(|before| givens(before) == givens(&page.position));
         let is_another_way = before == Some(&page.position);
         let placed = if is_same_puzzle && !is_another_way { place(page, &known) } else { Ok(None) };
-        let warning = placed.as_ref().err().map(|&warning| warning.to_owned());
+        let warning = placed.as_ref().err().map(|warning| warning.text().to_owned());
         let position = placed.ok().flatten().unwrap_or_else(|| page.position.clone());
         known = if is_same_puzzle { both(&known, &position) } else { position.clone() };
         page.step.iter().for_each(|step| known.apply(&step.conclusions()));
@@ -44,15 +45,15 @@ pub fn replay(story: &Story) -> Vec<Replayed> {
 }
 
 /// The position to move the page to, if its own will not do.
-fn place(page: &Page, known: &Position) -> Result<Option<Position>, &'static str> {
-    let furthest = Finish::Basics.made_in(known);
+fn place(page: &Page, known: &Position) -> Result<Option<Position>, Term> {
+    let furthest = exhaust(known, Finish::Basics);
     let is_ahead = !standing(&furthest).is_subset(&standing(&page.position));
     let is_behind = !standing(&page.position).is_subset(&standing(known));
     let Some(step) = page.step.as_ref().filter(|_| is_ahead || is_behind) else {
         return if is_ahead { Err(LEAP) } else { Ok(None) };
     };
     let stages = match is_ahead {
-        true => vec![furthest, Finish::Singles.made_in(known), known.clone()],
+        true => vec![furthest, exhaust(known, Finish::Singles), known.clone()],
         false => vec![both(known, &page.position)],
     };
     let holding = stages.into_iter().find(|stage| step.verify(stage).is_ok());

@@ -1,7 +1,8 @@
-//! Objects from a caller, read with a message for whatever is wrong in them.
+//! Values from a caller, read with a message for whatever is wrong in them. `what` names the argument.
 
-#[cfg(feature = "solver")]
-use lens_model::{Error, ErrorCode};
+use js_sys::JsString;
+use lens_messages::{Term, msg};
+use lens_model::{Error, ErrorCode, MOST_BYTES};
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
@@ -14,15 +15,24 @@ pub(crate) fn read<T: DeserializeOwned>(value: &JsValue) -> Result<T, String> {
 }
 
 #[cfg(feature = "solver")]
-pub(crate) fn argument<T: DeserializeOwned>(value: &JsValue, what: &str) -> Result<T, Error> {
-    read(value).map_err(|fault| Error::new(ErrorCode::Option, format!("{what} cannot be used. {fault}.")))
+pub(crate) fn argument<T: DeserializeOwned>(value: &JsValue, what: Term) -> Result<T, Error> {
+    read(value).map_err(|fault| Error::new(ErrorCode::Option, msg!(unusable_argument, what, fault)))
 }
 
 /// An object of settings, which may be left out.
 #[cfg(feature = "solver")]
-pub(crate) fn settings<T: DeserializeOwned + Default>(value: &JsValue, what: &str) -> Result<T, Error> {
+pub(crate) fn settings<T: DeserializeOwned + Default>(value: &JsValue, what: Term) -> Result<T, Error> {
     if js_sys::Array::is_array(value) {
-        return Err(Error::new(ErrorCode::Option, format!("{what} must be an object, not an array.")));
+        return Err(Error::new(ErrorCode::Option, msg!(not_an_object, what)));
     }
     Ok(argument::<Option<T>>(value, what)?.unwrap_or_default())
+}
+
+pub(crate) fn text(value: &JsValue, what: Term) -> Result<String, Error> {
+    match value.dyn_ref::<JsString>() {
+        None => Err(Error::new(ErrorCode::Option, msg!(not_a_string, what))),
+        // Refused before it is copied, because wasm memory never shrinks.
+        Some(text) if text.length() as usize > MOST_BYTES => Err(Error::too_large()),
+        Some(text) => Ok(text.into()),
+    }
 }

@@ -2,55 +2,47 @@
 
 use lens_diagram::scene::SCENE_WIDTH;
 use lens_diagram::{Activity, View};
-use lens_model::Error;
+use lens_model::{Error, link_reason};
 use wasm_bindgen::prelude::*;
 use web_sys::CanvasRenderingContext2d;
 
-use crate::boundary::Answer;
+use crate::boundary::{Answer, Thrown, reply};
 use crate::canvas;
-use crate::objects::{index, name, object};
 
 #[wasm_bindgen]
 pub struct Diagram(pub(crate) lens_diagram::Diagram);
 
 #[cfg(feature = "solver")]
-fn view(view: &JsValue) -> Result<View, Error> {
-    crate::arguments::settings(view, "The view")
-}
+fn read(view: &JsValue) -> Result<(View, Activity), Error> {
+    use crate::arguments::settings;
 
-#[cfg(feature = "solver")]
-fn activity(view: &JsValue) -> Result<Activity, Error> {
-    crate::arguments::settings(view, "The view")
-}
-
-#[cfg(not(feature = "solver"))]
-fn activity(_: &JsValue) -> Result<Activity, Error> {
-    Ok(Activity::default())
+    let what = lens_messages::term!(argument_view);
+    Ok((settings(view, what)?, settings(view, what)?))
 }
 
 #[cfg(not(feature = "solver"))]
-fn view(view: &JsValue) -> Result<View, Error> {
-    Ok(crate::embedded_view::read(view))
+fn read(view: &JsValue) -> Result<(View, Activity), Error> {
+    Ok((crate::embedded_view::read(view), Activity::default()))
 }
 
 #[wasm_bindgen]
 impl Diagram {
     /// Paints across `width` pixels, and returns the height that the picture takes.
-    pub fn paint(&self, context: &CanvasRenderingContext2d, width: f64, settings: &JsValue) -> Answer<f64> {
-        let scene = self.0.scene_during(&view(settings)?, &activity(settings)?);
-        canvas::paint(&scene, context, width / scene.width)?;
+    pub fn paint(&self, context: &CanvasRenderingContext2d, width: f64, view: &JsValue) -> Answer<f64> {
+        let (view, activity) = read(view)?;
+        let scene = self.0.scene(&view, &activity);
+        canvas::paint(&scene, context, width / scene.width).map_err(Thrown::again)?;
         Ok(scene.height * width / scene.width)
     }
 
     /// `x`, `y` and a finger's `reach` are shares of the picture's width.
-    pub fn hit(&self, x: f64, y: f64, settings: &JsValue, reach: Option<f64>) -> Answer {
+    pub fn hit(&self, x: f64, y: f64, view: &JsValue, reach: Option<f64>) -> Answer {
         let reach = reach.unwrap_or_default() * SCENE_WIDTH;
-        let hit = self.0.hit_within(&view(settings)?, x * SCENE_WIDTH, y * SCENE_WIDTH, reach);
-        Ok(object(&[("cell", name(hit.cell)), ("candidate", name(hit.candidate)), ("link", index(hit.link))]))
+        reply(&self.0.hit(&read(view)?.0, x * SCENE_WIDTH, y * SCENE_WIDTH, reach))
     }
 
     #[wasm_bindgen(js_name = linkReason)]
     pub fn link_reason(&self, link: usize) -> Option<String> {
-        self.0.step()?.link_reason(self.0.position(), link)
+        Some(link_reason(self.0.position(), self.0.step()?, link)?.sentence())
     }
 }

@@ -1,7 +1,7 @@
 //! The part of a view that an embedded diagram sets, read through getters.
 //!
 //! Reading it with serde would bring in the formatting of every kind of value for its error messages,
-//! which would add a tenth to what a blog downloads. Only the element calls this, so no message is needed.
+//! which would add 9 kB to what a blog downloads. Only the element calls this, so no message is needed.
 
 use lens_diagram::{Color, Colors, Pointer, Theme, View};
 use wasm_bindgen::prelude::*;

@@ -1,19 +1,20 @@
 //! The calls that an embedded diagram needs to find its own step.
 
+use lens_messages::{msg, term};
 use lens_model::{Deduction, Error, Position, Step, Technique, TechniqueInfo};
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::read;
-use crate::boundary::{Answer, reply, text};
+use crate::arguments::{read, text};
+use crate::boundary::{Answer, Thrown, reply};
 use crate::diagram::Diagram;
 
 pub(crate) fn position(puzzle: &JsValue) -> Result<Position, Error> {
-    lens_formats::parse_first(&text(puzzle, "The puzzle")?)
+    lens_formats::parse_first(&text(puzzle, term!(argument_puzzle))?)
 }
 
 /// A step from outside. It has not been verified yet.
 pub(crate) fn deduction(step: &JsValue) -> Result<Deduction, Error> {
-    read(step).map_err(Error::bad_step)
+    read(step).map_err(|fault: String| Error::bad_step(msg!(flaw_in_shape, fault)))
 }
 
 pub(crate) fn proven(puzzle: &JsValue, step: &JsValue) -> Result<(Position, Deduction), Error> {
@@ -33,7 +34,10 @@ pub(crate) fn diagram(position: Position, step: &JsValue) -> Result<lens_diagram
 impl Diagram {
     #[wasm_bindgen(constructor)]
     pub fn new(position: &JsValue, step: &JsValue) -> Answer<Self> {
-        Ok(Self(diagram(self::position(&js_sys::Reflect::get(position, &"text".into())?)?, step)?))
+        Ok(Self(diagram(
+            self::position(&js_sys::Reflect::get(position, &"text".into()).map_err(Thrown::again)?)?,
+            step,
+        )?))
     }
 }
 
@@ -44,23 +48,25 @@ pub fn techniques() -> Answer {
 
 #[wasm_bindgen]
 pub fn parse(input: &JsValue) -> Answer {
-    reply(&lens_formats::parse(&text(input, "The text")?)?)
+    reply(&lens_formats::parse(&text(input, term!(argument_text))?)?)
 }
 
 #[wasm_bindgen]
 pub fn check(puzzle: &JsValue, eureka: &JsValue) -> Answer {
-    let position = position(puzzle)?;
-    reply(&lens_model::check(&position, &text(eureka, "The chain")?)?.told(&position))
+    reply(&lens_model::check(&position(puzzle)?, &text(eureka, term!(argument_chain))?)?)
 }
 
 #[wasm_bindgen]
 pub fn find_example(puzzle: &JsValue, technique: &JsValue) -> Answer {
-    reply(&lens_solver::find_example(&position(puzzle)?, text(technique, "The technique")?.parse()?)?)
+    reply(&lens_solver::find_example(
+        &position(puzzle)?,
+        text(technique, term!(argument_technique))?.parse()?,
+    )?)
 }
 
 #[wasm_bindgen]
 pub fn apply(puzzle: &JsValue, step: &JsValue) -> Answer {
-    reply(&position(puzzle)?.after(&deduction(step)?)?)
+    reply(&lens_model::after(&position(puzzle)?, &deduction(step)?)?)
 }
 
 #[wasm_bindgen]
@@ -73,6 +79,5 @@ pub fn encode(puzzle: &JsValue, step: &JsValue) -> Answer<String> {
 #[cfg(not(feature = "solver"))]
 #[wasm_bindgen]
 pub fn easiest_path(puzzle: &JsValue) -> Answer {
-    let position = position(puzzle)?;
-    reply(&lens_solver::solve(&position, &lens_solver::Options::default())?.told(&position))
+    reply(&lens_solver::Solving::new(&position(puzzle)?, &lens_solver::Options::default())?.finish(|_| {}))
 }

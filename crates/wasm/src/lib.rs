@@ -9,7 +9,7 @@ mod diagram;
 mod embedded_view;
 #[cfg(feature = "search")]
 mod finder;
-mod objects;
+mod language;
 #[cfg(feature = "solver")]
 mod posts;
 #[cfg(feature = "solver")]

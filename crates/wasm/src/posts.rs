@@ -1,10 +1,12 @@
 //! The calls that read forum posts.
 
+use lens_messages::term;
 use wasm_bindgen::prelude::*;
 
-use crate::boundary::{Answer, reply, text};
+use crate::arguments::text;
+use crate::boundary::{Answer, reply};
 
 #[wasm_bindgen]
 pub fn read_post(post: &JsValue) -> Answer {
-    reply(&lens_posts::read_post(&text(post, "The post")?)?)
+    reply(&lens_posts::read_post(&text(post, term!(argument_post))?)?)
 }

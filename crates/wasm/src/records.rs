@@ -1,19 +1,7 @@
 //! The shapes that exist only at the boundary with JavaScript.
 
 use lens_model::{CandidateSet, Cell, Digit, Error, Highlights, Markup, Notes, Position, Sheet};
-use lens_solver::Aim;
 use serde::{Deserialize, Serialize};
-
-/// How to choose among the deductions.
-#[derive(Default, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-#[serde(default)]
-pub struct Wishes {
-    /// For `solve`. The easiest by default.
-    pub aim: Option<Aim>,
-    /// For `find_steps`: adds each step's `outlook`.
-    pub outlook: Option<bool>,
-}
 
 /// A sheet as a page needs to know it.
 #[derive(Serialize)]
@@ -63,7 +51,7 @@ fn is_marked_up(markup: &Markup) -> bool {
 
 impl SheetFacts {
     pub fn of(sheet: &Sheet) -> Self {
-        let (marks, derived) = (sheet.marks(), sheet.position());
+        let (marks, derived) = (sheet.marks(), sheet.position().map_err(Error::from));
         Self {
             givens: line(sheet.givens()),
             digits: line(sheet.digits()),

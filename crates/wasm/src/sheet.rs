@@ -1,16 +1,17 @@
 //! The calls on a sheet, which JavaScript holds as its stored word.
 
-use lens_model::{Error, Sheet, Step};
+use lens_messages::term;
+use lens_model::{Error, Sheet, Step, decode_sheet, encode_sheet};
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{argument, settings};
-use crate::boundary::{Answer, reply, text};
+use crate::arguments::{argument, settings, text};
+use crate::boundary::{Answer, reply};
 use crate::diagram::Diagram;
 use crate::finder::{deduction, position};
 use crate::records::{SheetFacts, WrittenSheet};
 
 fn sheet(stored: &JsValue) -> Result<Sheet, Error> {
-    Sheet::decode(&text(stored, "The sheet")?)
+    decode_sheet(&text(stored, term!(argument_sheet))?)
 }
 
 fn diagram(sheet: &Sheet, step: &JsValue) -> Result<lens_diagram::Diagram, Error> {
@@ -33,21 +34,21 @@ impl Diagram {
 #[wasm_bindgen]
 pub fn sheet_of(puzzle: &JsValue, keeping: &JsValue) -> Answer<String> {
     let kept = if keeping.is_undefined() { Sheet::default() } else { sheet(keeping)? };
-    Ok(kept.moved_to(&position(puzzle)?).encode())
+    Ok(encode_sheet(&kept.moved_to(&position(puzzle)?)))
 }
 
 #[wasm_bindgen]
 pub fn written_sheet(written: &JsValue) -> Answer<Option<String>> {
     let sheet = match written.is_string() {
-        true => lens_formats::parse_as_written(&text(written, "The text")?),
-        false => Some(argument::<WrittenSheet>(written, "The sheet")?.sheet()),
+        true => lens_formats::parse_as_written(&text(written, term!(argument_text))?),
+        false => Some(argument::<WrittenSheet>(written, term!(argument_sheet))?.sheet()),
     };
-    Ok(sheet.as_ref().map(Sheet::encode))
+    Ok(sheet.as_ref().map(encode_sheet))
 }
 
 #[wasm_bindgen]
 pub fn change_sheet(stored: &JsValue, change: &JsValue) -> Answer<String> {
-    Ok(sheet(stored)?.changed(&argument(change, "The change")?)?.encode())
+    Ok(encode_sheet(&sheet(stored)?.changed(&argument(change, term!(argument_change))?)?))
 }
 
 #[wasm_bindgen]
@@ -67,5 +68,5 @@ pub fn has_complete_notes(stored: &JsValue) -> Answer<Option<bool>> {
 
 #[wasm_bindgen]
 pub fn render_sheet(stored: &JsValue, step: &JsValue, view: &JsValue) -> Answer<String> {
-    Ok(diagram(&sheet(stored)?, step)?.svg(&settings(view, "The view")?))
+    Ok(diagram(&sheet(stored)?, step)?.svg(&settings(view, term!(argument_view))?))
 }

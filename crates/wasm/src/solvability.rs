@@ -33,7 +33,7 @@ enum Count {
 impl Solvability {
     pub fn of(position: &Position) -> Self {
         let (count, solution, failure) = match position.try_solutions() {
-            Ok(Solutions::None) => (Count::None, None, Some(position.no_solution())),
+            Ok(Solutions::None) => (Count::None, None, Some(Error::no_solution(position))),
             Ok(Solutions::One(solution)) => (Count::One, Some(solution), None),
             Ok(Solutions::Many(solution)) => (Count::Many, Some(solution), None),
             Err(unsettled) => (Count::Unknown, unsettled.found, None),

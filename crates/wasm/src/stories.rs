@@ -1,14 +1,15 @@
 //! The calls that store, check and write out stories.
 
-use lens_model::{Error, Step, Story};
+use lens_messages::term;
+use lens_model::{Error, Story};
 use lens_stories::StoryRecord;
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::argument;
-use crate::boundary::{Answer, reply, text};
+use crate::arguments::{argument, text};
+use crate::boundary::{Answer, reply};
 
 fn story(story: &JsValue) -> Result<Story, Error> {
-    argument::<StoryRecord>(story, "The story")?.verified()
+    argument::<StoryRecord>(story, term!(argument_story))?.verified()
 }
 
 #[wasm_bindgen]
@@ -18,11 +19,7 @@ pub fn encode_story(written: &JsValue) -> Answer<String> {
 
 #[wasm_bindgen]
 pub fn decode_story(stored: &JsValue) -> Answer {
-    let story = Story::decode(&text(stored, "The stored story")?)?;
-    let steps: Vec<Option<Step>> =
-        story.pages.iter().map(|page| Some(Step::new(&page.position, page.step.clone()?))).collect();
-    let told = story.pages.iter().zip(&steps).map(|(page, step)| Some(step.as_ref()?.told(&page.position)));
-    reply(&StoryRecord::of(&story, told))
+    reply(&StoryRecord::from(&Story::decode(&text(stored, term!(argument_stored_story))?)?))
 }
 
 #[wasm_bindgen]
@@ -32,5 +29,5 @@ pub fn replay_story(written: &JsValue) -> Answer {
 
 #[wasm_bindgen]
 pub fn write_story(written: &JsValue, format: &JsValue) -> Answer {
-    reply(&lens_stories::write_story(&story(written)?, argument(format, "The format")?))
+    reply(&lens_stories::write_story(&story(written)?, argument(format, term!(argument_format))?))
 }

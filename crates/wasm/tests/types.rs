@@ -25,44 +25,6 @@ fn declaration<T: TS>() -> String {
     format!("\n{}export {}\n", T::docs().unwrap_or_default(), lines.join("\n"))
 }
 
-/// One deduction, proven by its graph and told in a player's words.
-#[derive(TS)]
-#[ts(rename = "Step")]
-#[allow(dead_code)]
-struct ToldStep {
-    #[ts(flatten)]
-    step: Step,
-    /// The conclusions with plus and minus signs, to stand after the notation's `=>`: "-6 r5c3".
-    signed: String,
-    /// Why the conclusions hold, in one or two sentences of at most 240 characters in all.
-    reason: String,
-    /// The cases and suppositions of the walk-through, in the order that they open.
-    outline: Vec<Passage>,
-    /// Where it leads, if the `outlook` option asked for that.
-    #[ts(optional)]
-    outlook: Option<Outlook>,
-}
-
-/// Which deductions to look for, and how to choose among them.
-#[derive(TS)]
-#[ts(rename = "Options")]
-#[allow(dead_code)]
-struct AllOptions {
-    #[ts(flatten)]
-    options: Options,
-    #[ts(flatten)]
-    wishes: records::Wishes,
-}
-
-/// A position's steps from the simplest to the strongest, each with its outlook.
-#[derive(TS)]
-#[allow(dead_code)]
-struct Hints {
-    ladder: Vec<Step>,
-    /// The index of the simplest that makes progress.
-    suggested: usize,
-}
-
 macro_rules! declarations {
     ($($name:ty),* $(,)?) => { [$(declaration::<$name>()),*].concat() };
 }
@@ -109,8 +71,8 @@ fn the_typescript_types_are_up_to_date() {
         records::WrittenSheet,
         records::Collection,
         records::SavedGame,
-        ToldStep,
-        AllOptions,
+        Step,
+        Options,
         Hints,
         Path,
         Status,

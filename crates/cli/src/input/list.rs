@@ -2,7 +2,8 @@
 
 use std::io::{self, BufRead, Read};
 
-use lens_formats::{no_puzzle, parse, parse_line};
+use lens_formats::{is_no_puzzle, parse, parse_line};
+use lens_messages::msg;
 use lens_model::{Error, ErrorCode, MOST_BYTES, Position};
 
 use super::Puzzles;
@@ -53,7 +54,7 @@ pub fn lines(mut source: impl BufRead + Send + 'static, name: String) -> Puzzles
     Box::new(lines.zip(1_u64..).flat_map(move |(line, number)| {
         let items = match line.map_err(|error| unreadable(&name, &error)).and_then(|line| puzzles_in(&line)) {
             // Titles and column headings come before the first puzzle.
-            Err(error) if !has_begun && error == no_puzzle() => Vec::new(),
+            Err(error) if !has_begun && is_no_puzzle(&error) => Vec::new(),
             Err(error) => vec![Err(error)],
             Ok(positions) => positions.into_iter().map(Ok).collect(),
         };
@@ -75,7 +76,7 @@ fn next_line(source: &mut impl BufRead) -> io::Result<Option<String>> {
 
 fn puzzles_in(line: &str) -> Result<Vec<Position>, Error> {
     if line.len() > MOST_BYTES {
-        let message = format!("This line is longer than {} MiB.", MOST_BYTES >> 20);
+        let message = msg!(cli_line_too_long, mebibytes = MOST_BYTES >> 20);
         return Err(Error::new(ErrorCode::TooLarge, message));
     }
     parse_line(line)

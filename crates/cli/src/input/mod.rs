@@ -9,6 +9,7 @@ use std::io::{self, BufReader, Cursor, Read};
 
 use encoding_rs_io::DecodeReaderBytes;
 use lens_formats::{Listing, decode_text, parse_listing};
+use lens_messages::msg;
 use lens_model::{Error, ErrorCode, MOST_BYTES, Position};
 
 use self::head::Head;
@@ -24,7 +25,7 @@ type Puzzles = Box<dyn Iterator<Item = Task<Position>> + Send>;
 
 /// `argument` is the `index`th input: "-", a file's name, or a puzzle itself.
 pub fn puzzles(argument: &OsStr, index: usize) -> Puzzles {
-    let origin = format!("argument {}", index + 1);
+    let origin = msg!(cli_argument, number = index + 1).to_string();
     match Source::open(argument) {
         Ok(Source::Stream { bytes, name }) => read(Head::new(bytes), name),
         Ok(Source::Text(text)) => document(entries(&text).into_iter().map(unplaced).collect(), origin),
@@ -55,10 +56,7 @@ fn document_bytes(source: impl Read) -> io::Result<Vec<u8>> {
 fn document_text(bytes: &[u8]) -> Result<String, Error> {
     let text = decode_text(bytes)?;
     if bytes.len() > MOST_DOCUMENT_BYTES || text.len() > MOST_BYTES {
-        let message = format!(
-            "This is more than {} MiB of text. Only a list with a puzzle to a line, given to steps or solve, may be longer.",
-            MOST_BYTES >> 20
-        );
+        let message = msg!(cli_too_much_text, mebibytes = MOST_BYTES >> 20);
         return Err(Error::new(ErrorCode::TooLarge, message));
     }
     Ok(text)
@@ -83,9 +81,9 @@ fn unplaced(entry: Entry) -> Entry {
 
 fn document(entries: Vec<Entry>, name: String) -> Puzzles {
     let is_alone = entries.len() == 1;
-    Box::new(entries.into_iter().zip(1..).map(move |(item, number)| {
+    Box::new(entries.into_iter().zip(1_usize..).map(move |(item, number)| {
         let origin = match &item {
-            Ok(_) if !is_alone => format!("{name}, puzzle {number}"),
+            Ok(_) if !is_alone => msg!(cli_numbered_puzzle, number, name = &name).to_string(),
             Err(Error { at: Some(at), .. }) => format!("{name}:{}", at.line),
             _ => name.clone(),
         };

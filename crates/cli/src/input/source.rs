@@ -5,7 +5,8 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use lens_formats::{no_puzzle, parse};
+use lens_formats::{is_no_puzzle, parse};
+use lens_messages::{Arg, msg};
 use lens_model::{Error, ErrorCode};
 
 /// The most characters of an argument that a message repeats.
@@ -28,7 +29,7 @@ impl Source {
                 parse(&name).map(|_| Self::Text(name.clone())).map_err(|_| unreadable(&name, &error))
             }
             Err(_) if is_meant_as_a_file(&name) => {
-                Err(Error::new(ErrorCode::Syntax, format!("\"{name}\" is neither a file nor a puzzle.")))
+                Err(Error::new(ErrorCode::Syntax, msg!(cli_no_such_input, name)))
             }
             Err(_) => Ok(Self::Text(name)),
         }
@@ -36,7 +37,10 @@ impl Source {
 }
 
 pub fn unreadable(name: &str, error: &io::Error) -> Error {
-    Error::new(ErrorCode::Option, format!("\"{name}\" cannot be read: {error}."))
+    Error::new(
+        ErrorCode::Option,
+        msg!(cli_unreadable_input, name = name.to_owned(), error = Arg::text(error)),
+    )
 }
 
 /// A name may look like the start of a puzzle, as `[1] hard.txt` does, but a puzzle has no extension.
@@ -47,5 +51,5 @@ fn is_meant_as_a_file(name: &str) -> bool {
     let extension = Path::new(name).extension().and_then(OsStr::to_str).unwrap_or_default();
     let has_extension =
         (2..=10).contains(&extension.len()) && extension.chars().all(|it| it.is_ascii_alphabetic());
-    parse(name).is_err_and(|error| error == no_puzzle() || (has_extension && !name.contains("://")))
+    parse(name).is_err_and(|error| is_no_puzzle(&error) || (has_extension && !name.contains("://")))
 }

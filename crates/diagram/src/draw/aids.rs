@@ -1,7 +1,7 @@
 //! What the player has asked to see, apart from any step: highlights, hints, mistakes and the cursor.
 
+use itertools::Itertools;
 use lens_model::graph::LinkKind;
-use lens_model::support::sorted_by_key;
 use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
 use super::Artist;
@@ -96,10 +96,8 @@ impl Artist<'_> {
     pub(super) fn highlighted_links(&mut self) {
         let stroke = self.link_stroke(LinkKind::Strong, Light::Full);
         for digit in self.picked().linked {
-            let places = House::all().map(|house| self.face.marks[digit] & house.cells());
-            let mut pairs = sorted_by_key(places, |&pair| pair);
-            pairs.dedup();
-            for (a, b) in pairs.into_iter().filter_map(CellSet::pair) {
+            let pairs = House::all().filter_map(|house| (self.face.marks[digit] & house.cells()).pair());
+            for (a, b) in pairs.sorted_by_cached_key(|(a, b)| b.index() * 81 + a.index()).dedup() {
                 let route = self.routes.between([a, b].map(|cell| Digit::at(digit, cell)));
                 if let Some((line, ..)) = route.drawn(1.0, 0.0) {
                     self.scene.path(line).stroke(stroke.color, stroke.width);

@@ -1,6 +1,7 @@
 //! The shapes that stand behind a candidate to say what part it plays.
 
 use kurbo::{BezPath, Point, Vec2};
+use lens_messages::term;
 
 use super::Artist;
 use crate::Color;
@@ -71,24 +72,43 @@ impl Badge {
     }
 
     pub fn on(palette: &Palette) -> Self {
-        Self { form: Form::Round, fill: Fill::Solid, color: palette.strong, meaning: "then true" }
+        Self {
+            form: Form::Round,
+            fill: Fill::Solid,
+            color: palette.strong,
+            meaning: term!(legend_then_true).text(),
+        }
     }
 
     pub fn off(palette: &Palette) -> Self {
-        Self { form: Form::Round, fill: Fill::Hollow, color: palette.weak, meaning: "then false" }
+        Self {
+            form: Form::Round,
+            fill: Fill::Hollow,
+            color: palette.weak,
+            meaning: term!(legend_then_false).text(),
+        }
     }
 
     /// For a candidate that is true at one point of an argument and false at another.
     pub fn both(palette: &Palette) -> Self {
-        Self { fill: Fill::Rimmed(palette.weak), meaning: "true and false in turn", ..Self::on(palette) }
+        Self {
+            fill: Fill::Rimmed(palette.weak),
+            meaning: term!(legend_true_and_false_in_turn).text(),
+            ..Self::on(palette)
+        }
     }
 
     pub fn placed(palette: &Palette) -> Self {
-        Self { form: Form::Ringed, fill: Fill::Solid, color: palette.placed, meaning: "placed" }
+        Self {
+            form: Form::Ringed,
+            fill: Fill::Solid,
+            color: palette.placed,
+            meaning: term!(legend_placed).text(),
+        }
     }
 
     pub fn removed(palette: &Palette) -> Self {
-        Self { color: palette.removed, meaning: "removed", ..Self::off(palette) }
+        Self { color: palette.removed, meaning: term!(legend_removed).text(), ..Self::off(palette) }
     }
 
     /// The same, once its candidate is removed. A false colour has to be seen to be that colour.

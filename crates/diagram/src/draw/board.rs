@@ -1,9 +1,10 @@
 //! The grid, its labels and its large digits.
 
 use kurbo::{Point, Rect};
+use lens_messages::term;
 use lens_model::{CellSet, Digit};
 
-use super::legend::Sample;
+use super::notes::Sample;
 use super::{Artist, Shown};
 use crate::geometry::{BOARD, BOARD_ORIGIN, CELL, around, cell_rect};
 use crate::scene::Tag;
@@ -38,7 +39,7 @@ impl Artist<'_> {
             let (centre, given) = (cell_rect(placed.cell).center(), self.face.givens.contains(placed.cell));
             if blockers.contains(placed.cell) {
                 self.blocker(centre, 36.0);
-                self.note(Sample::Blocker, "rules out the other options");
+                self.note(Sample::Blocker, term!(legend_rules_out_the_other_options).text());
             }
             let recedes = shown.is_some() && !involved.contains(placed.cell);
             let color =

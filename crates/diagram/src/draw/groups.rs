@@ -1,10 +1,11 @@
 //! The outline round a node of several candidates.
 
-use super::legend::Sample;
+use super::notes::Sample;
 use super::{Artist, Shown};
 use crate::focus::Light;
 use crate::geometry::{around, mark};
 use crate::group::{Bond, GROUP_RADIUS};
+use lens_messages::term;
 
 const RIM: f64 = 1.6;
 const NECK: f64 = 8.5;
@@ -36,7 +37,7 @@ impl Artist<'_> {
                         }
                     }
                 }
-                self.note(Sample::Group, "group");
+                self.note(Sample::Group, term!(legend_group).text());
             }
         }
     }

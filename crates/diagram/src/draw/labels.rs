@@ -3,7 +3,7 @@
 use kurbo::{Point, Rect, Vec2};
 use lens_model::CellSet;
 
-use super::legend::Sample;
+use super::notes::Sample;
 use super::plan::Anchor;
 use super::{Artist, Shown};
 use crate::Color;

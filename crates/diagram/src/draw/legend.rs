@@ -1,15 +1,13 @@
-//! The key under the board. Each layer notes what it draws, so the key lists just that.
+//! The key under the board, drawn from the layers' notes.
 
 use kurbo::{Point, Rect, Vec2};
-use lens_model::graph::LinkKind;
 
 use super::Artist;
-use super::badge::{Badge, Fill, Form};
+use super::badge::Fill;
 use super::labels::label_width;
 use super::links::{SIGHT_DASH, TRAIL_STRENGTH, TRAIL_WIDTH};
+use super::notes::{Entry, Sample};
 use super::sets::COVER_DASH;
-use crate::Color;
-use crate::focus::Light;
 use crate::geometry::{BOARD, around};
 use crate::glyph::text_width;
 
@@ -21,23 +19,6 @@ const LIVE_LINES: usize = 2;
 const CLOSE_LINES: usize = 3;
 const CLOSE_LINE_HEIGHT: f64 = 32.0;
 
-pub(super) enum Sample {
-    Link { kind: LinkKind, light: Light, is_arrow: bool },
-    Sight,
-    Trail(Color),
-    Badge(Badge),
-    Blocker,
-    Group,
-    Region { color: Color, is_cover: bool },
-    Label(String, Color),
-    Wash(Color),
-}
-
-pub(super) struct Entry {
-    sample: Sample,
-    meaning: &'static str,
-}
-
 impl Sample {
     fn width(&self) -> f64 {
         match self {
@@ -46,31 +27,13 @@ impl Sample {
             Self::Badge(_) | Self::Blocker | Self::Region { .. } | Self::Wash(_) => 30.0,
         }
     }
-
-    /// Lines come first, then what a mark wears in the order of a chain, then areas and names.
-    fn rank(&self) -> usize {
-        match *self {
-            Self::Link { kind, light: Light::Full, .. } => kind as usize,
-            Self::Link { .. } | Self::Sight => 3,
-            Self::Badge(badge) => match (badge.form, badge.fill) {
-                (Form::Square, Fill::Hollow) => 4,
-                (Form::Round, _) => 5,
-                (Form::Class(class), _) => 6 + class,
-                _ => 10,
-            },
-            Self::Blocker | Self::Group | Self::Region { .. } => 11,
-            Self::Trail(_) => 12,
-            Self::Label(..) => 13,
-            Self::Wash(_) => 14,
-        }
-    }
 }
 
 /// For each entry, how far along it starts and on which line, counted from 1.
 fn set_in_lines(entries: &[Entry], size: f64) -> Vec<(f64, usize)> {
     let (mut left, mut line, mut starts) = (0.0, 1, Vec::new());
     for entry in entries {
-        let width = entry.sample.width() + 8.0 + text_width(entry.meaning, size);
+        let width = entry.sample.width() + 8.0 + text_width(&entry.meaning, size);
         if left + width > BOARD {
             (left, line) = (0.0, line + 1);
         }
@@ -89,13 +52,6 @@ fn bottom(lines: usize) -> f64 {
 }
 
 impl Artist<'_> {
-    pub(super) fn note(&mut self, sample: Sample, meaning: &'static str) {
-        if !meaning.is_empty() && !self.legend.iter().any(|known| known.meaning == meaning) {
-            let place = self.legend.iter().take_while(|known| known.sample.rank() <= sample.rank()).count();
-            self.legend.insert(place, Entry { sample, meaning });
-        }
-    }
-
     /// Draws the legend in as many lines as it needs, and returns where it ends.
     pub(super) fn printed_legend(&mut self) -> f64 {
         let lines = line_count(&self.legend, TEXT_SIZE);
@@ -123,7 +79,7 @@ impl Artist<'_> {
             let (width, middle) = (entry.sample.width(), top + (line as f64 - 0.5) * line_height);
             self.sample(&entry.sample, Point::new(left + width / 2.0, middle));
             self.scene.text(
-                entry.meaning,
+                &entry.meaning,
                 Point::new(left + width + 8.0, middle),
                 size,
                 self.palette.grey(78),

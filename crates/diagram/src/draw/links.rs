@@ -1,9 +1,10 @@
 //! Arrows and sight lines.
 
 use kurbo::{BezPath, Point, Vec2};
+use lens_messages::{msg, term};
 use lens_model::graph::LinkKind;
 
-use super::legend::Sample;
+use super::notes::Sample;
 use super::{Artist, Shown};
 use crate::Color;
 use crate::focus::Light;
@@ -15,8 +16,6 @@ pub(super) const SIGHT_DASH: [f64; 2] = [0.1, 6.5];
 /// The band under the links of one case.
 pub(super) const TRAIL_WIDTH: f64 = 15.0;
 pub(super) const TRAIL_STRENGTH: u8 = 28;
-const CASE_NAMES: [&str; 9] =
-    ["case 1", "case 2", "case 3", "case 4", "case 5", "case 6", "case 7", "case 8", "case 9"];
 /// A short link has little length to be seen by, so it is this much heavier.
 const SHORT_WEIGHT: f64 = 1.25;
 
@@ -64,7 +63,7 @@ impl Artist<'_> {
             if let Some((line, ..)) = route.drawn(1.0, 0.0).filter(|_| focus.targets.contains(target)) {
                 let strength = if focus.lit_targets.contains(target) { 90 } else { 70 };
                 self.scene.path(line).stroke(self.palette.removed.faded(strength), 3.0).dash(SIGHT_DASH);
-                self.note(Sample::Sight, "sees");
+                self.note(Sample::Sight, term!(legend_sees).text());
             }
         }
     }
@@ -75,7 +74,7 @@ impl Artist<'_> {
             if let Some((line, ..)) = self.routes.links[index].drawn(1.0, 0.0) {
                 let color = self.palette.set(case);
                 self.scene.path(line).stroke(color.faded(TRAIL_STRENGTH), TRAIL_WIDTH);
-                self.note(Sample::Trail(color), CASE_NAMES.get(case).unwrap_or(&""));
+                self.note(Sample::Trail(color), &msg!(legend_numbered_case, number = case + 1).to_string());
             }
         }
     }
@@ -83,14 +82,17 @@ impl Artist<'_> {
     fn link(&mut self, Shown { step, plan, .. }: Shown, index: usize, light: Light) {
         let (link, route) = (&step.graph.links[index], &self.routes.links[index]);
         let meaning = match link.kind {
-            LinkKind::Strong => "strong link",
-            LinkKind::Weak => "weak link",
-            LinkKind::Forced => "joint cause",
+            LinkKind::Strong => term!(legend_strong_link).text(),
+            LinkKind::Weak => term!(legend_weak_link).text(),
+            LinkKind::Forced => term!(legend_joint_cause).text(),
         };
         // Colouring spreads both ways along a link, and a rectangle's links are not followed at all.
         let is_arrow = step.graph.nodes[link.to].state.is_some();
         if light == Light::Faint && self.view.sentence.is_none() {
-            self.note(Sample::Link { kind: LinkKind::Strong, light, is_arrow }, "side argument");
+            self.note(
+                Sample::Link { kind: LinkKind::Strong, light, is_arrow },
+                term!(legend_side_argument).text(),
+            );
         } else {
             self.note(Sample::Link { kind: link.kind, light: Light::Full, is_arrow }, meaning);
         }

@@ -1,11 +1,12 @@
 //! Pencil marks. Those that take part in the step get a badge, and the rest recede.
 
+use itertools::Itertools;
+use lens_messages::term;
 use lens_model::graph::{Node, NodeRole, SetRole, State};
-use lens_model::support::sorted_by_key;
 use lens_model::{Candidate, CandidateSet};
 
 use super::badge::{Badge, Form};
-use super::legend::Sample;
+use super::notes::Sample;
 use super::{Artist, HAS_AIDS, Shown};
 use crate::focus::Light;
 use crate::geometry::mark;
@@ -22,7 +23,7 @@ fn give(badges: &mut [Option<Badge>], candidates: CandidateSet, badge: Badge) {
 }
 
 /// A candidate can be in several nodes. Among those that are equally lit, the highest of these wins.
-fn precedence(node: &Node) -> u8 {
+fn precedence(node: &Node) -> usize {
     match node.role {
         None if node.state.is_none() => 0,
         Some(NodeRole::Deadly | NodeRole::Locked) => 1,
@@ -88,7 +89,7 @@ impl Artist<'_> {
         for tried in focus.tried.iter() {
             taken_by_row |= tried.rivals();
         }
-        give(badges, focus.tried, Badge { meaning: "tried", ..Badge::on(palette) });
+        give(badges, focus.tried, Badge { meaning: term!(legend_tried).text(), ..Badge::on(palette) });
         for (set, &light) in step.graph.sets.iter().zip(&focus.sets) {
             let candidates = set.candidates(self.position);
             if set.role != SetRole::Cover && light > Light::Hidden {
@@ -118,11 +119,12 @@ impl Artist<'_> {
         let (nodes, palette) = (&step.graph.nodes, self.palette);
         let visible = (0..nodes.len()).filter(|&node| focus.nodes[node] > Light::Hidden);
         let [mut all, mut on, mut off] = [CandidateSet::EMPTY; 3];
-        for index in sorted_by_key(visible, |&node| (focus.nodes[node], precedence(&nodes[node]))) {
+        let by_role = visible.sorted_by_cached_key(|&node| precedence(&nodes[node]));
+        for index in by_role.sorted_by_cached_key(|&node| focus.nodes[node] as usize) {
             let (node, light, badge) = (&nodes[index], focus.nodes[index], plan.nodes[index]);
             all |= node.candidates;
             if light == Light::Faint {
-                give(badges, node.candidates, Badge::soft(palette.grey(55), "takes part"));
+                give(badges, node.candidates, Badge::soft(palette.grey(55), term!(legend_takes_part).text()));
                 continue;
             }
             give(badges, node.candidates, badge);

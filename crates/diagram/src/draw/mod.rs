@@ -9,6 +9,7 @@ mod legend;
 mod links;
 mod marks;
 mod markup;
+mod notes;
 mod plan;
 mod sets;
 mod table;
@@ -16,7 +17,7 @@ mod table;
 use kurbo::Rect;
 use lens_model::{Markup, Position, Step};
 
-use self::legend::Entry;
+use self::notes::Entry;
 use self::plan::Plan;
 use crate::face::Face;
 use crate::focus::Focus;

@@ -1,8 +1,9 @@
 //! The cells and regions of an argument: what is shaded and outlined.
 
+use lens_messages::term;
 use lens_model::CellSet;
 
-use super::legend::Sample;
+use super::notes::Sample;
 use super::plan::Region;
 use super::{Artist, Shown};
 use crate::Pointer;
@@ -78,7 +79,7 @@ impl Artist<'_> {
         if let Some(member) = lit.and_then(|link| step.graph.member_behind(step.graph.links.get(link)?)) {
             let color = self.palette.highlight.faded(19);
             self.scene.rect(bounds(member.cells()), 0.0).fill(color);
-            self.note(Sample::Wash(color), "look here");
+            self.note(Sample::Wash(color), term!(legend_look_here).text());
         }
     }
 

@@ -3,9 +3,10 @@
 //! It holds only the combinations with a removed candidate. Each row starts with that candidate, and
 //! every entry in it is the sign of what strikes the combination.
 
+use itertools::Itertools;
 use kurbo::{Point, Rect};
+use lens_messages::{Arg, msg};
 use lens_model::graph::{Strike, Table};
-use lens_model::support::{prose, sorted_by_key};
 use lens_model::{Candidate, CandidateSet, Cell};
 
 use super::badge::Badge;
@@ -26,19 +27,19 @@ impl Artist<'_> {
             y = self.matrix(shown, table, cell, y + LINE, &mut used);
         }
         y += 10.0;
-        for strike in sorted_by_key(used, |&strike| if let Strike::Set(set) = strike { set } else { 0 }) {
+        for strike in used
+            .into_iter()
+            .sorted_by_cached_key(|&strike| if let Strike::Set(set) = strike { set } else { 0 })
+        {
             y += LINE;
             self.sign(shown, strike, Point::new(14.0, y));
-            let text = match strike {
-                Strike::Repeat => "would repeat a digit in a house".to_owned(),
+            let meaning = match strike {
+                Strike::Repeat => msg!(table_repeat),
                 Strike::Set(set) => {
-                    format!(
-                        "would leave too few digits for {}",
-                        prose::list(&shown.step.graph.sets[set].members, "and")
-                    )
+                    msg!(table_shortage, cells = Arg::list(&shown.step.graph.sets[set].members))
                 }
             };
-            self.scene.text(&text, Point::new(38.0, y), TEXT_SIZE, self.palette.grey(78));
+            self.scene.text(&meaning.to_string(), Point::new(38.0, y), TEXT_SIZE, self.palette.grey(78));
         }
         y + LINE / 2.0
     }

@@ -1,7 +1,7 @@
 //! The curves that a link may choose from.
 
+use itertools::Itertools;
 use kurbo::{BezPath, Point, Vec2};
-use lens_model::support::sorted_by_key;
 
 use crate::geometry::{CELL, PITCH, round_corner};
 
@@ -73,7 +73,7 @@ pub(super) fn calmest_first([from, to]: [Point; 2]) -> Vec<(f64, Curve)> {
             }
         }
     }
-    sorted_by_key(curves, |&(fuss, _)| fuss as u32)
+    curves.into_iter().sorted_by_cached_key(|&(fuss, _)| fuss as usize).collect_vec()
 }
 
 impl Curve {

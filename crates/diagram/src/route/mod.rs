@@ -4,9 +4,9 @@
 mod curves;
 mod terrain;
 
+use itertools::Itertools;
 use kurbo::{BezPath, ParamCurve, PathSeg, Point, Rect};
 use lens_model::graph::{Link, LinkKind};
-use lens_model::support::sorted_by_key;
 use lens_model::{Arrow, Candidate, CandidateSet, Step};
 
 use self::terrain::Terrain;
@@ -149,8 +149,7 @@ impl Routes {
             Some((span(ends), ends, link.kind == LinkKind::Weak))
         };
         // Short links have the fewest choices, so they choose first. A net may use one link many times.
-        let mut wanted = sorted_by_key(graph.links.iter().filter_map(key), |&wanted| wanted);
-        wanted.dedup();
+        let wanted = graph.links.iter().filter_map(key).sorted_unstable().dedup().collect_vec();
         let keep_apart = wanted.len() <= MOST_KEPT_APART;
         let laid: Vec<Route> = wanted.iter().map(|&(_, ends, _)| routes.lay(ends, keep_apart)).collect();
         let route_of = |link| Some(laid[wanted.binary_search(&key(link)?).ok()?].clone());

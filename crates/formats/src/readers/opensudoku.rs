@@ -1,5 +1,6 @@
 //! The XML of OpenSudoku and Open Sudoku 2. Each `<game>` holds 81 digits or a saved game.
 
+use lens_messages::{Term, msg, term};
 use lens_model::{Digit, DigitSet, Error, ErrorCode};
 
 use crate::shared::collection::Collection;
@@ -12,8 +13,8 @@ const APP: &str = "OpenSudoku";
 /// Finding a line takes time in the length of the file, so later games are named only by their number.
 const MOST_PLACED: usize = 100;
 
-fn damaged(what: &str) -> Error {
-    xml::damaged(APP, what)
+fn damaged(fault: Term) -> Error {
+    xml::damaged(APP, fault)
 }
 
 pub(super) fn read(text: &str) -> Result<Collection, Error> {
@@ -32,8 +33,7 @@ pub(super) fn read(text: &str) -> Result<Collection, Error> {
 fn game(data: &str) -> Result<Parsed, Error> {
     let entries = match data.trim().strip_prefix("version:") {
         Some(saved) => saved_game(saved)?,
-        None => Entry::from_line(data.trim())
-            .ok_or_else(|| damaged("a game holds something other than digits"))?,
+        None => Entry::from_line(data.trim()).ok_or_else(|| damaged(term!(file_not_digits)))?,
     };
     Parsed::of_game(&entries)
 }
@@ -42,11 +42,11 @@ fn game(data: &str) -> Result<Parsed, Error> {
 fn saved_game(saved: &str) -> Result<Vec<Entry>, Error> {
     let saved = saved.replace("&#10;", "\n").replace("&#xA;", "\n").replace("&#xa;", "\n");
     let (version, cells) =
-        saved.trim().split_once(char::is_whitespace).ok_or_else(|| damaged("a saved game is empty"))?;
+        saved.trim().split_once(char::is_whitespace).ok_or_else(|| damaged(term!(file_empty_game)))?;
     let layout = Layout::of(version)?;
     let fields: Vec<&str> = cells.trim().split('|').filter(|field| !field.is_empty()).collect();
     let entries: Option<Vec<Entry>> = fields.chunks(layout.width).map(|cell| layout.entry(cell)).collect();
-    entries.ok_or_else(|| damaged("a saved game has a cell that cannot be read"))
+    entries.ok_or_else(|| damaged(term!(file_bad_cell)))
 }
 
 /// How a version writes a cell: its digit first, then its notes, and last whether it may be edited.
@@ -63,10 +63,7 @@ impl Layout {
             "2" | "3" => Ok(Self { width: 3, kinds_of_notes: 1, read_notes: masked_notes }),
             "4" => Ok(Self { width: 4, kinds_of_notes: 2, read_notes: masked_notes }),
             "5" => Ok(Self { width: 5, kinds_of_notes: 2, read_notes: masked_notes }),
-            _ => Err(Error::new(
-                ErrorCode::Unsupported,
-                "It was saved by an OpenSudoku whose format is not known.",
-            )),
+            _ => Err(Error::new(ErrorCode::Unsupported, msg!(unknown_opensudoku))),
         }
     }
 

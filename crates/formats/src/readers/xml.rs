@@ -1,5 +1,6 @@
 //! Chooses the reader for XML.
 
+use lens_messages::msg;
 use lens_model::{Error, ErrorCode};
 
 use super::opensudoku;
@@ -16,7 +17,7 @@ pub(crate) fn read(text: &str) -> Result<Collection, Error> {
     } else if text.contains("<ksudoku") {
         Rare::KSudoku(text).read()
     } else {
-        let message = "This is XML, but not OpenSudoku's or KSudoku's, which are the kinds that can be read.";
+        let message = msg!(unknown_xml);
         Err(Error::new(ErrorCode::Unsupported, message))
     }
 }

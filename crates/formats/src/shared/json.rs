@@ -1,5 +1,6 @@
 //! JSON values, for the formats that are written in it.
 
+use lens_messages::msg;
 use lens_model::{Digit, DigitSet, Error, ErrorCode};
 use serde_json::Value;
 
@@ -10,7 +11,7 @@ const DEEPEST: usize = 32;
 
 pub(crate) fn parse(text: &str) -> Result<Value, Error> {
     if depth_of(text) > DEEPEST {
-        return Err(Error::new(ErrorCode::Syntax, "This JSON is nested too deeply to be a puzzle."));
+        return Err(Error::new(ErrorCode::Syntax, msg!(json_too_deep)));
     }
     serde_json::from_str(text.trim_end()).map_err(|error| damaged(text, &error))
 }
@@ -32,9 +33,8 @@ fn damaged(text: &str, error: &serde_json::Error) -> Error {
     // The parser counts bytes.
     let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
     let column = line.char_indices().take_while(|&(byte, _)| byte < error.column()).count();
-    let fault = if error.is_eof() { "cut short".into() } else { format!("damaged at character {column}") };
-    Error::new(ErrorCode::Syntax, format!("This looks like JSON, but it is {fault}."))
-        .at(error.line(), column)
+    let message = if error.is_eof() { msg!(json_cut_short) } else { msg!(json_damaged, column) };
+    Error::new(ErrorCode::Syntax, message).at(error.line(), column)
 }
 
 /// A whole number, or one in a string.

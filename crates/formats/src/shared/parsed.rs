@@ -63,8 +63,7 @@ impl Parsed {
     }
 
     pub fn new(entries: &[Entry]) -> Result<Self, Error> {
-        let entries: &[Entry; 81] =
-            entries.try_into().map_err(|_| wrong_count("This puzzle", entries.len()))?;
+        let entries: &[Entry; 81] = entries.try_into().map_err(|_| wrong_count("puzzle", entries.len()))?;
         let has_givens = entries.iter().any(|entry| matches!(entry, Entry::Given(_)));
         let has_placed = entries.iter().any(|entry| matches!(entry, Entry::Placed(_)));
         // Many players note a digit only where a box has two places for it.

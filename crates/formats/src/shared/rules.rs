@@ -1,12 +1,13 @@
 //! Tells a variant's rules from the notes that setters keep in the same places.
 
+use lens_messages::{Term, term};
 use lens_model::Cell;
 use serde_json::Value;
 
 use super::json::{is_nothing, number};
 use super::variants::{variant_in_rules, variant_in_title};
 
-pub(crate) const IRREGULAR: &str = "irregular regions";
+pub(crate) static IRREGULAR: Term = term!(rule_irregular);
 
 /// Whether the region of each cell, in order, makes the nine boxes, however they are numbered.
 pub(crate) fn are_boxes<T: PartialEq>(regions: &[T]) -> bool {
@@ -64,6 +65,6 @@ pub(crate) fn rule_of_cage<'a>(cells: Option<&Value>, label: Option<&'a Value>) 
     match note.filter(|(name, _)| !name.is_empty() && name.chars().all(|it| it.is_ascii_alphabetic())) {
         Some((name, text)) if WORDED_KEYS.contains(&name) => rule_in_text(name, text),
         Some((name, text)) => (text.trim() == "true").then_some(name),
-        None => (!is_nothing(cells)).then_some("cages"),
+        None => (!is_nothing(cells)).then_some(term!(rule_cages).text()),
     }
 }

@@ -1,5 +1,6 @@
 //! XML, for the formats that are written in it.
 
+use lens_messages::{Term, msg, term};
 use lens_model::{Error, ErrorCode};
 use xmlparser::{ElementEnd, Stream, TextPos, Token, Tokenizer};
 
@@ -20,14 +21,14 @@ impl Item<'_, '_> {
     }
 }
 
-pub(crate) fn damaged(app: &str, what: &str) -> Error {
-    Error::new(ErrorCode::Syntax, format!("This {app} file is damaged: {what}."))
+pub(crate) fn damaged(app: &'static str, fault: Term) -> Error {
+    Error::new(ErrorCode::Syntax, msg!(damaged_file, app, fault))
 }
 
 /// Shows `visit` each item of an `app`'s file in order. Its errors get the item's place.
 pub(crate) fn walk<'a>(
     text: &'a str,
-    app: &str,
+    app: &'static str,
     visit: &mut dyn FnMut(Item<'a, '_>) -> Result<(), Error>,
 ) -> Result<(), Error> {
     // XML allows nothing before its declaration, but a paste often starts with blank lines.
@@ -38,7 +39,7 @@ pub(crate) fn walk<'a>(
 
     let mut open = Vec::new();
     for token in Tokenizer::from(xml) {
-        let token = token.map_err(|error| placed(damaged(app, "it is not well-formed XML"), error.pos()))?;
+        let token = token.map_err(|error| placed(damaged(app, term!(file_not_xml)), error.pos()))?;
         let (attribute, value) = match token {
             Token::Attribute { local, value, .. } => (Some(local.as_str()), value),
             Token::Text { text } => (None, text),
@@ -51,17 +52,17 @@ pub(crate) fn walk<'a>(
             (open.last().copied().unwrap_or_default(), |error| at_byte(error, value.start()));
         visit(Item { element, attribute, value: value.as_str(), place: &place }).map_err(place)?;
     }
-    if open.is_empty() { Ok(()) } else { Err(at_byte(damaged(app, "it is cut short"), xml.len())) }
+    if open.is_empty() { Ok(()) } else { Err(at_byte(damaged(app, term!(file_cut_short)), xml.len())) }
 }
 
 /// Keeps the list of open elements, or says what is wrong with it.
-fn follow<'a>(token: Token<'a>, open: &mut Vec<&'a str>) -> Result<(), &'static str> {
+fn follow<'a>(token: Token<'a>, open: &mut Vec<&'a str>) -> Result<(), Term> {
     match token {
-        Token::ElementStart { .. } if open.len() == DEEPEST => return Err("it is nested too deeply"),
+        Token::ElementStart { .. } if open.len() == DEEPEST => return Err(term!(file_too_deep)),
         Token::ElementStart { local, .. } => open.push(local.as_str()),
         Token::ElementEnd { end: ElementEnd::Empty, .. } => drop(open.pop()),
         Token::ElementEnd { end: ElementEnd::Close(_, name), .. } if open.pop() != Some(name.as_str()) => {
-            return Err("its tags do not match");
+            return Err(term!(file_tags_differ));
         }
         _ => {}
     }

@@ -1,22 +1,24 @@
 //! The steps worth hinting at.
 
-use lens_model::support::sorted_by_key;
-use lens_model::{Deduction, Error, Position, Step, TechniqueSet};
+use itertools::Itertools;
+use lens_model::{Deduction, Error, Outlook, Position, Step, TechniqueSet};
+use serde::Serialize;
 
 use super::needed;
 use crate::effort::effort;
-use crate::options::Options;
-use crate::outlook::{Lookout, Outlook};
+use crate::options::{Aim, Options};
+use crate::outlook::Lookout;
 use crate::path::Solving;
 use crate::search::every_deduction;
-use crate::short::{Aim, Shortening};
+use crate::short::Shortening;
 use crate::survey::{Solvability, Survey};
 
 /// A position's steps from the simplest to the strongest. Each does more than those before it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Hints {
-    /// Empty if no technique applies.
-    pub ladder: Vec<(Step, Outlook)>,
+    /// Each with its outlook. Empty if no technique applies.
+    pub ladder: Vec<Step>,
     /// The index of the simplest that makes progress.
     pub suggested: usize,
 }
@@ -27,7 +29,7 @@ pub fn hints(position: &Position, options: &Options) -> Result<Hints, Error> {
     let lookout = Lookout::new(position, &solvability);
     let found = every_deduction(&Survey::new(position, &solvability), &Options { limit: None, ..*options });
     let mut ladder: Vec<(Deduction, Outlook)> = Vec::new();
-    for step in sorted_by_key(found, simplicity) {
+    for step in found.into_iter().sorted_by_key(simplicity) {
         let outlook = lookout.after(&step.conclusions());
         if ladder.last().is_none_or(|&(_, simpler)| outlook > simpler) {
             ladder.push((step, outlook));
@@ -43,8 +45,12 @@ pub fn hints(position: &Position, options: &Options) -> Result<Hints, Error> {
             index
         }
     };
-    let told = ladder.into_iter().map(|(step, outlook)| (Step::new(position, step), outlook));
-    Ok(Hints { ladder: told.collect(), suggested })
+    let rung = |(deduction, outlook): (Deduction, Outlook)| {
+        let mut step = Step::new(position, deduction);
+        step.outlook = Some(outlook);
+        step
+    };
+    Ok(Hints { ladder: ladder.into_iter().map(rung).collect(), suggested })
 }
 
 fn simplicity(step: &Deduction) -> impl Ord + use<> {
@@ -76,7 +82,7 @@ fn suggestion(
     if let Some(basic) = opening(&up_to_a_digit(position, basics), basics) {
         return Ok(basic);
     }
-    let mut search = Shortening::new(position, options, Aim::Lean, |_| {})?;
+    let mut search = Shortening::new(position, &Options { aim: Some(Aim::Lean), ..*options }, |_| {})?;
     // A step far harder than the puzzle is not what a player is expected to find.
     let is_in_band =
         |step: &Deduction| search.rating().is_none_or(|rating| step.technique.band() <= rating.band);

@@ -4,9 +4,9 @@ use lens_model::{Candidate, Deduction, Error, Family, Position, Step, Technique,
 
 use super::needed;
 use crate::effort::effort;
-use crate::options::Options;
+use crate::options::{Aim, Options};
 use crate::search::best_deduction;
-use crate::short::{Aim, shortened, told_in_turn};
+use crate::short::{shortened, told_in_turn};
 use crate::survey::{Solvability, Survey};
 
 /// Moving on to another picture costs a reader as much as this many links.
@@ -26,12 +26,12 @@ pub fn refute(position: &Position, candidate: Candidate, options: &Options) -> R
     let ways = match question.answer(position, patterns) {
         Some(step) => vec![vec![step]],
         None => {
-            let path = shortened(
-                position,
-                &Options { uniqueness: options.uniqueness, ..Options::only(question.enabled) },
-                Aim::Lean,
-            )?
-            .deductions();
+            let lean = Options {
+                techniques: Some(question.enabled),
+                uniqueness: options.uniqueness,
+                ..Options::aiming(Aim::Lean)
+            };
+            let path = shortened(position, &lean)?.deductions();
             let last_resort = question.answer(position, question.enabled - patterns);
             let sequences = question.along(position, &path, patterns);
             last_resort.map(|step| vec![step]).into_iter().chain(sequences).collect()

@@ -7,7 +7,8 @@ use super::random::Random;
 /// A puzzle with the same solution and a few other givens.
 pub(super) fn neighbour(puzzle: &Position, random: &mut Random) -> Position {
     let mut grid = puzzle.clone();
-    puzzle.solutions().any().unwrap_or_default().iter().for_each(|digit| grid.place(digit));
+    let solution = puzzle.try_solutions().ok().and_then(Solutions::any);
+    solution.unwrap_or_default().iter().for_each(|digit| grid.place(digit));
     let added: CellSet = random.shuffled(puzzle.open()).into_iter().take(4).collect();
     minimal(&grid, puzzle.givens() | added, false, random)
 }
@@ -22,7 +23,8 @@ pub(super) fn minimal(
     for cell in random.shuffled(Cell::all()) {
         let opposite = Cell::new(80 - cell.index()).filter(|_| symmetric);
         let fewer = givens.without(cell) - opposite.into_iter().collect();
-        if fewer != givens && grid.keeping(fewer).solutions().unique().is_some() {
+        if fewer != givens && grid.keeping(fewer).try_solutions().is_ok_and(|found| found.unique().is_some())
+        {
             givens = fewer;
         }
     }
@@ -35,10 +37,10 @@ pub(super) fn random_grid(random: &mut Random) -> Position {
         for digit in random.shuffled(grid.marks(cell)) {
             let mut next = grid.clone();
             next.place(digit.at(cell));
-            match next.solutions() {
-                Solutions::None => continue,
-                Solutions::One(solution) => solution.iter().for_each(|candidate| grid.place(candidate)),
-                Solutions::Many(_) => grid = next,
+            match next.try_solutions() {
+                Ok(Solutions::None) | Err(_) => continue,
+                Ok(Solutions::One(solution)) => solution.iter().for_each(|candidate| grid.place(candidate)),
+                Ok(Solutions::Many(_)) => grid = next,
             }
             break;
         }

@@ -4,6 +4,7 @@ mod grids;
 mod random;
 mod symmetry;
 
+use lens_messages::{Message, msg};
 use lens_model::{Band, CellSet, Error, ErrorCode, Position, Step, Technique, TechniqueSet};
 use serde::{Deserialize, Serialize};
 
@@ -56,17 +57,14 @@ pub struct Generated {
 
 /// A puzzle with one solution. It fails if the request is impossible, or if no puzzle turns up.
 pub fn generate(request: &Request) -> Result<Generated, Error> {
-    let refuse = |reason: String| Err(Error::new(ErrorCode::Option, reason));
+    let refuse = |reason: Message| Err(Error::new(ErrorCode::Option, reason));
     match (request.technique, request.band) {
-        (Some(Technique::Guess), _) => return refuse("No puzzle can be made to need a guess.".to_owned()),
+        (Some(Technique::Guess), _) => return refuse(msg!(cannot_need_guess)),
         (Some(technique), _) if TOO_RARE.contains(technique) => {
-            let name = technique.name();
-            return refuse(format!(
-                "The {name} is too rare in random puzzles to make one to order. Its lesson has examples."
-            ));
+            return refuse(msg!(technique_too_rare, technique));
         }
         (Some(technique), Some(band)) if band < technique.band() => {
-            return refuse(format!("{} is too hard for the {} band.", technique.name(), band.id()));
+            return refuse(msg!(technique_too_hard, technique, band = band.id()));
         }
         _ => {}
     }
@@ -98,7 +96,7 @@ pub fn generate(request: &Request) -> Result<Generated, Error> {
             return Ok(found);
         }
     }
-    refuse(format!("None of {MOST_ATTEMPTS} puzzles from this seed fits the request. Try another seed."))
+    refuse(msg!(no_puzzle_from_seed, count = MOST_ATTEMPTS))
 }
 
 /// Solves the puzzle and keeps it if it fits. With `lenient`, the technique need not be the easiest move.

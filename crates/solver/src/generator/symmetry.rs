@@ -14,7 +14,7 @@ use super::random::Random;
 /// let disguised = disguise(&puzzle, 7)?;
 /// assert_ne!(disguised, puzzle);
 /// assert_eq!(disguised.candidates().len(), puzzle.candidates().len());
-/// assert!(disguised.solutions().unique().is_some());
+/// assert!(disguised.try_solutions()?.unique().is_some());
 /// # Ok::<(), lens_model::Error>(())
 /// ```
 pub fn disguise(position: &Position, seed: u32) -> Result<Position, Error> {

@@ -6,8 +6,8 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use itertools::Itertools;
 use lens_model::Technique::*;
-use lens_model::support::sorted_by_key;
 use lens_model::{CandidateSet, Conclusions, Deduction, Position, TechniqueSet};
 
 use super::route::{Ground, Move, Route};
@@ -26,7 +26,7 @@ const SIDELINED: TechniqueSet =
 
 /// What a search may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Reach {
+pub(super) struct Repertoire {
     pub techniques: TechniqueSet,
     /// A longer forcing chain or net is taken only where nothing else applies.
     pub most_forcing_links: usize,
@@ -40,7 +40,7 @@ pub(super) struct Pass {
 }
 
 pub(super) struct Beam {
-    pub reach: Reach,
+    pub repertoire: Repertoire,
     /// By position, so that a wider search does not list a narrower one's positions again.
     leads: BTreeMap<CandidateSet, Vec<Lead>>,
 }
@@ -58,8 +58,8 @@ impl Lead {
 }
 
 impl Beam {
-    pub fn new(reach: Reach) -> Self {
-        Self { reach, leads: BTreeMap::new() }
+    pub fn new(repertoire: Repertoire) -> Self {
+        Self { repertoire, leads: BTreeMap::new() }
     }
 
     /// How many positions it has listed, which is the measure of its work.
@@ -79,7 +79,7 @@ impl Beam {
             }
         }
         let (mut solved, mut kept) = (Vec::new(), Vec::<Route>::new());
-        for (_, route) in sorted_by_key(longer, |&(score, _)| score) {
+        for (_, route) in longer.into_iter().sorted_by_key(|&(score, _)| score) {
             if route.is_solved() {
                 solved.push(route);
             } else if kept.len() < pass.width && kept.iter().all(|other| other.end() != route.end()) {
@@ -90,29 +90,29 @@ impl Beam {
     }
 
     fn leads(&mut self, ground: &Ground, route: &Route) -> &[Lead] {
-        let reach = self.reach;
+        let repertoire = self.repertoire;
         let lead = |step: Rc<Move>| Lead {
             distance: distance::fine(&step.reached, &ground.solvability.solution),
             step,
         };
-        let list = || shortlist(ground, route, reach).into_iter().map(lead).collect();
+        let list = || shortlist(ground, route, repertoire).into_iter().map(lead).collect();
         self.leads.entry(*route.end().candidates()).or_insert_with(list)
     }
 }
 
-fn shortlist(ground: &Ground, route: &Route, reach: Reach) -> Vec<Rc<Move>> {
+fn shortlist(ground: &Ground, route: &Route, repertoire: Repertoire) -> Vec<Rc<Move>> {
     let (position, is_first) = (route.end(), route.moves.is_empty());
-    let hard = reach.techniques - TechniqueSet::BASICS - Guess.into();
+    let hard = repertoire.techniques - TechniqueSet::BASICS - Guess.into();
     let mut searched = if is_first { hard } else { hard - SIDELINED };
     // The search for nets finds the chains too.
     if searched.contains(ForcingNet) {
         searched.remove(ForcingChain);
     }
     let survey = Survey::new(position, &ground.solvability);
-    let mut shortlist = Shortlist { reach, is_first, ground, position, best: Vec::new() };
-    sift(&survey, searched, reach.techniques, &mut shortlist);
+    let mut shortlist = Shortlist { repertoire, is_first, ground, position, best: Vec::new() };
+    sift(&survey, searched, repertoire.techniques, &mut shortlist);
     if shortlist.is_empty() {
-        let easiest = best_deduction(&survey, reach.techniques);
+        let easiest = best_deduction(&survey, repertoire.techniques);
         return easiest.map(|step| ground.follow(position, step)).into_iter().collect();
     }
     shortlist.best.into_iter().map(|(_, step)| step).collect()
@@ -120,7 +120,7 @@ fn shortlist(ground: &Ground, route: &Route, reach: Reach) -> Vec<Rc<Move>> {
 
 /// The best steps at one position, each leading somewhere else.
 struct Shortlist<'a> {
-    reach: Reach,
+    repertoire: Repertoire,
     /// No one-step solution may be missed.
     is_first: bool,
     ground: &'a Ground,
@@ -149,7 +149,8 @@ impl Sieve for Shortlist<'_> {
             return;
         }
         let Some(deduction) = build() else { return };
-        let is_overlong = deduction.technique >= ForcingChain && size.links > self.reach.most_forcing_links;
+        let is_overlong =
+            deduction.technique >= ForcingChain && size.links > self.repertoire.most_forcing_links;
         let step = Move::new(deduction, reached);
         let score = step.effort + distance;
         if score < to_beat && !is_overlong {
@@ -169,6 +170,6 @@ impl Sieve for Shortlist<'_> {
     }
 
     fn most_links(&self) -> usize {
-        self.reach.most_forcing_links
+        self.repertoire.most_forcing_links
     }
 }

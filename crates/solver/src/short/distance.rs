@@ -53,12 +53,15 @@ mod tests {
     use lens_model::{Band, Candidate};
 
     use super::*;
-    use crate::{Finish, Request, generate};
+    use lens_model::Finish;
+
+    use crate::{Request, exhaust, generate};
 
     #[test]
     fn marks_that_count_alike_are_told_apart() {
         let puzzle = generate(&Request { band: Some(Band::Master), ..Request::default() }).unwrap().puzzle;
-        let (position, solution) = (Finish::Basics.made_in(&puzzle), puzzle.solutions().unique().unwrap());
+        let (position, solution) =
+            (exhaust(&puzzle, Finish::Basics), puzzle.try_solutions().unwrap().unique().unwrap());
         let without = |mark: Candidate| {
             let mut nearer = position.clone();
             nearer.remove(mark);
@@ -74,7 +77,7 @@ mod tests {
     #[test]
     fn a_full_grid_is_no_distance_away() {
         let puzzle = generate(&Request { band: Some(Band::Easy), ..Request::default() }).unwrap().puzzle;
-        let full = Finish::Basics.made_in(&puzzle);
+        let full = exhaust(&puzzle, Finish::Basics);
         assert_eq!((rough(&full), fine(&full, &full.placed())), (0, 0));
     }
 }

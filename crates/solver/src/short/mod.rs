@@ -7,12 +7,11 @@ mod beam;
 mod distance;
 mod route;
 
-use lens_model::{Deduction, Error, ErrorCode, Family, Position, Step, Technique, TechniqueSet, Variant};
-use serde::Deserialize;
+use lens_model::{Deduction, Error, Family, Position, Step, Technique, TechniqueSet, Variant};
 
-use self::beam::{Beam, Pass, Reach};
+use self::beam::{Beam, Pass, Repertoire};
 use self::route::{Ground, Route};
-use crate::options::Options;
+use crate::options::{Aim, Options};
 use crate::path::{Path, Rating, Solving, Status};
 
 /// On a lean path, one step fewer is worth this much effort. So two wings beat one chain of 40 links.
@@ -28,31 +27,6 @@ const SHORTEST_LISTINGS: usize = 20;
 /// Of the routes that finish in one round, this many are pruned.
 const MOST_PRUNED: usize = 6;
 
-/// Which of a puzzle's many paths to take. Each has no more hard steps than the one before.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
-pub enum Aim {
-    /// Always the easiest technique.
-    #[default]
-    Easiest,
-    /// Few hard steps, none above the band of the puzzle's rating, and none that the rest can do without.
-    Lean,
-    /// The fewest hard steps found. It takes a last resort only if the easiest path needs one.
-    Shortest,
-}
-
-impl std::str::FromStr for Aim {
-    type Err = Error;
-
-    fn from_str(id: &str) -> Result<Self, Error> {
-        let unknown = || format!("There is no aim \"{id}\". The aims are easiest, lean and shortest.");
-        let named = [("easiest", Self::Easiest), ("lean", Self::Lean), ("shortest", Self::Shortest)];
-        let found = named.into_iter().find_map(|(name, aim)| (name == id).then_some(aim));
-        found.ok_or_else(|| Error::new(ErrorCode::Option, unknown()))
-    }
-}
-
 impl Aim {
     fn cost(self, route: &Route) -> usize {
         route.moves.len() * self.step_cost() + route.effort()
@@ -66,14 +40,14 @@ impl Aim {
         if self == Self::Shortest { SHORTEST_LISTINGS } else { LEAN_LISTINGS }
     }
 
-    fn reach(self, rating: Rating, enabled: TechniqueSet) -> Reach {
+    fn repertoire(self, rating: Rating, enabled: TechniqueSet) -> Repertoire {
         let is_far = self == Self::Shortest && rating.technique.family() == Family::LastResorts;
         let is_allowed = |technique: &Technique| match technique.family() {
             Family::LastResorts if is_far => *technique <= rating.technique.max(Technique::ForcingNet),
             Family::LastResorts => *technique <= rating.technique,
             _ => self == Self::Shortest || technique.band() <= rating.band,
         };
-        Reach {
+        Repertoire {
             techniques: enabled.iter().filter(is_allowed).collect(),
             most_forcing_links: if is_far { SHORTEST_FORCING_LINKS } else { LEAN_FORCING_LINKS },
         }
@@ -87,7 +61,7 @@ impl Aim {
 /// use lens_solver::{Aim, Options, Request, Shortening, generate};
 ///
 /// let puzzle = generate(&Request { band: Some(Band::Master), ..Request::default() })?.puzzle;
-/// let mut search = Shortening::new(&puzzle, &Options::default(), Aim::Lean, |_| {})?;
+/// let mut search = Shortening::new(&puzzle, &Options::aiming(Aim::Lean), |_| {})?;
 /// let at_first = search.hard_steps();
 /// while search.improve() {}
 /// assert!(search.hard_steps() < at_first);
@@ -111,7 +85,6 @@ impl Shortening {
     pub fn new(
         puzzle: &Position,
         options: &Options,
-        aim: Aim,
         mut progress: impl FnMut(&Solving),
     ) -> Result<Self, Error> {
         let mut solving = Solving::new(puzzle, &Options { limit: None, ..*options })?;
@@ -125,6 +98,7 @@ impl Shortening {
         }
         // A path that is stuck has no end to reach sooner.
         let can_shorten = easiest.is_solved() && !easiest.moves.is_empty();
+        let aim = options.aim.unwrap_or_default();
         let aims = [Aim::Lean, Aim::Shortest].into_iter().filter(|&stage| can_shorten && stage <= aim);
         let passes = aims.flat_map(|aim| [0].into_iter().chain(WIDTHS).map(move |width| Pass { aim, width }));
         Ok(Self {
@@ -143,12 +117,12 @@ impl Shortening {
     pub fn improve(&mut self) -> bool {
         while let (Some(pass @ Pass { aim, width }), Some(rating)) = (self.passes.pop(), self.outcome.rating)
         {
-            let reach = aim.reach(rating, self.ground.enabled);
+            let repertoire = aim.repertoire(rating, self.ground.enabled);
             let before = aim.cost(&self.best);
             if width == 0 {
-                self.best = self.best.clone().pruned(&self.ground, reach.techniques);
+                self.best = self.best.clone().pruned(&self.ground, repertoire.techniques);
             } else {
-                self.search(pass, reach);
+                self.search(pass, repertoire);
             }
             if aim.cost(&self.best) != before {
                 return true;
@@ -157,9 +131,12 @@ impl Shortening {
         false
     }
 
-    fn search(&mut self, pass @ Pass { aim, width }: Pass, reach: Reach) {
-        let mut beam =
-            self.beam.take().filter(|beam| beam.reach == reach).unwrap_or_else(|| Beam::new(reach));
+    fn search(&mut self, pass @ Pass { aim, width }: Pass, repertoire: Repertoire) {
+        let mut beam = self
+            .beam
+            .take()
+            .filter(|beam| beam.repertoire == repertoire)
+            .unwrap_or_else(|| Beam::new(repertoire));
         let start = self.start();
         let rounds = self.best.moves.len().saturating_sub(start.moves.len() + 1);
         let is_affordable = width == 1 || beam.listings() + rounds * width / 2 <= aim.most_listings();
@@ -167,7 +144,7 @@ impl Shortening {
         while !front.is_empty() {
             let solved;
             (solved, front) = beam.advance(&self.ground, &front, pass);
-            solved.into_iter().take(MOST_PRUNED).for_each(|route| self.offer(aim, reach, route));
+            solved.into_iter().take(MOST_PRUNED).for_each(|route| self.offer(aim, repertoire, route));
             // Pruning takes about a step in four from a long route, so one may run on that far past the best.
             let least_cost =
                 |route: &Route| aim.cost(route) + aim.step_cost() - aim.step_cost() * (route.moves.len() / 4);
@@ -184,8 +161,8 @@ impl Shortening {
         self.easiest.first(last.map_or(0, |last| last + 1))
     }
 
-    fn offer(&mut self, aim: Aim, reach: Reach, route: Route) {
-        let route = route.pruned(&self.ground, reach.techniques);
+    fn offer(&mut self, aim: Aim, repertoire: Repertoire, route: Route) {
+        let route = route.pruned(&self.ground, repertoire.techniques);
         if route.moves.len() <= self.easiest.moves.len() && aim.cost(&route) < aim.cost(&self.best) {
             self.best = route;
         }
@@ -229,17 +206,9 @@ pub(crate) fn told_in_turn(start: &Position, deductions: Vec<Deduction>) -> Vec<
     deductions.into_iter().map(tell).collect()
 }
 
-/// A finished search for that aim.
-pub(crate) fn shortened(position: &Position, options: &Options, aim: Aim) -> Result<Shortening, Error> {
-    let mut search = Shortening::new(position, options, aim, |_| {})?;
+/// A finished search for the options' aim.
+pub(crate) fn shortened(position: &Position, options: &Options) -> Result<Shortening, Error> {
+    let mut search = Shortening::new(position, options, |_| {})?;
     while search.improve() {}
     Ok(search)
-}
-
-/// Like [`solve`](crate::solve), with an aim. Where the easiest path is stuck, every aim gives that one.
-pub fn solve_for(position: &Position, options: &Options, aim: Aim) -> Result<Path, Error> {
-    match aim {
-        Aim::Easiest => crate::path::solve(position, options),
-        Aim::Lean | Aim::Shortest => Ok(shortened(position, options, aim)?.path()),
-    }
 }

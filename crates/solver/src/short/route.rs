@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use lens_model::support::sorted_by_key;
+use itertools::Itertools;
 use lens_model::{Conclusions, Deduction, Position, TechniqueSet};
 
 use crate::basics::Basics;
@@ -119,8 +119,8 @@ impl Route {
     /// The route without any step that the rest can do without. The hardest to read are tried first.
     pub fn pruned(mut self, ground: &Ground, allowed: TechniqueSet) -> Self {
         loop {
-            let order = sorted_by_key(0..self.moves.len(), |&index| Reverse(self.moves[index].effort));
-            match order.into_iter().find_map(|index| self.without(index, ground, allowed)) {
+            let mut order = (0..self.moves.len()).sorted_by_key(|&index| Reverse(self.moves[index].effort));
+            match order.find_map(|index| self.without(index, ground, allowed)) {
                 Some(shorter) => self = shorter,
                 None => return self,
             }

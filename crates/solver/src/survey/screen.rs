@@ -22,7 +22,7 @@
 
 use std::rc::Rc;
 
-use lens_model::support::sorted_by_key;
+use itertools::Itertools;
 use lens_model::{Candidate, Solution};
 
 use super::{Network, Survey, Suspects, Weak};
@@ -126,7 +126,7 @@ impl<'a> Screen<'a> {
                 && self.solution[group.digit].meets(group.cells)
         };
         // An order that the links' own does not affect.
-        sorted_by_key((0..self.network.len()).filter(is_start), |&node| self.network.group(node))
+        (0..self.network.len()).filter(is_start).sorted_by_key(|&node| self.network.group(node)).collect_vec()
     }
 
     /// The bundles that lie on a chain of at most `length` strong links. The screen must have come so far,

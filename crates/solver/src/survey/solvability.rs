@@ -35,7 +35,7 @@ impl Solvability {
     }
 
     fn of_solutions(position: &Position, solutions: Solutions) -> Result<Self, Error> {
-        let solution = solutions.any().ok_or_else(|| position.no_solution())?;
+        let solution = solutions.any().ok_or_else(|| Error::no_solution(position))?;
         Ok(Self::new(position, solution, solutions.unique().is_some()))
     }
 

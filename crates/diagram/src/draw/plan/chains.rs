@@ -1,5 +1,6 @@
 //! Chains and loops: their named parts, and the order to read them in.
 
+use lens_messages::term;
 use lens_model::Technique;
 use lens_model::argument::Chain;
 
@@ -16,11 +17,11 @@ impl Plan<'_> {
         let is_chain_of_sets = self.restricted_commons(chain);
         if is_wing || matches!(technique, Technique::AlsXz | Technique::AlsXyWing) {
             for end in [0, chain.link_count()] {
-                self.caption(Anchor::Node(end), "Z", ink, "one Z is true");
+                self.caption(Anchor::Node(end), "Z", ink, term!(legend_one_z_is_true).text());
             }
         }
         if technique == Technique::WWing {
-            self.caption(Anchor::Link(2), "bridge", self.palette.strong, "");
+            self.caption(Anchor::Link(2), term!(legend_bridge).text(), self.palette.strong, "");
         }
         // The letters of a chain's sets already give their order.
         if chain.links().len() > MOST_UNLETTERED && !is_chain_of_sets {
@@ -32,7 +33,7 @@ impl Plan<'_> {
     pub(super) fn hidden_chain(&mut self) {
         let digits = self.step.graph.sets[0].candidates(self.position);
         self.regions[0].areas = vec![digits.cells()];
-        self.pattern.push((digits, Badge::soft(self.palette.set(0), "its digits")));
+        self.pattern.push((digits, Badge::soft(self.palette.set(0), term!(legend_its_digits).text())));
         if self.nodes.len() > 2 * MOST_UNLETTERED {
             self.letter_in_order(0..self.nodes.len(), None);
         }
@@ -51,9 +52,10 @@ impl Plan<'_> {
     fn pivot_and_wings(&mut self, chain: &Chain) -> bool {
         let Some(parts) = chain.wing_parts(self.position, self.step.technique) else { return false };
         self.regions.clear();
-        for (cells, color, label) in
-            [(parts.pivot, self.palette.strong, "pivot"), (parts.wings, self.palette.set(0), "wing")]
-        {
+        for (cells, color, label) in [
+            (parts.pivot, self.palette.strong, term!(legend_pivot).text()),
+            (parts.wings, self.palette.set(0), term!(legend_wing).text()),
+        ] {
             self.regions.push(Region {
                 areas: vec![cells],
                 color,
@@ -74,9 +76,14 @@ impl Plan<'_> {
             let text = match index {
                 0 if is_named => "X",
                 1 if is_named => "Y",
-                _ => "RC",
+                _ => term!(legend_rc).text(),
             };
-            self.caption(Anchor::Link(common.link), text, self.palette.weak, "restricted common");
+            self.caption(
+                Anchor::Link(common.link),
+                text,
+                self.palette.weak,
+                term!(legend_restricted_common).text(),
+            );
         }
         !commons.is_empty()
     }

@@ -1,6 +1,7 @@
 //! The big counts. A dozen outlined houses would be a blur, so each candidate's badge says where it is
 //! counted, and a house is outlined only while a sentence is about it.
 
+use lens_messages::{Term, term};
 use lens_model::argument::exocet::{BASE, FIRST_DIGIT, Rule, TARGETS};
 use lens_model::argument::{Balance, Exocet, Fireworks};
 use lens_model::{CellSet, House, HouseKind, HouseSet, Member};
@@ -14,11 +15,11 @@ const COVER: usize = 1;
 const ABOUT_COMPANIONS: usize = 2;
 
 /// For rows, columns, boxes and cells. After its opening, the count has a sentence for each that it uses.
-const COUNTED: [(Option<HouseKind>, Form, usize, &str); 4] = [
-    (Some(HouseKind::Row), Form::Round, 0, "counted by row"),
-    (Some(HouseKind::Column), Form::Class(0), 1, "counted by column"),
-    (Some(HouseKind::Box), Form::Shield, 2, "counted by box"),
-    (None, Form::Class(3), 3, "counted by cell"),
+static COUNTED: [(Option<HouseKind>, Form, usize, Term); 4] = [
+    (Some(HouseKind::Row), Form::Round, 0, term!(legend_counted_by_row)),
+    (Some(HouseKind::Column), Form::Class(0), 1, term!(legend_counted_by_column)),
+    (Some(HouseKind::Box), Form::Shield, 2, term!(legend_counted_by_box)),
+    (None, Form::Class(3), 3, term!(legend_counted_by_cell)),
 ];
 
 impl Plan<'_> {
@@ -32,7 +33,7 @@ impl Plan<'_> {
                 is_used = true;
                 let options = self.position.options(cover);
                 if turn <= sentence {
-                    let badge = Badge { form, ..Badge::soft(self.palette.set(color), meaning) };
+                    let badge = Badge { form, ..Badge::soft(self.palette.set(color), meaning.text()) };
                     self.pattern.push((body & options, badge));
                 }
                 if let Member::House(_, house) = cover
@@ -53,9 +54,10 @@ impl Plan<'_> {
     pub(super) fn fireworks(&mut self, fireworks: &Fireworks) {
         self.badge_base();
         self.regions[COVER].areas = vec![fireworks.tips];
-        self.regions[COVER].label = "tip";
-        let corner = self.outline(fireworks.corner.into(), self.palette.weak, "used up", COVER);
-        (corner.label, corner.is_cover) = ("corner", true);
+        self.regions[COVER].label = term!(legend_tip).text();
+        let corner =
+            self.outline(fireworks.corner.into(), self.palette.weak, term!(legend_used_up).text(), COVER);
+        (corner.label, corner.is_cover) = (term!(legend_corner).text(), true);
     }
 
     pub(super) fn exocet(&mut self, exocet: &Exocet, focus: &Focus) {
@@ -67,14 +69,16 @@ impl Plan<'_> {
             let (targets, is_twin) = (CellSet::of(&half.targets), usize::from(base != BASE));
             let [base_color, target_color] =
                 [[palette.strong, palette.set(0)], [palette.set(4), palette.set(2)]][is_twin];
-            self.outline(half.base, base_color, "", base).label = ["base", "base 2"][is_twin];
-            self.outline(targets, target_color, "", base + 1).label = ["target", "target 2"][is_twin];
+            self.outline(half.base, base_color, "", base).label =
+                [term!(legend_base).text(), term!(legend_base_2).text()][is_twin];
+            self.outline(targets, target_color, "", base + 1).label =
+                [term!(legend_target).text(), term!(legend_target_2).text()][is_twin];
             inside |= half.base | targets;
         }
         let band =
             exocet.base.shared_houses().first().map_or(CellSet::EMPTY, |line| line.crossings().cells());
         let outside = exocet.cross_lines.cells() - band;
-        self.outline(outside, palette.set(1), "cross-lines outside the band", TARGETS);
+        self.outline(outside, palette.set(1), term!(legend_cross_lines_outside_the_band).text(), TARGETS);
         let confinements = exocet.all_confinements();
         let mut being_told =
             (FIRST_DIGIT..).zip(&confinements).find(|it| focus.sets[it.0] == Light::Lit).map(|it| *it.1);
@@ -82,14 +86,21 @@ impl Plan<'_> {
             exocet.rulings(self.position).into_iter().find(|it| !(it.1 & focus.lit_targets).is_empty());
         match ruling.map(|it| it.0) {
             Some(Rule::Mirror(target) | Rule::LoneMirror(target)) => {
-                self.outline(exocet.mirror(target), palette.weak, "mirror cells", TARGETS).is_cover = true;
+                self.outline(
+                    exocet.mirror(target),
+                    palette.weak,
+                    term!(legend_mirror_cells).text(),
+                    TARGETS,
+                )
+                .is_cover = true;
                 being_told = None;
             }
             Some(Rule::Crowded(target, digit)) => being_told = exocet.crowding(self.position, target, digit),
             Some(Rule::Certain(digit)) => being_told = confinements.into_iter().find(|it| it.digit == digit),
             Some(Rule::Targets | Rule::Base) => being_told = None,
             None if focus.sentence == Some(ABOUT_COMPANIONS) => {
-                self.outline(exocet.companions(), palette.weak, "companions", TARGETS).is_cover = true;
+                self.outline(exocet.companions(), palette.weak, term!(legend_companions).text(), TARGETS)
+                    .is_cover = true;
             }
             None => {}
         }
@@ -97,12 +108,13 @@ impl Plan<'_> {
         if let Some(confinement) = being_told {
             digits = confinement.digit.into();
             for house in confinement.holding {
-                self.outline(house.cells(), palette.weak, "room for one", TARGETS).is_cover = true;
+                self.outline(house.cells(), palette.weak, term!(legend_room_for_one).text(), TARGETS)
+                    .is_cover = true;
             }
         }
         self.pattern.push((
             self.position.select(digits, inside | outside),
-            Badge::soft(palette.strong, "base digit"),
+            Badge::soft(palette.strong, term!(legend_base_digit).text()),
         ));
     }
 }

@@ -1,5 +1,6 @@
 //! Patterns with guardians: a loop's cells in order, and which of a tridagon's boxes rise.
 
+use lens_messages::term;
 use lens_model::argument::{Deadly, Shape, rises};
 use lens_model::graph::{NodeRole, SetRole};
 use lens_model::{CellSet, HouseSet};
@@ -14,21 +15,26 @@ impl Plan<'_> {
         let Some(set) = graph.sets.iter().position(|set| set.role == SetRole::Deadly) else { return };
         for (badge, node) in self.nodes.iter_mut().zip(&graph.nodes) {
             match node.role {
-                Some(NodeRole::Deadly) if !deadly.shape.is_ambiguous() => badge.meaning = "pattern digit",
-                Some(NodeRole::Extra) => badge.meaning = "guardian",
+                Some(NodeRole::Deadly) if !deadly.shape.is_ambiguous() => {
+                    badge.meaning = term!(legend_pattern_digit).text()
+                }
+                Some(NodeRole::Extra) => badge.meaning = term!(legend_guardian).text(),
                 _ => {}
             }
         }
-        self.pattern.push((deadly.guardians, super::nodes::odd(self.palette, "guardian")));
+        self.pattern.push((deadly.guardians, super::nodes::odd(self.palette, term!(legend_guardian).text())));
         match deadly.shape {
-            Shape::Oddagon | Shape::BrokenWing(_) => self.letter_loop(deadly, set, "odd loop"),
-            Shape::UniqueLoop => self.letter_loop(deadly, set, "deadly loop"),
+            Shape::Oddagon | Shape::BrokenWing(_) => {
+                self.letter_loop(deadly, set, term!(legend_odd_loop).text())
+            }
+            Shape::UniqueLoop => self.letter_loop(deadly, set, term!(legend_deadly_loop).text()),
             Shape::Tridagon => {
                 let in_boxes = HouseSet::BOXES.iter().map(|block| deadly.cells & block.cells());
                 let rising: CellSet = in_boxes.filter(|&cells| rises(cells)).collect();
                 self.regions[set].areas = vec![deadly.cells - rising];
-                self.regions[set].meaning = "falling cells";
-                self.outline(rising, self.palette.set(4), "rising cells", set).is_cover = true;
+                self.regions[set].meaning = term!(legend_falling_cells).text();
+                self.outline(rising, self.palette.set(4), term!(legend_rising_cells).text(), set).is_cover =
+                    true;
             }
             Shape::Rectangle | Shape::ExtendedRectangle | Shape::Grave => {}
         }

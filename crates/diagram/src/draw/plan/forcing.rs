@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use lens_messages::term;
 use lens_model::argument::{Branching, Cases, Stem};
 use lens_model::graph::{Because, LinkKind, NodeRole, SetRole};
 use lens_model::{Digit, Technique};
@@ -13,8 +14,8 @@ impl Plan<'_> {
     pub(super) fn cases(&mut self, cases: &Cases) {
         let nodes = self.step.graph.followed();
         if cases.branching == Branching::Petals {
-            self.call(SetRole::Base, "stem");
-            self.call(SetRole::Als, "petal");
+            self.call(SetRole::Base, term!(legend_stem).text());
+            self.call(SetRole::Als, term!(legend_petal).text());
         }
         let (mut start, mut case) = (0, 0);
         for end in 1..=nodes.len() {
@@ -29,7 +30,11 @@ impl Plan<'_> {
             Stem::Guardians(deadly) => self.deadly(deadly),
             Stem::Fins(_) => self.fish(),
         }
-        let noun = if matches!(cases.stem, Stem::Fins(_)) { "fin" } else { "guardian" };
+        let noun = if matches!(cases.stem, Stem::Fins(_)) {
+            term!(legend_fin).text()
+        } else {
+            term!(legend_guardian).text()
+        };
         for case in self.step.graph.nodes_with(NodeRole::Case) {
             self.nodes[case] = super::nodes::odd(self.palette, noun);
         }
@@ -46,7 +51,7 @@ impl Plan<'_> {
         for node in
             nodes.filter(|&node| matches!(graph.nodes[node].role, Some(NodeRole::Case | NodeRole::End)))
         {
-            self.nodes[node].meaning = "a case starts or ends";
+            self.nodes[node].meaning = term!(legend_a_case_starts_or_ends).text();
         }
     }
 
@@ -55,8 +60,10 @@ impl Plan<'_> {
     pub(super) fn letter_in_order(&mut self, nodes: Range<usize>, case: Option<usize>) {
         let graph = &self.step.graph;
         let (number, color, meaning) = match case {
-            Some(case) => (Digit::all().nth(case), self.palette.set(case), "case and order"),
-            None => (None, self.palette.grey(64), "reading order"),
+            Some(case) => {
+                (Digit::all().nth(case), self.palette.set(case), term!(legend_case_and_order).text())
+            }
+            None => (None, self.palette.grey(64), term!(legend_reading_order).text()),
         };
         let text = |letter: u8| {
             let mut text = String::new();

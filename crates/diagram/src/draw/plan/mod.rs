@@ -13,6 +13,7 @@ mod forcing;
 mod nodes;
 mod patterns;
 
+use lens_messages::term;
 use lens_model::argument::{Argument, Count, Guardians};
 use lens_model::graph::SetRole;
 use lens_model::{CandidateSet, CellSet, Position, Step};
@@ -97,7 +98,7 @@ impl<'a> Plan<'a> {
             Argument::Count(Count::Balance(balance)) => plan.balance(balance, focus),
             Argument::Count(Count::Fireworks(fireworks)) => plan.fireworks(fireworks),
             Argument::Count(Count::Exocet(exocet)) => plan.exocet(exocet, focus),
-            Argument::Table(_) => plan.call(SetRole::Base, "cells to try"),
+            Argument::Table(_) => plan.call(SetRole::Base, term!(legend_cells_to_try).text()),
             Argument::Count(Count::BentSubset(_))
             | Argument::Coloring(_)
             | Argument::Guardians(Guardians::Rectangle(_) | Guardians::Grave(_))
@@ -124,12 +125,12 @@ impl<'a> Plan<'a> {
         let mut lettered = 0;
         for (index, set) in graph.sets.iter().enumerate() {
             let (mut color, meaning) = match set.role {
-                SetRole::Als => (palette.set(0), "almost locked set"),
-                SetRole::Ahs => (palette.set(0), "almost hidden set"),
-                SetRole::Excluder => (palette.set(0), "excluder"),
-                SetRole::Base => (palette.strong, "must be filled"),
-                SetRole::Cover => (palette.weak, "used up"),
-                SetRole::Deadly => (palette.grey(70), "deadly pattern"),
+                SetRole::Als => (palette.set(0), term!(legend_almost_locked_set).text()),
+                SetRole::Ahs => (palette.set(0), term!(legend_almost_hidden_set).text()),
+                SetRole::Excluder => (palette.set(0), term!(legend_excluder).text()),
+                SetRole::Base => (palette.strong, term!(legend_must_be_filled).text()),
+                SetRole::Cover => (palette.weak, term!(legend_used_up).text()),
+                SetRole::Deadly => (palette.grey(70), term!(legend_deadly_pattern).text()),
             };
             if !set.label.is_empty() {
                 color = palette.set(lettered);

@@ -1,6 +1,8 @@
 //! The badge of each role that a node can have.
 
+use lens_messages::term;
 use lens_model::graph::{Node, NodeRole, State};
+use lens_model::support::color_name;
 
 use crate::draw::badge::{Badge, Fill, Form};
 use crate::palette::Palette;
@@ -10,7 +12,7 @@ pub(super) fn plain(node: &Node, palette: &Palette) -> Badge {
     match node.state {
         Some(State::On) => Badge::on(palette),
         Some(State::Off) => Badge::off(palette),
-        None => Badge::soft(palette.strong, "one is certain"),
+        None => Badge::soft(palette.strong, term!(legend_one_is_certain).text()),
     }
 }
 
@@ -28,21 +30,21 @@ pub(super) fn badge(node: &Node, palette: &Palette) -> Badge {
         form: Form::Class(class),
         fill: Fill::Rimmed(palette.ink.over(color, 30)),
         color: palette.tint(color, strength),
-        meaning: role.color_name().unwrap_or_default(),
+        meaning: color_name(role).map_or("", |name| name.text()),
     };
     match role {
-        NodeRole::Start => square("start"),
-        NodeRole::End => square("end"),
-        NodeRole::Assumption => square("supposed"),
-        NodeRole::Refuted => square("refuted"),
-        NodeRole::Case => square("case"),
+        NodeRole::Start => square(term!(legend_start).text()),
+        NodeRole::End => square(term!(legend_end).text()),
+        NodeRole::Assumption => square(term!(legend_supposed).text()),
+        NodeRole::Refuted => square(term!(legend_refuted).text()),
+        NodeRole::Case => square(term!(legend_case).text()),
         NodeRole::Contradiction => {
-            Badge { form: Form::Burst, fill: Fill::Solid, ..odd(palette, "contradiction") }
+            Badge { form: Form::Burst, fill: Fill::Solid, ..odd(palette, term!(legend_contradiction).text()) }
         }
-        NodeRole::Fin => odd(palette, "fin"),
-        NodeRole::Extra => odd(palette, "way out"),
+        NodeRole::Fin => odd(palette, term!(legend_fin).text()),
+        NodeRole::Extra => odd(palette, term!(legend_way_out).text()),
         NodeRole::Locked => plain,
-        NodeRole::Deadly => Badge::soft(palette.grey(70), "could swap"),
+        NodeRole::Deadly => Badge::soft(palette.grey(70), term!(legend_could_swap).text()),
         NodeRole::ColorA => class(0, palette.strong, 100),
         NodeRole::ColorB => class(1, palette.highlight, 100),
         NodeRole::ColorC => class(2, palette.set(0), 100),

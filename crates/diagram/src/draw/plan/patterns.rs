@@ -1,5 +1,6 @@
 //! Arguments without links, whose cells and digits are the whole picture.
 
+use lens_messages::term;
 use lens_model::argument::{Bend, Single};
 use lens_model::graph::SetRole;
 use lens_model::{CellSet, Member};
@@ -35,15 +36,17 @@ impl Plan<'_> {
 
     pub(super) fn badge_base(&mut self) {
         if let Some(base) = self.step.graph.sets.first() {
-            self.pattern
-                .push((base.candidates(self.position), Badge::soft(self.palette.strong, "can fill it")));
+            self.pattern.push((
+                base.candidates(self.position),
+                Badge::soft(self.palette.strong, term!(legend_can_fill_it).text()),
+            ));
         }
     }
 
     pub(super) fn fish(&mut self) {
         self.badge_base();
-        self.call(SetRole::Base, "base");
-        self.call(SetRole::Cover, "cover");
+        self.call(SetRole::Base, term!(legend_base).text());
+        self.call(SetRole::Cover, term!(legend_cover).text());
     }
 
     /// The line and its digits take the colour of the set in the line, and likewise for the box.
@@ -52,9 +55,12 @@ impl Plan<'_> {
         let Some(cover) = self.regions.pop() else { return };
         self.regions[0].color = self.palette.strong;
         let in_crossing = position.select(position.marks_in(bend.pivot), bend.pivot);
-        let either = Badge::soft(self.palette.grey(70), "digit of both");
+        let either = Badge::soft(self.palette.grey(70), term!(legend_digit_of_both).text());
         self.pattern.push((in_crossing, either));
-        let sides = [("line", "line digit", Form::Round), ("box", "box digit", Form::Shield)];
+        let sides = [
+            (term!(legend_line).text(), term!(legend_line_digit).text(), Form::Round),
+            (term!(legend_box).text(), term!(legend_box_digit).text(), Form::Shield),
+        ];
         for (side, (house, meaning, form)) in sides.into_iter().enumerate() {
             let (arm, color) = (bend.arms[side], self.palette.set(side));
             let digits = position.marks_in(arm);

@@ -73,7 +73,7 @@ fn names_an_answer(key: &str) -> bool {
 
 fn rule_in<'a>(key: &'a str, value: &Value) -> Option<&'a str> {
     match key {
-        "regions" => (!value.is_null() && !lists_boxes(value)).then_some(IRREGULAR),
+        "regions" => (!value.is_null() && !lists_boxes(value)).then_some(IRREGULAR.text()),
         _ if is_nothing(Some(value)) || number(value) == Some(0) => None,
         _ if WORDED_KEYS.contains(&key) => rule_in_words(key, value),
         _ => RULE_KEYS.iter().any(|rule| key.eq_ignore_ascii_case(rule)).then_some(key),

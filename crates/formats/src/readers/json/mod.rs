@@ -4,6 +4,7 @@ mod cell;
 mod keys;
 pub(crate) mod quoted;
 
+use lens_messages::msg;
 use lens_model::Error;
 use serde_json::Value;
 
@@ -110,7 +111,7 @@ fn gather_list(values: &[Value], puzzles: &mut Collection) -> Result<(), Error> 
     }
     if are_cells(values) {
         if values.len() != 81 {
-            return Err(wrong_count("This list", values.len()));
+            return Err(wrong_count("list", values.len()));
         }
         puzzles.add(from_cells(values.iter().collect())?);
     } else if values.iter().all(is_row) {
@@ -120,7 +121,7 @@ fn gather_list(values: &[Value], puzzles: &mut Collection) -> Result<(), Error> 
         puzzles.append(read_string(&rows.join("\n"))?);
     } else {
         for (value, number) in values.iter().zip(1..) {
-            let numbered = |error: Error| Error { message: format!("Entry {number}: {error}"), ..error };
+            let numbered = |error: Error| error.within(|fault| msg!(in_entry, number, fault));
             puzzles.add_entry(read_value(value), numbered);
         }
     }

@@ -1,5 +1,6 @@
 //! sudoku.coach's state: JSON, bare or compressed by zlib into unpadded base 32.
 
+use lens_messages::{msg, term};
 use lens_model::{DigitSet, Error, ErrorCode};
 use serde_json::Value;
 
@@ -23,8 +24,7 @@ pub(super) fn is_history(word: &str) -> bool {
 /// `code` is a whole game's, or what follows `SCv7_`.
 pub(super) fn read(code: &str) -> Result<Parsed, Error> {
     let Some(code) = code.strip_prefix(ENCODING) else {
-        let message =
-            "This kind of sudoku.coach code cannot be read. Only codes that start SCv7_32_ or 32_ can.";
+        let message = msg!(coach_code);
         return Err(Error::new(ErrorCode::Unsupported, message));
     };
     let text = from_zlib_base32(code).map_err(|fault| bad_code(SITE, fault))?;
@@ -52,10 +52,10 @@ fn from_state(state: &Value) -> Result<Parsed, Error> {
         return Err(other_size(size as usize));
     }
     if !is_nothing(state.get("givenConstraints")) {
-        return Err(variant(SITE, "constraints"));
+        return Err(variant(SITE, term!(rule_constraints).text()));
     }
     if state.get("regions").is_some_and(|regions| !regions.is_null() && !lists_boxes(regions)) {
-        return Err(variant(SITE, IRREGULAR));
+        return Err(variant(SITE, IRREGULAR.text()));
     }
     if let Some(rule) = rule_in_fields(state) {
         return Err(variant(SITE, rule));

@@ -1,5 +1,6 @@
 //! The packing that Sudoku Exchange and SudokuPad share: each character is a cell and up to five blanks after it.
 
+use lens_messages::term;
 use lens_model::{Digit, Error};
 
 use crate::shared::entry::Entry;
@@ -15,8 +16,8 @@ pub(super) fn read(board: &str) -> Result<Parsed, Error> {
     }
     match unpack(board) {
         Some((entries, "")) => Parsed::new(&entries),
-        Some((_, "w")) => Err(variant(SITE, "windoku")),
-        Some((_, "x")) => Err(variant(SITE, "diagonals")),
+        Some((_, "w")) => Err(variant(SITE, term!(rule_windoku).text())),
+        Some((_, "x")) => Err(variant(SITE, term!(rule_diagonals).text())),
         _ => Err(damaged(SITE)),
     }
 }

@@ -57,7 +57,7 @@ pub(crate) fn from_json(puzzle: &Value) -> Result<Parsed, Error> {
     let regions: Vec<Option<u32>> =
         Cell::all().zip(&cells).map(|(cell, value)| region(cell, value)).collect();
     if regions.contains(&None) || !are_boxes(&regions) {
-        return Err(variant(SITE, IRREGULAR));
+        return Err(variant(SITE, IRREGULAR.text()));
     }
     let entries: Option<Vec<Entry>> = cells.into_iter().map(entry).collect();
     Parsed::of_game(&without_answer(entries.ok_or_else(|| damaged(SITE))?))

@@ -1,5 +1,6 @@
 //! SudokuPad, whose links carry its own codes and other sites'. A code's first letters say which.
 
+use lens_messages::term;
 use lens_model::Error;
 
 use super::address::{is_from, parameter, value};
@@ -68,8 +69,8 @@ fn read_classic(code: &str) -> Result<Parsed, Error> {
                 Some(name) => return Err(variant(SITE, name)),
                 None => after_text(rest),
             },
-            "w" => return Err(variant(SITE, "windoku")),
-            "x" => return Err(variant(SITE, "diagonals")),
+            "w" => return Err(variant(SITE, term!(rule_windoku).text())),
+            "x" => return Err(variant(SITE, term!(rule_diagonals).text())),
             _ => break,
         };
     }

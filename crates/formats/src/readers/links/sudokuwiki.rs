@@ -1,5 +1,6 @@
 //! SudokuWiki's `bd`: 81 digits, `S9B` and 81 base-36 pairs, or 81 base-32 pairs.
 
+use lens_messages::{Arg, msg, term};
 use lens_model::{Cell, Digit, DigitSet, Error, ErrorCode, Position};
 
 use super::address::parameter;
@@ -25,7 +26,7 @@ pub(super) fn read_link(link: &str) -> Option<Result<Parsed, Error>> {
     let board = parameter(link, "bd")?;
     let page = link.split('?').next().unwrap_or(link).to_ascii_lowercase();
     if VARIANT_PAGES.iter().any(|name| page.contains(name)) {
-        return Some(Err(variant(SITE, "not its sudoku solver")));
+        return Some(Err(variant(SITE, term!(rule_not_its_sudoku_solver).text())));
     }
     Some(read(&board))
 }
@@ -34,12 +35,9 @@ pub(super) fn read(board: &str) -> Result<Parsed, Error> {
     match board.to_ascii_uppercase().as_bytes() {
         _ if board.len() == 162 => pairs(board, 32, masked_entry),
         [b'S', b'9', b'B', ..] => pairs(&board[3..], 36, s9b_entry),
-        [b'S', _, b'B', ..] => Err(Error::new(
-            ErrorCode::Unsupported,
-            "This SudokuWiki puzzle is not 9×9. Only 9×9 sudoku is supported.",
-        )),
+        [b'S', _, b'B', ..] => Err(Error::new(ErrorCode::Unsupported, msg!(sudokuwiki_size))),
         &[kind @ b'A'..=b'Z', b'1'..=b'9', b'B', ..] => {
-            Err(variant(SITE, &format!("kind {}", char::from(kind))))
+            Err(variant(SITE, &msg!(rule_kind, kind = Arg::text(char::from(kind))).to_string()))
         }
         _ => Parsed::new(&Entry::from_line(board).ok_or_else(|| damaged(SITE))?),
     }

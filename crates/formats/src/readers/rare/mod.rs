@@ -51,10 +51,7 @@ impl Rare<'_> {
 
     #[cfg(not(feature = "rare"))]
     pub fn read(self) -> Result<Collection, Error> {
-        let message = format!(
-            "This {} puzzle cannot be read here. Open it in the solver page, and copy it from there.",
-            self.app()
-        );
+        let message = lens_messages::msg!(rare_format, app = self.app());
         Err(Error::new(lens_model::ErrorCode::Unsupported, message))
     }
 }

@@ -1,6 +1,6 @@
 //! Finds the grids in a run of rows, by taking away its rules, titles and padding.
 
-use lens_model::support::prose::counted;
+use lens_messages::msg;
 use lens_model::{Error, ErrorCode};
 
 use super::row::Row;
@@ -93,16 +93,13 @@ impl Block {
         let mut cuts =
             neighbours.into_iter().filter_map(|(side, line)| Some((side, line?))).filter(|_| height < 9);
         if let Some((_, Interruption { number, .. })) = cuts.clone().find(|(_, line)| line.resembles_a_row) {
-            let message = format!(
-                "Line {number} looks like a row of this grid, but nine cells cannot be read from it."
-            );
+            let message = msg!(unreadable_row, number);
             return Error::new(ErrorCode::Syntax, message).at(number, 1);
         }
         let Some((side, Interruption { number, .. })) = cuts.next() else {
             return wrong_height(height).at(top, 1);
         };
-        let rows = counted(height, "row");
-        let message = format!("This grid has {rows} {side} the text on line {number}. A sudoku has nine.");
+        let message = msg!(grid_cut_by_text, side, number, rows = height);
         Error::new(ErrorCode::CellCount, message).at(top, 1)
     }
 

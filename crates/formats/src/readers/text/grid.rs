@@ -1,5 +1,6 @@
 //! Turns nine rows, or one row of 81 cells, into a puzzle.
 
+use lens_messages::msg;
 use lens_model::{Error, ErrorCode};
 
 use super::fields::is_blank;
@@ -29,7 +30,7 @@ pub(super) fn from_rows(rows: &mut [Row]) -> Result<Vec<Entry>, Error> {
 pub(super) fn from_flat(row: Row) -> Result<Vec<Entry>, Error> {
     match row.fields.len() {
         81 => from_entries(row.fields.into_iter().flatten().collect()),
-        cells => Err(wrong_count("This line", cells)),
+        cells => Err(wrong_count("line", cells)),
     }
 }
 
@@ -83,9 +84,7 @@ fn drop_empty_columns(rows: &mut [Row]) -> Result<(), Error> {
     let is_empty: Vec<bool> =
         (0..width).map(|column| rows.iter().all(|row| is_blank(&row.fields[column]))).collect();
     if margin::leaves_doubt(&is_empty) {
-        let message = format!(
-            "This table has {width} columns, and its empty ones leave doubt which nine are the grid. Write 0 in the empty cells."
-        );
+        let message = msg!(doubtful_columns, width);
         return Err(Error::new(ErrorCode::CellCount, message));
     }
     for row in rows {

@@ -1,5 +1,6 @@
 //! HoDoKu's library line, `:technique:digits:cells:deleted:…`, and its short form `cells:deleted`.
 
+use lens_messages::msg;
 use lens_model::{Candidate, CandidateSet, Cell, Digit, Error, ErrorCode};
 
 use super::line::NEARLY_81;
@@ -22,13 +23,13 @@ pub(super) fn read(line: &str) -> Option<Result<Parsed, Error>> {
         Some(Some(deleted)) => deleted,
         None if has_placed && !has_header => CandidateSet::EMPTY,
         _ if has_header || has_placed => {
-            let message = "The removed candidates of this HoDoKu line are damaged. Each is three digits: digit, row, column.";
+            let message = msg!(hodoku_candidates);
             return Some(Err(Error::new(ErrorCode::Syntax, message)));
         }
         _ => return None,
     };
     if entries.len() != 81 {
-        return Some(Err(wrong_count("This HoDoKu line", entries.len())));
+        return Some(Err(wrong_count("hodoku", entries.len())));
     }
     Some(Parsed::new(&entries).and_then(|parsed| parsed.without(deleted)))
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use lens_messages::msg;
 use lens_model::{Error, ErrorCode};
 
 use super::token::{is_slots, slots};
@@ -80,9 +81,9 @@ pub(super) fn has_long_run(text: &str) -> bool {
 /// The error for a run that is nearly as long as a puzzle.
 fn wrong_length(length: usize) -> Option<Error> {
     if NEARLY_81.contains(&length) {
-        Some(wrong_count("This line", length))
+        Some(wrong_count("line", length))
     } else if NEARLY_729.contains(&length) {
-        let message = format!("This looks like a sukaku, but it has {length} characters instead of 729.");
+        let message = msg!(sukaku_length, length);
         Some(Error::new(ErrorCode::CellCount, message))
     } else {
         None
@@ -90,10 +91,7 @@ fn wrong_length(length: usize) -> Option<Error> {
 }
 
 fn not_a_sukaku() -> Error {
-    Error::new(
-        ErrorCode::Syntax,
-        "This has the 729 characters of a sukaku, but its digits are not each in their own slot.",
-    )
+    Error::new(ErrorCode::Syntax, msg!(sukaku_slots))
 }
 
 fn stray_character(line: &str, number: usize) -> Option<Error> {

@@ -13,6 +13,7 @@ mod row;
 mod title;
 mod token;
 
+use lens_messages::{Arg, msg};
 use lens_model::{Error, ErrorCode};
 
 use self::block::{Block, Interruption};
@@ -122,8 +123,7 @@ impl Scanner {
         let next = self.block.interrupt(Interruption { number, resembles_a_row: row::resembles_a_row(text) });
         self.end_block();
         if let "[State]" | "[PencilMarks]" | "[Colours]" | "[Colors]" = text.trim() {
-            let message =
-                format!("SadMan's {} section cannot be read. Paste only the [Puzzle] section.", text.trim());
+            let message = msg!(sadman_section, section = Arg::text(text.trim()));
             self.puzzles.skip(Error::new(ErrorCode::Unsupported, message).at(number, 1));
         } else if let (Some(record), Some(parsed)) = (Move::read(text.trim()), self.puzzles.last_mut()) {
             if let Err(fault) = record.play(parsed) {

@@ -1,5 +1,6 @@
 //! Simple Sudoku's record of moves.
 
+use lens_messages::msg;
 use lens_model::{Cell, Digit, Error, ErrorCode};
 
 use crate::shared::parsed::Parsed;
@@ -24,12 +25,7 @@ impl Move {
     }
 
     pub fn play(&self, parsed: &mut Parsed) -> Result<(), Error> {
-        let damaged = || {
-            Error::new(
-                ErrorCode::Syntax,
-                "This Simple Sudoku move names a cell or digit that does not exist.",
-            )
-        };
+        let damaged = || Error::new(ErrorCode::Syntax, msg!(move_off_grid));
         let candidate =
             Digit::new(self.digit).ok_or_else(damaged)?.at(Cell::new(self.cell).ok_or_else(damaged)?);
         if !self.places {
@@ -37,8 +33,7 @@ impl Move {
         } else if parsed.position.has(candidate) {
             parsed.position.place(candidate);
         } else {
-            let message =
-                format!("A move puts {} in {}, where it cannot go.", candidate.digit, candidate.cell);
+            let message = msg!(move_clashes, digit = candidate.digit, cell = candidate.cell);
             return Err(Error::new(ErrorCode::Conflict, message).with_cells(candidate.cell.into()));
         }
         *parsed = Parsed {

@@ -9,7 +9,7 @@ use lens_model::proving::{Chain, StrongLink};
 use lens_model::{CellSet, DigitSet};
 
 use self::map::LinkMap;
-use self::shortest::{Reach, shortest_chains};
+use self::shortest::{Lengths, shortest_chains};
 use super::promising_digits;
 use crate::findings::Findings;
 use crate::survey::{Network, Screen, Survey, Weak, cell_links, house_links};
@@ -65,41 +65,41 @@ pub(super) fn remote_pairs(survey: &Survey, findings: &mut Findings) {
         let alike = position.holding_only(position.marks(first)) & bivalue;
         bivalue -= alike;
         if alike.len() >= 4 {
-            shortest_chains(survey, &bivalue_network(survey, alike), Reach::from(4), findings);
+            shortest_chains(survey, &bivalue_network(survey, alike), Lengths::from(4), findings);
         }
     }
 }
 
 pub(super) fn x_chains(survey: &Survey, findings: &mut Findings) {
-    shortest_chains(survey, &single_digit_network(survey, findings, 1), Reach::from(2), findings);
+    shortest_chains(survey, &single_digit_network(survey, findings, 1), Lengths::from(2), findings);
 }
 
 pub(super) fn xy_chains(survey: &Survey, findings: &mut Findings) {
-    let reach = Reach::from(3).up_to(81).with_detours(CELL_DETOURS);
-    shortest_chains(survey, &bivalue_network(survey, survey.position.open()), reach, findings);
+    let lengths = Lengths::from(3).up_to(81).with_detours(CELL_DETOURS);
+    shortest_chains(survey, &bivalue_network(survey, survey.position.open()), lengths, findings);
 }
 
 pub(super) fn aics(survey: &Survey, findings: &mut Findings) {
-    shortest_chains(survey, survey.plain_network(), Reach::from(2), findings);
+    shortest_chains(survey, survey.plain_network(), Lengths::from(2), findings);
 }
 
 pub(super) fn grouped_aics(survey: &Survey, findings: &mut Findings) {
-    shortest_chains(survey, survey.grouped_network(), Reach::from(2), findings);
+    shortest_chains(survey, survey.grouped_network(), Lengths::from(2), findings);
 }
 
 pub(super) fn als_xy_wings(survey: &Survey, findings: &mut Findings) {
-    shortest_chains(survey, survey.set_network(), Reach::from(3).up_to(3), findings);
+    shortest_chains(survey, survey.set_network(), Lengths::from(3).up_to(3), findings);
 }
 
 pub(super) fn als_chains(survey: &Survey, findings: &mut Findings) {
-    shortest_chains(survey, survey.set_network(), Reach::from(3).with_detours(SET_DETOURS), findings);
+    shortest_chains(survey, survey.set_network(), Lengths::from(3).with_detours(SET_DETOURS), findings);
 }
 
 pub(super) fn als_aics(survey: &Survey, findings: &mut Findings) {
     let links = house_links(survey.position, DigitSet::ALL, 3);
     let network =
         Network::wiring(survey.position, Weak::AlsoInCells).with(&links).with(survey.sets()).finish();
-    shortest_chains(survey, &network, Reach::from(2).with_detours(SET_DETOURS), findings);
+    shortest_chains(survey, &network, Lengths::from(2).with_detours(SET_DETOURS), findings);
 }
 
 /// Offers every chain of exactly `length` strong links. The named patterns are short enough for that.

@@ -17,14 +17,14 @@ const LONGEST: usize = 20;
 
 /// The lengths of chain to look for, in strong links.
 #[derive(Clone, Copy)]
-pub(super) struct Reach {
+pub(super) struct Lengths {
     shortest: usize,
     longest: usize,
     /// How many more walks to try from each start, when listing; see [`Search::detour`].
     detours: usize,
 }
 
-impl Reach {
+impl Lengths {
     pub fn from(shortest: usize) -> Self {
         Self { shortest, longest: LONGEST, detours: 0 }
     }
@@ -38,21 +38,21 @@ impl Reach {
     }
 }
 
-pub(super) fn shortest_chains(survey: &Survey, network: &Network, reach: Reach, findings: &mut Findings) {
+pub(super) fn shortest_chains(survey: &Survey, network: &Network, lengths: Lengths, findings: &mut Findings) {
     let mut screen = Screen::new(survey, network);
     if findings.keeps_every() {
-        let screen = screen.up_to(reach.longest);
-        let map = LinkMap::new(network, &screen.bundles_within(reach.longest));
-        return Search::new(&map, reach).list(survey, &screen.starts(), findings);
+        let screen = screen.up_to(lengths.longest);
+        let map = LinkMap::new(network, &screen.bundles_within(lengths.longest));
+        return Search::new(&map, lengths).list(survey, &screen.starts(), findings);
     }
     // Each length is tried in turn, until one has a chain. No technique has only one strong link.
-    for length in 2..=reach.longest {
+    for length in 2..=lengths.longest {
         let is_last = !screen.lengthen();
-        let starts = if is_last || length >= reach.shortest { screen.starts() } else { Vec::new() };
+        let starts = if is_last || length >= lengths.shortest { screen.starts() } else { Vec::new() };
         if !starts.is_empty() {
-            let reach = if is_last { reach } else { reach.up_to(length) };
-            let map = LinkMap::new(network, &screen.bundles_within(reach.longest));
-            Search::new(&map, reach).offer_each(&starts, findings);
+            let lengths = if is_last { lengths } else { lengths.up_to(length) };
+            let map = LinkMap::new(network, &screen.bundles_within(lengths.longest));
+            Search::new(&map, lengths).offer_each(&starts, findings);
         }
         if is_last || !findings.is_empty() {
             return;
@@ -62,21 +62,21 @@ pub(super) fn shortest_chains(survey: &Survey, network: &Network, reach: Reach, 
 
 struct Search<'a> {
     network: &'a Network<'a>,
-    reach: Reach,
+    lengths: Lengths,
     walk: Walk<'a>,
     chains: Smallest<Chain>,
     loops: Smallest<Chain>,
 }
 
 impl<'a> Search<'a> {
-    fn new(map: &'a LinkMap, reach: Reach) -> Self {
-        let walk = Walk::new(map, reach.shortest);
-        Self { network: map.network, reach, walk, chains: Smallest::new(), loops: Smallest::new() }
+    fn new(map: &'a LinkMap, lengths: Lengths) -> Self {
+        let walk = Walk::new(map, lengths.shortest);
+        Self { network: map.network, lengths, walk, chains: Smallest::new(), loops: Smallest::new() }
     }
 
     fn list(mut self, survey: &Survey, starts: &[usize], findings: &mut Findings) {
         for &start in starts {
-            self.walk.explore(start, self.reach.longest, Crossing::Refused);
+            self.walk.explore(start, self.lengths.longest, Crossing::Refused);
             (0..self.walk.visits.len()).for_each(|visit| self.record(survey, start, visit));
         }
         if findings.is_thorough() {
@@ -90,7 +90,7 @@ impl<'a> Search<'a> {
 
     fn offer_each(mut self, starts: &[usize], findings: &mut Findings) {
         for &start in starts {
-            self.walk.explore(start, self.reach.longest, Crossing::Refused);
+            self.walk.explore(start, self.lengths.longest, Crossing::Refused);
             for visit in 0..self.walk.visits.len() {
                 if let Some(chain) = self.chain_to(start, visit, findings.most_links()) {
                     findings.offer_chain(chain);
@@ -101,7 +101,7 @@ impl<'a> Search<'a> {
 
     fn size(&self, visit: usize) -> Option<Size> {
         let visit = self.walk.visits[visit];
-        (visit.length >= self.reach.shortest).then(|| Size::new(2 * visit.length - 1, visit.cells))
+        (visit.length >= self.lengths.shortest).then(|| Size::new(2 * visit.length - 1, visit.cells))
     }
 
     fn chain_to(&self, start: usize, visit: usize, most_links: usize) -> Option<Chain> {
@@ -141,9 +141,9 @@ impl<'a> Search<'a> {
     /// proper chain does without one of the two, and both choices are tried.
     fn detour(&mut self, survey: &Survey, start: usize) {
         let mut choices = VecDeque::from([vec![(start, State::Off)]]);
-        for _ in 0..self.reach.detours {
+        for _ in 0..self.lengths.detours {
             let Some(barred) = choices.pop_front() else { return };
-            self.walk.explore(start, self.reach.longest, Crossing::AllowedExcept(&barred));
+            self.walk.explore(start, self.lengths.longest, Crossing::AllowedExcept(&barred));
             let mut crossed = Vec::new();
             for visit in 0..self.walk.visits.len() {
                 if self.is_improvement(start, visit) {

@@ -1,10 +1,10 @@
 //! Traces, drawn as a contradiction or as cases.
 
+use itertools::Itertools;
 use lens_model::argument::Stem;
 use lens_model::graph::Because;
 use lens_model::proving::Proof;
 use lens_model::support::net::{Blocker, Clash, Consequences, Ground, NetBuilder, Source};
-use lens_model::support::sorted_by_key;
 use lens_model::{Candidate, CandidateSet, Group, Member, Position, Technique, Variant};
 
 use super::queue::Need;
@@ -89,7 +89,12 @@ impl Consequences for Trace<'_> {
 
     fn clash(&self) -> Option<Clash> {
         let need = self.emptied()?;
-        let mut blockers = sorted_by_key(self.blockers(need).into_iter().map(as_blocker), |&(_, fact)| fact);
+        let mut blockers = self
+            .blockers(need)
+            .into_iter()
+            .map(as_blocker)
+            .sorted_by_cached_key(|&(_, fact)| fact)
+            .collect_vec();
         Some(Clash { ground: self.ground(need)?, last: blockers.pop()?, blockers })
     }
 }

@@ -75,7 +75,9 @@ mod tests {
     use super::*;
     use crate::search::forcing::trace::{Inference, Trace};
     use crate::survey::Solvability;
-    use crate::{Finish, Request, generate};
+    use lens_model::Finish;
+
+    use crate::{Request, exhaust, generate};
 
     #[test]
     fn it_covers_every_linear_trace_and_rules_out_many() {
@@ -83,7 +85,7 @@ mod tests {
         for seed in 0..6 {
             let puzzle =
                 generate(&Request { seed, band: Some(Band::Master), technique: None }).unwrap().puzzle;
-            let position = Finish::Basics.made_in(&puzzle);
+            let position = exhaust(&puzzle, Finish::Basics);
             let solvability = Solvability::of(&position).unwrap();
             let survey = Survey::new(&position, &solvability);
             let (near, far) = (Reach::new(&survey, 3), Reach::new(&survey, usize::MAX));

@@ -1,5 +1,6 @@
 //! Tridagons. Each box's best three cells are worked out once for each three digits.
 
+use itertools::Itertools;
 use lens_model::argument::{Deadly, Shape, rises};
 use lens_model::{Cell, CellSet, Digit, DigitSet, HouseSet, Position};
 
@@ -44,7 +45,7 @@ pub(crate) fn tridagons(position: &Position) -> Vec<Deadly> {
         }
     }
     found.retain(|deadly| !deadly.guardians.is_empty());
-    lens_model::support::sorted_by_key(found, |deadly| deadly.guardians.len())
+    found.into_iter().sorted_by_cached_key(|deadly| deadly.guardians.len()).collect_vec()
 }
 
 fn transversals(position: &Position, block: usize, digits: DigitSet) -> Vec<Transversal> {

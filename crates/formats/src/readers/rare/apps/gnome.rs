@@ -11,7 +11,7 @@ use crate::shared::refusal::damaged;
 /// The character that stands for 0 in a code.
 const ZERO: u8 = b'!';
 
-pub fn read_save(save: &Value, app: &str) -> Result<Parsed, Error> {
+pub fn read_save(save: &Value, app: &'static str) -> Result<Parsed, Error> {
     Parsed::of_game(&saved_entries(save).ok_or_else(|| damaged(app))?)
 }
 
@@ -27,7 +27,7 @@ fn saved_entries(save: &Value) -> Option<[Entry; 81]> {
     Some(entries)
 }
 
-pub fn read_code(code: &str, app: &str) -> Result<Parsed, Error> {
+pub fn read_code(code: &str, app: &'static str) -> Result<Parsed, Error> {
     Parsed::new(&coded_entries(code).ok_or_else(|| damaged(app))?)
 }
 

@@ -1,5 +1,6 @@
 //! KSudoku's XML. `<graph>` says what kind of puzzle it is, and `<values>` holds the givens.
 
+use lens_messages::term;
 use lens_model::{Cell, Digit, Error};
 
 use crate::shared::entry::Entry;
@@ -8,7 +9,7 @@ use crate::shared::parsed::Parsed;
 use crate::shared::refusal::variant;
 use crate::shared::xml::{self, Item, damaged};
 
-pub fn read(text: &str, app: &str) -> Result<Parsed, Error> {
+pub fn read(text: &str, app: &'static str) -> Result<Parsed, Error> {
     let (mut order, mut family, mut kind, mut values) = (None, None, None, None);
     xml::walk(text, app, &mut |Item { element, attribute, value, .. }| {
         match (element, attribute) {
@@ -24,9 +25,9 @@ pub fn read(text: &str, app: &str) -> Result<Parsed, Error> {
         (Some(9), Some("Plain" | "sudoku")) => {}
         (Some(side), Some("Plain" | "sudoku")) => return Err(other_size(side)),
         (Some(_), Some(kind)) => return Err(variant(app, kind)),
-        _ => return Err(damaged(app, "it does not say what kind of puzzle it holds")),
+        _ => return Err(damaged(app, term!(file_without_kind))),
     }
-    let entries = values.and_then(entries).ok_or_else(|| damaged(app, "its values are not 81 cells"))?;
+    let entries = values.and_then(entries).ok_or_else(|| damaged(app, term!(file_not_81_values)))?;
     Parsed::new(&entries)
 }
 

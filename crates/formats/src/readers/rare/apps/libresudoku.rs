@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use lens_messages::msg;
 use lens_model::{Cell, Digit, DigitSet, Error, ErrorCode};
 use serde_json::Value;
 
@@ -12,7 +13,7 @@ use crate::shared::parsed::Parsed;
 use crate::shared::refusal::{damaged, in_game};
 
 /// A backup holds all that was ever played, so other sizes and killers are passed over.
-pub fn read(backup: &Value, app: &str) -> Result<Collection, Error> {
+pub fn read(backup: &Value, app: &'static str) -> Result<Collection, Error> {
     let uid = |record: &Value| number(record.get("uid")?);
     let mut games = BTreeMap::new();
     for game in items(backup.get("savedGames")) {
@@ -26,9 +27,7 @@ pub fn read(backup: &Value, app: &str) -> Result<Collection, Error> {
         puzzles.add_entry(parsed, |error| in_game(error, number));
     }
     if puzzles.is_empty() {
-        let message = format!(
-            "This {app} backup has only variants and other sizes. Only classic 9×9 sudoku is supported."
-        );
+        let message = msg!(only_variants, app);
         return Err(Error::new(ErrorCode::Unsupported, message));
     }
     Ok(puzzles)

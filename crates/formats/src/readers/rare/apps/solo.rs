@@ -1,5 +1,6 @@
 //! Simon Tatham's Solo: `3x3:` and the cells, where `a` to `z` are 1 to 26 blanks.
 
+use lens_messages::{Arg, msg, term};
 use lens_model::{Digit, Error, ErrorCode};
 
 use crate::shared::entry::Entry;
@@ -7,20 +8,19 @@ use crate::shared::fault::other_size;
 use crate::shared::parsed::Parsed;
 use crate::shared::refusal::{damaged, variant};
 
-pub fn read(id: &str, app: &str) -> Result<Parsed, Error> {
+pub fn read(id: &str, app: &'static str) -> Result<Parsed, Error> {
     let Some((kind, cells)) = id.split_once(':') else {
-        let message =
-            format!("This is a {app} random seed, which does not hold the puzzle. Copy its game ID instead.");
+        let message = msg!(solo_seed, app);
         return Err(Error::new(ErrorCode::Unsupported, message));
     };
     if let Some(side) = side_of(kind).filter(|&side| side != 9) {
         return Err(other_size(side));
     }
     if kind != "3x3" {
-        return Err(variant(app, &format!("kind {kind}")));
+        return Err(variant(app, &msg!(rule_kind, kind = Arg::text(kind)).to_string()));
     }
     if cells.contains(',') {
-        return Err(variant(app, "cages or regions"));
+        return Err(variant(app, term!(rule_cages_or_regions).text()));
     }
     Parsed::new(&entries(cells).ok_or_else(|| damaged(app))?)
 }

@@ -1,5 +1,6 @@
 //! SudokuPad's own format, which `scl` and `ctc` codes carry. Most keys have a long and a short name.
 
+use lens_messages::term;
 use lens_model::{Cell, CellSet, Error, House};
 use serde_json::Value;
 
@@ -11,7 +12,7 @@ use crate::shared::parsed::Parsed;
 use crate::shared::refusal::{bad_code, damaged, variant};
 use crate::shared::rules::{IRREGULAR, rule_in_metadata, rule_in_words, rule_of_cage};
 
-pub fn read_code(code: &str, app: &str) -> Result<Parsed, Error> {
+pub fn read_code(code: &str, app: &'static str) -> Result<Parsed, Error> {
     let unpack = |code: &str| {
         let text = from_lz_base64(code).map_err(|fault| bad_code(app, fault))?;
         shorthand::to_json(&text).and_then(|text| json::parse(&text).ok()).ok_or_else(|| damaged(app))
@@ -19,7 +20,7 @@ pub fn read_code(code: &str, app: &str) -> Result<Parsed, Error> {
     read(&despite_merged_slashes(code, unpack)?, app)
 }
 
-pub fn read(puzzle: &Value, app: &str) -> Result<Parsed, Error> {
+pub fn read(puzzle: &Value, app: &'static str) -> Result<Parsed, Error> {
     let (Some(fields), rows @ [_, ..]) = (puzzle.as_object(), items(cells_in(puzzle))) else {
         return Err(damaged(app));
     };
@@ -47,12 +48,12 @@ fn rule_in<'a>(key: &'a str, value: &'a Value) -> Option<&'a str> {
         "author" | "videos" | "vd" | "duration" | "d" => None,
         "title" | "t" | "rules" => rule_in_words(key, value),
         "metadata" | "metaData" => rule_in_metadata(value),
-        "regions" | "re" => (!are_the_boxes(items(Some(value)))).then_some(IRREGULAR),
+        "regions" | "re" => (!are_the_boxes(items(Some(value)))).then_some(IRREGULAR.text()),
         "cages" | "ca" => items(Some(value)).iter().find_map(rule_in_cage),
-        "l" => Some("lines"),
-        "a" => Some("arrows"),
-        "o" => Some("overlays"),
-        "u" => Some("underlays"),
+        "l" => Some(term!(rule_lines).text()),
+        "a" => Some(term!(rule_arrows).text()),
+        "o" => Some(term!(rule_overlays).text()),
+        "u" => Some(term!(rule_underlays).text()),
         _ => Some(key),
     }
 }

@@ -1,0 +1,8 @@
+//! The tests of reading posts, in one binary because each costs a link.
+#![cfg(test)]
+
+#[path = "../../../solver/tests/cases/mod.rs"]
+mod cases;
+mod notations;
+mod posts;
+mod verdicts;

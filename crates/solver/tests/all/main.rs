@@ -1,0 +1,15 @@
+//! The tests of the solver and the model, in one binary because each costs a link.
+#![cfg(test)]
+
+mod carrying;
+#[path = "../cases/mod.rs"]
+mod cases;
+mod eureka;
+mod mutations;
+mod nets;
+mod properties;
+mod puzzles;
+mod sheet;
+mod short;
+mod techniques;
+mod words;
