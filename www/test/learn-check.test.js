@@ -80,10 +80,10 @@ test("the check refuses a figure that lacks its trait", () => {
   });
   expect(problems).toEqual([
     'xy-wing: the bank has no other view "xy-wing" with twin-cells',
-    'w-wing: the bank has no near miss "W-Wing" with house out-of-sight',
+    'w-wing: the bank has no near miss "w-wing" with house out-of-sight',
     'bug: the bank has no unused example "bug" with no-such-trait',
     'h-wing: the bank has no unused example "h-wing" with vvl',
-    'als-xz: the bank has no unused example "Doubly Linked ALS-XZ" with inside-a-set',
+    'als-xz: the bank has no unused example "doubly-linked-als-xz" with inside-a-set',
   ]);
 });
 
