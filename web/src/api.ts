@@ -152,6 +152,11 @@ export function hints(puzzle: string, options?: Options): Hints {
   return wasm().hints(puzzle, options);
 }
 
+/** A short way to one more digit, which its last step places. It is empty if no enabled technique leads to one. */
+export function next_digit(puzzle: string, options?: Options): Step[] {
+  return wasm().next_digit(puzzle, options);
+}
+
 /** Where to look for a step, without saying what is there. */
 export function hint_of(puzzle: string, step: Step): Hint {
   return wasm().hint_of(puzzle, step);

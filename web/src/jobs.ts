@@ -38,6 +38,8 @@ const JOBS = {
       (path: Path) => report({ steps: path.steps.length, candidatesLeft: 0, path }),
     ),
   hints: (job: { puzzle: string; options?: Options }): Hints => bindings.hints(job.puzzle, job.options),
+  next_digit: (job: { puzzle: string; options?: Options }): Step[] =>
+    bindings.next_digit(job.puzzle, job.options),
   refute: (job: { puzzle: string; candidate: Candidate; options?: Options }): Step[] =>
     bindings.refute(job.puzzle, job.candidate, job.options),
   review,

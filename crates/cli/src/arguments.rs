@@ -25,6 +25,9 @@ pub enum Command {
         #[arg(long)]
         outlook: bool,
     },
+    /// Find a short way to one more digit in each puzzle
+    #[command(mut_arg("limit", |limit| limit.hide(true)))]
+    Digit(Listing),
     /// Solve each puzzle step by step, and rate it
     Solve {
         #[command(flatten)]

@@ -16,7 +16,7 @@ use std::process::ExitCode;
 use clap::Parser;
 use lens_messages::{Arg, msg};
 use lens_model::{Error, Position, Solutions, Technique, check, find_chain};
-use lens_solver::{Aim, Options, Request, Solving, find_steps, generate, solve};
+use lens_solver::{Aim, Options, Request, Solving, find_steps, generate, next_digit, solve};
 
 use crate::arguments::{Arguments, Command, Generating, Listing};
 use crate::batch::Batch;
@@ -42,6 +42,10 @@ fn run(command: Command) -> io::Result<bool> {
             each_puzzle(&listing, |puzzle| {
                 Ok(report::steps(puzzle, &find_steps(puzzle, &options)?, &listing))
             })
+        }
+        Command::Digit(listing) => {
+            let options = listing.choice.options(None);
+            each_puzzle(&listing, |puzzle| Ok(report::way(puzzle, &next_digit(puzzle, &options)?, &listing)))
         }
         Command::Solve { listing, summary, aim } => {
             let options = Options { aim: Some(aim), ..listing.choice.options(listing.limit) };

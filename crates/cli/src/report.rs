@@ -71,6 +71,15 @@ pub fn steps(puzzle: &Position, steps: &[Step], listing: &Listing) -> String {
     format!("{puzzle}\n{why_none}\n")
 }
 
+/// The steps to a digit, and then the digit.
+pub fn way(puzzle: &Position, way: &[Step], listing: &Listing) -> String {
+    match way.last() {
+        _ if listing.json || puzzle.open().is_empty() => steps(puzzle, way, listing),
+        Some(last) => format!("{}{}\n", steps(puzzle, way, listing), last.summary),
+        None => format!("{puzzle}\n{}\n", msg!(cli_no_digit)),
+    }
+}
+
 fn outcome(path: &Path, steps: usize, limit: Option<usize>) -> Message {
     match (path.status, path.rating, path.solutions) {
         (Status::Solved, Some(rating), _) => {

@@ -28,7 +28,7 @@ mod size;
 mod smallest;
 mod survey;
 
-pub use advice::{Hints, hints, refute};
+pub use advice::{Hints, hints, next_digit, refute};
 pub use example::{Example, find_example};
 pub use generator::{Generated, Request, disguise, generate};
 use lens_model::{Candidate, Error, Position, Step, Technique};

@@ -53,6 +53,11 @@ pub fn hints(puzzle: &JsValue, settings: &JsValue) -> Answer {
 }
 
 #[wasm_bindgen]
+pub fn next_digit(puzzle: &JsValue, settings: &JsValue) -> Answer {
+    reply(&lens_solver::next_digit(&position(puzzle)?, &options(settings)?)?)
+}
+
+#[wasm_bindgen]
 pub fn refute(puzzle: &JsValue, candidate: &JsValue, settings: &JsValue) -> Answer {
     let (position, candidate) = (position(puzzle)?, argument(candidate, term!(argument_candidate))?);
     reply(&lens_solver::refute(&position, candidate, &options(settings)?)?)

@@ -46,3 +46,4 @@ cli-scan-fault = { $fault }
 cli-page-warning = page { $number }: { $warning }
 cli-unreadable-story = This story cannot be read: { $fault }.
 cli-story-extension = The output file's name must end in .md, .html or .txt.
+cli-no-digit = None of the chosen techniques leads to a digit.

@@ -142,3 +142,15 @@ fn a_path_takes_an_aim_and_steps_an_outlook() {
     assert!(printed(&["steps", "--outlook", "--json"]).contains("\"outlook\":{\"placed\":"));
     assert!(!printed(&["steps", "--json"]).contains("outlook"));
 }
+
+#[test]
+fn digit_ends_on_the_digit_or_says_why_there_is_none() {
+    let puzzle = puzzles("1", "expert").remove(0);
+    let json = |arguments: &[&str]| serde_json::from_str::<Value>(&run(arguments, b"").out).unwrap();
+    let way = json(&["digit", "--json", &puzzle]);
+    let last = way["steps"].as_array().unwrap().last().unwrap();
+    assert_eq!(run(&["digit", &puzzle], b"").out.trim_end().lines().last(), last["summary"].as_str());
+    assert_eq!(last["placements"].as_array().unwrap().len(), 1);
+    let fruitless = run(&["digit", "-t", "x-wing", &puzzle], b"").out;
+    assert!(fruitless.ends_with("None of the chosen techniques leads to a digit.\n\n"), "{fruitless}");
+}

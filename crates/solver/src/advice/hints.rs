@@ -4,11 +4,10 @@ use itertools::Itertools;
 use lens_model::{Deduction, Error, Outlook, Position, Step, TechniqueSet};
 use serde::Serialize;
 
-use super::needed;
+use super::{needed, up_to_a_digit};
 use crate::effort::effort;
 use crate::options::{Aim, Options};
 use crate::outlook::Lookout;
-use crate::path::Solving;
 use crate::search::every_deduction;
 use crate::short::Shortening;
 use crate::survey::{Solvability, Survey};
@@ -79,7 +78,7 @@ fn suggestion(
         Some(Suggestion::Opening(Box::new(first)))
     };
     let basics = options.enabled() & TechniqueSet::BASICS;
-    if let Some(basic) = opening(&up_to_a_digit(position, basics), basics) {
+    if let Some(basic) = opening(&up_to_a_digit(position, &Options::only(basics)), basics) {
         return Ok(basic);
     }
     let mut search = Shortening::new(position, &Options { aim: Some(Aim::Lean), ..*options }, |_| {})?;
@@ -94,17 +93,4 @@ fn suggestion(
         None => while search.improve() {},
     }
     Ok(opening(&search.deductions(), options.enabled()).unwrap_or(Suggestion::Rung(0)))
-}
-
-/// The easiest path with those techniques, as far as its first digit.
-fn up_to_a_digit(position: &Position, techniques: TechniqueSet) -> Vec<Deduction> {
-    let mut steps = Vec::new();
-    for step in Solving::new(position, &Options::only(techniques)).into_iter().flatten() {
-        let places = !step.placements.is_empty();
-        steps.push(step);
-        if places {
-            break;
-        }
-    }
-    steps
 }

@@ -1,12 +1,16 @@
 //! Answers to a player's questions: what to do next, and why a pencil mark can go.
 
+mod digit;
 mod hints;
 mod refutation;
 
 use lens_model::{Deduction, Position, TechniqueSet};
 
+pub use self::digit::next_digit;
 pub use self::hints::{Hints, hints};
 pub use self::refutation::refute;
+use crate::options::Options;
+use crate::path::Solving;
 
 /// Those of `steps` that are needed to get from `start` to a position that `is_goal`, if they get there.
 fn needed(
@@ -35,4 +39,17 @@ fn needed(
         }
     }
     Some(kept)
+}
+
+/// The easiest path with those options, as far as its first digit.
+fn up_to_a_digit(position: &Position, options: &Options) -> Vec<Deduction> {
+    let mut steps = Vec::new();
+    for step in Solving::new(position, options).into_iter().flatten() {
+        let places = !step.placements.is_empty();
+        steps.push(step);
+        if places {
+            break;
+        }
+    }
+    steps
 }

@@ -2,7 +2,7 @@
 
 use lens_model::{Band, Deduction, Family, Finish, Position, Step, Technique, TechniqueSet, after};
 use lens_solver::{
-    Aim, Options, Path, Shortening, Solving, Status, find_steps, hints, outlooks, refute, solve,
+    Aim, Options, Path, Shortening, Solving, Status, find_steps, hints, next_digit, outlooks, refute, solve,
 };
 
 use crate::puzzles::puzzles;
@@ -204,4 +204,36 @@ fn a_refutation_ends_on_the_mark_that_was_asked_about() {
         by_several += usize::from(!before.is_empty());
     }
     assert!(by_placing > 0 && by_several > 0, "{by_placing} by placing, {by_several} by several");
+}
+
+#[test]
+fn the_way_to_a_digit_is_short_proven_and_no_harder_than_the_easiest() {
+    let (mut taken, mut easiest_taken) = (0, 0);
+    for position in mixed().map(|puzzle| exhausted(&puzzle, TechniqueSet::up_to(Technique::NakedSingle))) {
+        let way = next_digit(&position, &Options::default()).unwrap();
+        let (last, before) = way.split_last().unwrap();
+        assert_eq!(played(&position, before).open(), position.open(), "{position}");
+        assert!(played(&position, &way).open() != position.open() && !last.placements.is_empty());
+        for spare in 0..before.len() {
+            let others = [&way[..spare], &way[spare + 1..]].concat();
+            assert!(
+                others.iter().try_fold(position.clone(), |at, step| after(&at, step)).is_err(),
+                "{position}"
+            );
+        }
+
+        let path = solve(&position, &Options::default()).unwrap().steps;
+        let opening = &path[..=path.iter().position(|step| !step.placements.is_empty()).unwrap()];
+        let band = |steps: &[Step]| steps.iter().map(|step| step.technique.band()).max();
+        assert!(band(&way) <= band(opening), "{position}");
+        (taken, easiest_taken) = (taken + way.len(), easiest_taken + opening.len());
+    }
+    assert!(3 * taken < 2 * easiest_taken, "{taken} steps against {easiest_taken}");
+}
+
+#[test]
+fn there_is_no_way_to_a_digit_where_the_techniques_end_before_one() {
+    let (basics, puzzle) = (Options::only(TechniqueSet::BASICS), puzzles(Band::Expert, 1).next().unwrap());
+    assert_eq!(next_digit(&exhausted(&puzzle, TechniqueSet::BASICS), &basics), Ok(Vec::new()));
+    assert_eq!(next_digit(&exhausted(&puzzle, TechniqueSet::ALL), &Options::default()), Ok(Vec::new()));
 }
