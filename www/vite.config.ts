@@ -1,7 +1,9 @@
 import { fileURLToPath } from "node:url";
 import { defaultAllowedOrigins, defineConfig } from "vite";
+import { doorPicture } from "./plugins/door-picture.ts";
 import { embedScript } from "./plugins/embed-script.ts";
 import { folders } from "./plugins/folders.ts";
+import { ideas } from "./plugins/ideas.ts";
 import { lessons } from "./plugins/lessons.ts";
 import { offline } from "./plugins/offline.ts";
 import { samplePost } from "./plugins/sample-post.ts";
@@ -13,7 +15,16 @@ export default defineConfig({
   // Relative addresses, so that the site works under any base path.
   base: "./",
   appType: "mpa",
-  plugins: [folders(), staticWords(), samplePost(), lessons(), embedScript(), offline()],
+  plugins: [
+    folders(),
+    staticWords(),
+    doorPicture(),
+    ideas(),
+    samplePost(),
+    lessons(),
+    embedScript(),
+    offline(),
+  ],
   // A blog on another origin needs this, and so does a sandboxed frame.
   preview: { cors: true },
   server: {
@@ -27,8 +38,11 @@ export default defineConfig({
     license: { fileName: "licences.md" },
     target: "es2022",
     cssTarget: ["chrome120", "firefox121", "safari17"],
-    // Preloading would add tags to the blogs that load embed.js.
-    modulePreload: false,
+    modulePreload: {
+      polyfill: false,
+      // Preloading by a script would add tags to the blogs that load embed.js.
+      resolveDependencies: (_, needed, { hostId }) => (hostId === "index.html" ? needed : []),
+    },
     rolldownOptions: {
       // Checking the lessons is meant to take most of the build.
       checks: { bundlerTimings: false },

@@ -2,6 +2,7 @@
 
 import { wasm } from "./bindings.js";
 import type {
+  Account,
   Candidate,
   Collection,
   Edit,
@@ -155,6 +156,11 @@ export function hints(puzzle: string, options?: Options): Hints {
 /** A short way to one more digit, which its last step places. It is empty if no enabled technique leads to one. */
 export function next_digit(puzzle: string, options?: Options): Step[] {
   return wasm().next_digit(puzzle, options);
+}
+
+/** Such a way in plain words, which name no cell. There is none without steps. */
+export function account_of(puzzle: string, steps: Step[]): Account | undefined {
+  return wasm().account_of(puzzle, steps);
 }
 
 /** Where to look for a step, without saying what is there. */

@@ -388,6 +388,10 @@ overlooked: Array<Candidate>,
  */
 ruledOut: Array<Candidate>,
 /**
+ * Some candidate that the digits allow has been ruled out.
+ */
+isNarrowed: boolean,
+/**
  * The cells whose digit is repeated in a house.
  */
 clashes: Array<string>, highlights: Highlights, markup: Markup,
@@ -707,6 +711,19 @@ text: string,
 cells: Array<string>, };
 
 /**
+ * Steps that lead to a digit, in plain words.
+ */
+export type Account = {
+/**
+ * Where to look first. It gives no digit away.
+ */
+look: Hint,
+/**
+ * What to notice in each step. The last ends on the digit.
+ */
+parts: Array<string>, };
+
+/**
  * A form that [`write()`] can give.
  */
 export type Format = "line" | "grid" | "hodoku" | "sudokuwiki";
@@ -743,6 +760,11 @@ conceal?: boolean,
  * Leaves out every digit and pencil mark that takes no part in the step.
  */
 schematic?: boolean,
+/**
+ * For someone who knows no terms: only the pencil marks that the step needs. A single has none, and
+ * shades the lines that its digits block. Only a hard step has labels and a legend.
+ */
+plain?: boolean,
 /**
  * Candidates that the player has struck out.
  */

@@ -15,10 +15,14 @@ export interface Preferences {
   aim: Aim;
   /** Whether conclusions are written as `-6 r5c3`. */
   signs: boolean;
+  /** Whether a step's notation and its other views are unfolded. */
+  notation: boolean;
 }
 
+export type ChosenView = "simple" | "full";
+
 export function loadPreferences(): Preferences {
-  const { theme, without, uniqueness, spoilers, aim, signs } = recall(KEYS.settings);
+  const { theme, without, uniqueness, spoilers, aim, signs, notation } = recall(KEYS.settings);
   return {
     theme: theme === "light" || theme === "dark" ? theme : "auto",
     without: Array.isArray(without) ? without : [],
@@ -26,11 +30,21 @@ export function loadPreferences(): Preferences {
     spoilers: spoilers !== false,
     aim: aim === "easiest" || aim === "shortest" ? aim : "lean",
     signs: signs === true,
+    notation: notation === true,
   };
 }
 
 export function savePreferences(changes: Partial<Preferences>): void {
   remember(KEYS.settings, changes);
+}
+
+/** Someone who never came in by the front door has the view that they have always had. */
+export function loadView(): ChosenView {
+  return recall(KEYS.settings).view === "simple" ? "simple" : "full";
+}
+
+export function saveView(view: ChosenView): void {
+  remember(KEYS.settings, { view });
 }
 
 export const systemIsDark: MediaQueryList = matchMedia("(prefers-color-scheme: dark)");

@@ -1,6 +1,6 @@
 // A page's fixed text. `data-say="id"` names an element's message, and `data-say-content="id"` an attribute's.
 
-const ATTRIBUTES = ["aria-label", "placeholder", "content"];
+const ATTRIBUTES = ["alt", "aria-label", "placeholder", "content"];
 
 /** What a browser's element and the build's parser have in common. */
 interface Worded {

@@ -27,6 +27,7 @@ test("a case says what it supposes, can be skipped, and is in the whole text", a
 
 test("the notation's other style keeps the step, and is kept across a reload", async () => {
   const { step, page, card } = await openExample("Cell Forcing Chain");
+  await card.getByText("Notation and other views").click();
   await card.locator(".restyle").click();
   await textOf(card.locator(".notation")).toContain(step.signed);
   await page.reload();

@@ -134,7 +134,10 @@ test("settings that are changed in two tabs both stand", async () => {
   const first = await openSolver("");
   const tabs = [first, await anotherTab(first, "")];
   const boxIn = ({ page }, name) => page.getByRole("checkbox", { name, exact: true });
-  for (const { press } of tabs) await press("Settings");
+  for (const { page, press } of tabs) {
+    await press("Settings");
+    await page.getByText("Choose them one by one").click();
+  }
   await boxIn(tabs[0], "X-Wing").uncheck();
   await expect.poll(() => boxIn(tabs[1], "X-Wing").isChecked()).toBe(false);
   await boxIn(tabs[1], "W-Wing").uncheck();
@@ -184,7 +187,7 @@ test.each(DEVICES)(
 
     const elsewhere = await openSolver("", device);
     await elsewhere.press("Settings");
-    await elsewhere.page.locator("input[type=file]").setInputFiles(await download.path());
+    await elsewhere.page.locator("dialog input[type=file]").setInputFiles(await download.path());
     await textOf(elsewhere.notice).toContain("1 game came back");
     await elsewhere.press("New");
     await elsewhere.page.getByRole("button", { name: /^50 cells to go/ }).click();
@@ -206,7 +209,7 @@ test("a saved game opens with its player's own notes, and is not told of a mista
 });
 
 test("the page shows a grid while the solver loads", async () => {
-  const page = await open("", { ...LAPTOP, prepare: (page) => page.route(/\.wasm$/, () => {}) });
+  const page = await open(linkTo(CLASSIC), { ...LAPTOP, prepare: (page) => page.route(/\.wasm$/, () => {}) });
   await textOf(page.locator("#step")).toBe("Loading the solver…");
   const content = () => getComputedStyle(document.querySelector("#board"), "::before").backgroundImage;
   expect(await page.evaluate(content)).toContain("linear-gradient");

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { encode, find_steps, parse, render, write } from "sudoku-lens";
+import { encode, find_steps, parse, render, solutions, write } from "sudoku-lens";
 import { expect, test } from "vitest";
 import { example } from "../../web/test/examples.js";
 import { cipher, projectWithPseudoLanguage, strayWords, TAG } from "../../web/test/pseudo-language.js";
@@ -85,6 +85,8 @@ function readerOf(page, part = page.locator("html")) {
 
 async function openSolver(fragment, device = READER) {
   const page = await open(SITE + fragment, device);
+  await page.locator("body:not(.loading)").waitFor();
+  if (await page.locator("#door").isVisible()) await page.locator("#door-full").click();
   await page.locator("#step h2").waitFor();
   return { page, ...readerOf(page) };
 }
@@ -117,6 +119,7 @@ test("the settings' language comes before the browser's", async () => {
 test("steps, lists, hints and questions, which come from workers", async () => {
   const { page, see, press, choose, mark } = await openSolver(linkTo(chain.puzzle));
   await see("key step");
+  await page.getByText(cipher("Notation and other views")).click();
   await press("Explain", "Next", "Play", "Pause", "Use −");
   await choose("Easiest", "Available now");
   await see("Best first");
@@ -128,6 +131,22 @@ test("steps, lists, hints and questions, which come from workers", async () => {
   await press("Apply");
   await page.goto(`${SITE}#step=${stored(table)}`);
   await see("would leave too few digits");
+});
+
+test("the front door, the simple view and the end of a game", async () => {
+  const page = await open(SITE, READER);
+  await page.locator("body:not(.loading)").waitFor();
+  const { see, press, paste } = readerOf(page);
+  await see("Get unstuck");
+  await press("Type it in");
+  await see("Type in your puzzle");
+  await paste(CLASSIC, "Your move");
+  await press("Hint", "Show me");
+  await see("Learn to spot this");
+  await press("Write it in");
+  await paste(`.${solutions(CLASSIC).solution.slice(1)}`, "Your move");
+  await press("Hint", "Show me", "Write it in");
+  await see("What it needed");
 });
 
 test("playing, marking up, chains, mistakes and typing", async () => {

@@ -65,7 +65,10 @@ test("after one visit, the solver and an opened lesson work with no network", as
   await paste(CLASSIC);
   await textOf(page.locator(".verdict")).toContain("Easy");
   await expectLessonWorks(page, "w-wing");
-  await expect(page.goto(`${SITE}learn/x-wing/`)).rejects.toThrow();
+  await page.goto(`${SITE}learn/x-wing/`);
+  const { notice, cell } = await solverIn(page);
+  await textOf(notice).toContain("that lesson has not been kept");
+  await cell("r9c9").toBe("9, given");
 });
 
 test("on request the whole course is kept, and a shared screenshot is read with no network", async () => {

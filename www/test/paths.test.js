@@ -90,6 +90,7 @@ test("a question is answered with steps that end on the mark that was asked abou
 test("a new puzzle's message is true with uniqueness off", async () => {
   const { page, press, notice } = await openSolver("");
   await press("Settings");
+  await page.getByText("Choose them one by one").click();
   await page.getByLabel("Assume that the puzzle has one solution").uncheck();
   await press("Close");
   await press("New");

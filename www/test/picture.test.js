@@ -3,7 +3,7 @@
 import { apply, generate, init, render, solve } from "sudoku-lens";
 import { describe, expect, test } from "vitest";
 import { cellName } from "../src/cell-names.js";
-import { DEVICES, expectAccessible, requested, textOf } from "./browser.js";
+import { DEVICES, expectAccessible, PHONE, requested, textOf } from "./browser.js";
 import { openSolver } from "./solver-page.js";
 
 await init();
@@ -59,6 +59,19 @@ test("a cell is corrected, and notes that no longer tell are asked about", async
   await cell(cellName(open)).toBe("empty");
 });
 
+test("on a phone, the keys never cover the cell that is being corrected", async () => {
+  const { page } = await openSolver("", PHONE);
+  await pastePicture(page, render(position.text));
+  await page.locator(".straightened .cell").last().tap();
+  const gap = async () => {
+    const [cell, keys] = await Promise.all(
+      [".reading .chosen", ".scanning .foot"].map((it) => page.locator(it).boundingBox()),
+    );
+    return keys.y - (cell.y + cell.height);
+  };
+  await expect.poll(gap).toBeGreaterThanOrEqual(0);
+});
+
 test("the corners can be moved off the grid and back", async () => {
   const { page, press } = await openSolver("");
   await pastePicture(page, render(position.text));
@@ -91,7 +104,9 @@ test("a picture with no grid, a huge one and a broken one each get a message and
     ["IMG_1.HEIC", "application/octet-stream", "x", "cannot open HEIC photos"],
   ]) {
     await press("New");
-    await page.locator("input[type=file]").setInputFiles({ name, mimeType, buffer: Buffer.from(content) });
+    await page
+      .locator("dialog input[type=file]")
+      .setInputFiles({ name, mimeType, buffer: Buffer.from(content) });
     await textOf(notice).toContain(message);
   }
   expect(await grid()).toBe(before);

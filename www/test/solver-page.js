@@ -7,11 +7,41 @@ export const CLASSIC = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6
 
 export const linkTo = (puzzle) => `#p=${encodeURIComponent(puzzle)}`;
 
+export const TALL_PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+/** What a newcomer cannot be expected to know. */
+export const NOTATION = /r\d+c\d|candidate|given|link|house/i;
+
+/** The names of all the controls that are on show, scrolled to or not. */
+export function controlsOn(page) {
+  return page
+    .locator("a, button, input, select, textarea, summary")
+    .filter({ visible: true })
+    .evaluateAll((controls) =>
+      controls.map((it) => it.ariaLabel ?? (it.closest("label") ?? it).textContent.trim()),
+    );
+}
+
+export async function openDoor(device = TALL_PHONE) {
+  const page = await open("", device);
+  await page.locator("body:not(.loading)").waitFor();
+  return partsOf(page, device);
+}
+
 export async function openSolver(url, device) {
   return solverIn(await open(url, device), device);
 }
 
+/** A first visit goes on from the front door to the full view. */
 export async function solverIn(page, device) {
+  const solver = partsOf(page, device);
+  await page.locator("body:not(.loading)").waitFor();
+  if (await page.locator("#door").isVisible()) await solver.press("Full view");
+  await solver.title.waitFor();
+  return solver;
+}
+
+export function partsOf(page, device) {
   const card = page.getByRole("region", { name: "Step", exact: true });
   const solver = {
     page,
@@ -50,6 +80,5 @@ export async function solverIn(page, device) {
       await page.keyboard.press("ControlOrMeta+V");
     },
   };
-  await solver.title.waitFor();
   return solver;
 }

@@ -271,7 +271,8 @@ test("clicking a candidate gives the simplest step that removes it, with its oth
   const view = find_steps(text).find(
     (other) => other.name !== answer.name && other.summary === answer.summary,
   );
-  await card.getByRole("button", { name: view.name, exact: true }).click();
+  await card.getByText("Notation and other views").click();
+  await card.locator(".chip").getByText(view.name, { exact: true }).click();
   await textOf(title).toBe(view.name);
   await press("Hide this step");
   await clickMark(canvas, solve(text).steps.at(-1).placements[0]);
@@ -334,6 +335,7 @@ test("settings stored by version 1 are used, and the page says when the techniqu
   await textOf(title).toBe("The techniques have run out");
   expect(await page.locator("html").getAttribute("data-theme")).toBe("dark");
   await press("Settings");
+  await page.getByText("Choose them one by one").click();
   await page.getByLabel("Guess").check();
   await page.reload();
   await textOf(title).toBe("Guess");
@@ -349,7 +351,9 @@ test("a grid with many solutions says so", async () => {
 test("new puzzles come by band and by technique", async () => {
   const { page, press, title } = await openSolver("");
   await press("New");
-  await press("Medium");
+  await page.getByRole("group", { name: "By difficulty" }).getByRole("button", { name: "Medium" }).click();
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await page.getByLabel("No spoilers").uncheck();
   await textOf(page.locator(".verdict")).toContain("Medium");
   await press("New");
   await page.getByLabel("Technique", { exact: true }).selectOption("skyscraper");
@@ -474,8 +478,7 @@ test("a UTF-16 file of 50,000 puzzles gives a list to pick from, which stays at 
   );
   await press("New");
   await page
-    .locator("input[type=file]")
-    .first()
+    .locator("dialog input[type=file]")
     .setInputFiles({ name: "many.sdm", mimeType: "text/plain", buffer });
   await page.getByLabel("From number").fill("49990");
   await expectAccessible(page);

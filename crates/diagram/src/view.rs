@@ -24,6 +24,10 @@ pub struct View {
     /// Leaves out every digit and pencil mark that takes no part in the step.
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
     pub schematic: bool,
+    /// For someone who knows no terms: only the pencil marks that the step needs. A single has none, and
+    /// shades the lines that its digits block. Only a hard step has labels and a legend.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
+    pub plain: bool,
     /// Candidates that the player has struck out.
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Candidate>>"))]
     pub marked: Vec<Candidate>,

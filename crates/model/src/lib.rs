@@ -42,7 +42,9 @@ pub use lens_proof::{
     Band, Deduction, Family, Flaw, Page, Story, StoryFault, Technique, TechniqueInfo, TechniqueSet, Variant,
     argument, encode, encode_sheet, graph,
 };
-pub use lens_words::{Hint, Interlude, Passage, Sentence, hint, interlude, link_reason, stage_name};
+pub use lens_words::{
+    Account, Hint, Interlude, Passage, Sentence, account, hint, interlude, link_reason, stage_name,
+};
 pub use outlook::{Finish, Outlook};
 pub use step::{Step, after};
 pub use stored::{decode, decode_sheet};

@@ -21,6 +21,9 @@ pub struct SheetFacts {
     #[serde(rename = "ruledOut")]
     #[cfg_attr(test, ts(as = "Vec<lens_model::Candidate>"))]
     ruled_out: CandidateSet,
+    /// Some candidate that the digits allow has been ruled out.
+    #[serde(rename = "isNarrowed")]
+    is_narrowed: bool,
     /// The cells whose digit is repeated in a house.
     #[cfg_attr(test, ts(as = "Vec<String>"))]
     clashes: Vec<Cell>,
@@ -59,6 +62,7 @@ impl SheetFacts {
             notes: sheet.notes(),
             overlooked: sheet.overlooked(),
             ruled_out: sheet.ruled_out(),
+            is_narrowed: !sheet.erased().is_empty(),
             clashes: sheet.clashes().iter().collect(),
             highlights: sheet.markup().highlights().clone(),
             markup: sheet.markup().clone(),

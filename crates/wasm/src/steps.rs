@@ -2,6 +2,7 @@
 
 use js_sys::Function;
 use lens_messages::term;
+use lens_model::{Deduction, account, after};
 use lens_solver::{Aim, Shortening, Solving};
 use wasm_bindgen::prelude::*;
 
@@ -55,6 +56,13 @@ pub fn hints(puzzle: &JsValue, settings: &JsValue) -> Answer {
 #[wasm_bindgen]
 pub fn next_digit(puzzle: &JsValue, settings: &JsValue) -> Answer {
     reply(&lens_solver::next_digit(&position(puzzle)?, &options(settings)?)?)
+}
+
+#[wasm_bindgen]
+pub fn account_of(puzzle: &JsValue, steps: &JsValue) -> Answer {
+    let (start, steps) = (position(puzzle)?, argument::<Vec<Deduction>>(steps, term!(argument_steps))?);
+    steps.iter().try_fold(start.clone(), |position, step| after(&position, step))?;
+    reply(&account(&start, &steps))
 }
 
 #[wasm_bindgen]

@@ -85,6 +85,7 @@ fn the_typescript_types_are_up_to_date() {
         Mistakes,
         solvability::Solvability,
         Hint,
+        Account,
         Format,
         View,
         Theme,

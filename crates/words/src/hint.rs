@@ -60,7 +60,7 @@ fn used_marks(position: &Position, graph: &Graph) -> CandidateSet {
 }
 
 impl Hint {
-    fn new(message: Message, cells: CellSet) -> Self {
+    pub(super) fn new(message: Message, cells: CellSet) -> Self {
         Self { text: message.sentence(), cells: cells.iter().collect() }
     }
 

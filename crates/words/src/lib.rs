@@ -4,6 +4,7 @@
 
 #![warn(missing_docs)]
 
+mod account;
 mod asked;
 mod balance;
 mod basics;
@@ -27,6 +28,7 @@ mod sets;
 mod templates;
 mod uniqueness;
 
+pub use account::{Account, account};
 pub use asked::closing;
 pub use coloring::color_name;
 pub use hint::{Hint, hint};

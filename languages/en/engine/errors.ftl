@@ -71,3 +71,4 @@ argument-cell = The cell
 argument-stored-step = The stored step
 argument-story = The story
 argument-stored-story = The stored story
+argument-steps = The steps

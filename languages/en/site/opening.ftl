@@ -35,6 +35,10 @@ skipped-entries = { $count ->
 skipped-line = Line { $line } was skipped.
 skipped-lines = { $count } lines could not be read, and were skipped: { JOIN($lines) }.
 skipped-many-lines = { $count } lines could not be read, and were skipped: { JOIN($lines) }, and more.
+ruled-out-unnamed = { $count ->
+    [one] One of your notes is left out, since its digit is in that row, column or box already.
+   *[other] { $count } of your notes are left out, since their digits are in that row, column or box already.
+}
 ruled-out = { $count ->
     [one] The board leaves out { $count } note that a digit in the same row, column or box rules out: { JOIN($notes) }.
    *[other] The board leaves out { $count } notes that a digit in the same row, column or box rules out: { JOIN($notes) }.

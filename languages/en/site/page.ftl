@@ -1,7 +1,7 @@
 ### The solver page around its cards.
 
 page-title = Sudoku Lens: see why each step is true
-page-description = Paste a sudoku and see every deduction drawn as a picture that you can step through.
+page-description = Stuck on a sudoku? Bring a screenshot, get one digit, and see why it is true. Every deduction is drawn as a picture.
 puzzle-box = Puzzle
 paste-puzzle = Paste a puzzle
 main-menu = Main
@@ -17,6 +17,7 @@ not-kept = This browser is not keeping your work. The address holds this grid, s
 save-backup = Save a backup
 updating = Updating… If this takes long, close every Sudoku Lens tab and come back.
 update-ready = A new version is ready. Your work is kept.
+lesson-not-kept = You are offline, and that lesson has not been kept on this device. When you are online again, Settings can keep them all.
 reload = Reload
 menu-learn = Learn
 menu-new = New
@@ -24,7 +25,7 @@ share = Share
 settings = Settings
 not-started = The solver could not start. { $reason } Reload the page to try again.
 paste-anything = Paste a puzzle, a chain or a screenshot
-paste-here = Paste here
+paste-here = Paste
 board-keys = Sudoku grid. Arrow keys move between cells, and ? lists the other keys.
 # What a screen reader says of the cell that was selected last.
 selection = { $count ->

@@ -3,13 +3,13 @@
 hint-place = Hint: where to look
 hint-technique = Hint: { $name }
 hint-finishes = { $by ->
-    [singles] The move there finishes with singles.
-   *[basics] The move there finishes with basics.
+    [singles] After the move there, singles finish the puzzle.
+   *[basics] After the move there, the basics finish the puzzle.
 }
 hint-fills = { $count ->
-    [0] The move there fills no cell yet.
-    [one] The move there fills { $count } cell.
-   *[other] The move there fills { $count } cells.
+    [0] The move there leads to no digit yet.
+    [one] The move there leads to { $count } digit.
+   *[other] The move there leads to { $count } digits.
 }
 overlooked = { $count ->
     [0] You had overlooked nothing in the cells that you had noted.

@@ -5,8 +5,8 @@ gain-finishes = { $by ->
    *[basics] finishes with basics
 }
 gain-fills = { $count ->
-    [one] fills { $count } cell
-   *[other] fills { $count } cells
+    [one] leads to { $count } digit
+   *[other] leads to { $count } digits
 }
 no-mistakes = No mistakes so far.
 mark-is-true = Nothing removes the { $digit } in { $cell }: it is the answer there.
@@ -76,6 +76,8 @@ basic-count = { $count ->
 }
 removes-mark = This removes the { $digit } in { $cell }.
 step-towards-mark = Step { $number } of the { $count } that remove the { $digit } in { $cell }: { JOIN($names, by: ", then ") }.
+step-of-many-towards-mark = Step { $number } of the { $count } that remove the { $digit } in { $cell }.
+notation-and-views = Notation and other views
 lesson-link = Lesson: { $name }
 also-counts-as = The same proof also counts as: { JOIN($names) }.
 step-with-summary = { $name }: { $summary }

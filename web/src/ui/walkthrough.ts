@@ -21,6 +21,8 @@ export class Walkthrough {
   onmove?: () => void;
   /** Called whenever the sentence changes, to none as well. */
   onchange?: () => void;
+  /** Lets a host make links or buttons of some of a sentence's words. */
+  decorate = (text: string): (Node | string)[] => [text];
 
   readonly #board: Board;
   readonly #text = h("p", { class: "lens-sentence", "aria-live": "polite", tabindex: 0 });
@@ -112,13 +114,11 @@ export class Walkthrough {
   #overview(): (Node | string)[] {
     if (!this.#step) return [];
     const { summary, reason, explanation, placements, eliminations } = this.#step;
-    if (explanation.length === 1) return explanation.map(({ text }) => text);
+    if (explanation.length === 1) return explanation.flatMap(({ text }) => this.decorate(text));
     // A step that a page kept from an earlier release has no reason.
     const isLong = reason && !placements.length && eliminations.length > MOST_LISTED;
-    return [
-      h("b", {}, isLong ? this.#board.say("struck-marks-go", { count: eliminations.length }) : summary),
-      reason ? ` ${reason}` : "",
-    ];
+    const outcome = isLong ? this.#board.say("struck-marks-go", { count: eliminations.length }) : summary;
+    return [h("b", {}, ...this.decorate(outcome)), ...this.decorate(reason ? ` ${reason}` : "")];
   }
 
   #openPassages(): Passage[] {
@@ -148,7 +148,7 @@ export class Walkthrough {
     const isForward = sentence !== undefined && sentence > (this.#sentence ?? -1);
     this.#sentence = sentence;
     const text = current?.text ?? this.#remark;
-    fill(this.#text, ...(text === undefined ? this.#overview() : [text]));
+    fill(this.#text, ...(text === undefined ? this.#overview() : this.decorate(text)));
     this.#text.scrollTop = 0;
     this.#showSuppositions();
     this.#count.textContent = sentence === undefined ? "" : `${sentence + 1} / ${sentences.length}`;

@@ -23,4 +23,6 @@ export type Order = { keep: string | null } | "take-over";
 export const SHARE_ROUTE = "share";
 /** The solver's address while something that was shared waits for it. */
 export const SHARED_FRAGMENT = "#shared";
+/** Where a link to a lesson leads, when that is neither kept nor to be had. */
+export const UNKEPT_FRAGMENT = "#offline";
 export const SHARED_CACHE = "sudoku-lens:shared";

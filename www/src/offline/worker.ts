@@ -5,7 +5,14 @@
 
 import { precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { type Edition, type Order, SHARE_ROUTE, SHARED_CACHE, SHARED_FRAGMENT } from "./edition.js";
+import {
+  type Edition,
+  type Order,
+  SHARE_ROUTE,
+  SHARED_CACHE,
+  SHARED_FRAGMENT,
+  UNKEPT_FRAGMENT,
+} from "./edition.js";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const EDITION: Edition;
@@ -44,6 +51,14 @@ async function keepWhatWasKept(): Promise<void> {
       if (await caches.match(markerOf(name), { cacheName })) await keep([name]);
 }
 
+/** Offline, a page that is not kept gives way to the solver, which says why. */
+function fetchPart(request: Request): Promise<Response> {
+  const fetched = fetch(request);
+  return request.mode === "navigate"
+    ? fetched.catch(() => Response.redirect(scope + UNKEPT_FRAGMENT))
+    : fetched;
+}
+
 async function receiveShared(request: Request): Promise<Response> {
   const form = await request.formData();
   const file = form.get("picture");
@@ -61,7 +76,7 @@ precacheAndRoute(
 const fileOf = ({ origin, pathname }: URL): string => origin + pathname.replace(/index\.html$/, "");
 registerRoute(
   ({ url }) => keepable.has(fileOf(url)),
-  async ({ url, request }) => (await caches.match(fileOf(url), { cacheName: KEPT })) ?? fetch(request),
+  async ({ url, request }) => (await caches.match(fileOf(url), { cacheName: KEPT })) ?? fetchPart(request),
 );
 registerRoute(
   ({ url }) => url.href === scope + SHARE_ROUTE,

@@ -1,7 +1,7 @@
 // What the workers know about the sheet. Each search follows the parts of the state that it depends on.
 
 import { computed, effect, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
-import type { Aim, Options, Position, Rating, Step } from "sudoku-lens";
+import type { Aim, Options, Path, Position, Rating, Step } from "sudoku-lens";
 import type { Review } from "sudoku-lens/searcher";
 import { Search } from "./search.js";
 import type { Store } from "./store.js";
@@ -13,6 +13,8 @@ export class Analysis {
   readonly available: Search<Step[]> = new Search();
   /** Of the givens, with every technique, so that it is the same all along the path. */
   readonly rating: Search<Rating | undefined> = new Search();
+  /** From the givens, once the grid is full. */
+  readonly retrospect: Search<Path> = new Search();
   /** The review, if it found that the sheet cannot be finished. */
   readonly fault: ReadonlySignal<Review | undefined> = computed(() =>
     this.review.result?.count === "none" ? this.review.result : undefined,
@@ -28,6 +30,7 @@ export class Analysis {
     const isWanted = (condition: () => boolean): ReadonlySignal<boolean> =>
       computed(() => isPlaying.value && (store.spoilers.value || condition()));
     this.#review(store);
+    this.#lookBack(store);
     this.#rate(
       store,
       isWanted(() => false),
@@ -72,6 +75,15 @@ export class Analysis {
       const puzzle = givens.value;
       if (!isWanted.value) return this.rating.forget();
       this.rating.start(async (searcher) => (await searcher.run("solve", { puzzle })).rating);
+    });
+  }
+
+  #lookBack(store: Store): void {
+    const solved = computed(() => (store.isSolved.value ? store.facts.value.givens : undefined));
+    this.#follow(() => {
+      const puzzle = solved.value;
+      if (!puzzle) return this.retrospect.forget();
+      this.retrospect.start((searcher) => searcher.run("solve", { puzzle, options: { aim: "lean" } }));
     });
   }
 

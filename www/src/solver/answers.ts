@@ -1,7 +1,7 @@
 // Answers the focus while it is a question, with a worker where that takes a search.
 
 import { computed, effect } from "@preact/signals-core";
-import type { Candidate, Options, Position, TechniqueId } from "sudoku-lens";
+import { account_of, type Candidate, type Options, type Position, type TechniqueId } from "sudoku-lens";
 import { isCancellation, type Review, Searcher } from "sudoku-lens/searcher";
 import { messageOf } from "sudoku-lens/ui";
 import { cellIndex, digitAndCell } from "../cell-names.js";
@@ -38,6 +38,12 @@ async function hint(puzzle: string, options: Options): Promise<Transition> {
   );
 }
 
+async function way(puzzle: string, options: Options): Promise<Transition> {
+  const steps = await searcher.run("next_digit", { puzzle, options });
+  const account = account_of(puzzle, steps);
+  return answer(account ? { kind: "way", steps, account } : { kind: "stuck" });
+}
+
 async function refutation(
   puzzle: string,
   options: Options,
@@ -69,6 +75,7 @@ export function answerQuestions(store: Store, analysis: Analysis): void {
   const search = (focus: Focus, { text }: Position, review: Review): Promise<Transition> | undefined => {
     const options = store.options.peek();
     if (focus.kind === "hinting") return hint(text, options);
+    if (focus.kind === "wayfinding") return way(text, options);
     if (focus.kind === "asking") return refutation(text, options, focus.asked, review);
     if (focus.kind === "seeking") return example(text, focus.technique);
     if (focus.kind === "checking") return Promise.resolve(reply({ text: say("no-mistakes") }));
@@ -102,7 +109,7 @@ export function answerQuestions(store: Store, analysis: Analysis): void {
     if (focus.kind === "next" && position && review.found?.count !== "none") return next(focus, position);
     if (!review.found) return;
     if (!position || review.found.count === "none")
-      return store.dispatch(answer({ kind: "mistake", isLocated: false }));
+      return store.dispatch(answer({ kind: "mistake", isLocated: store.state.view === "simple" }));
     const found = search(focus, position, review.found);
     if (found) settle(focus, found);
     return;

@@ -14,4 +14,6 @@ export interface App {
   opener: Opener;
   /** The tab that is chosen beside the board. */
   list: Signal<ListName>;
+  /** The cells whose name the reader is pointing at. */
+  named: Signal<string[]>;
 }

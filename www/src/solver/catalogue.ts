@@ -1,6 +1,13 @@
 // Facts about techniques and steps, and the page's words for them.
 
-import { type Outlook, type Step, type TechniqueId, type TechniqueInfo, techniques } from "sudoku-lens";
+import {
+  type Band,
+  type Outlook,
+  type Step,
+  type TechniqueId,
+  type TechniqueInfo,
+  techniques,
+} from "sudoku-lens";
 import { currentLanguage } from "sudoku-lens/language";
 import { say } from "../words.js";
 import { rememberingLast } from "./state/remembering.js";
@@ -13,6 +20,11 @@ const techniquesIn = rememberingLast(
 
 export function infoOf(id: TechniqueId): TechniqueInfo {
   return techniquesIn(currentLanguage().tag).get(id) as TechniqueInfo;
+}
+
+/** The easiest first. */
+export function bandNames(): Map<Band, string> {
+  return new Map(techniques().map(({ band, bandName }) => [band, bandName]));
 }
 
 export function isSingle(step: Step): boolean {

@@ -17,6 +17,8 @@ export function segmented<Value extends string>(
   const name = `choice-${++groups}`;
   const options = (Object.entries(choices) as [Value, string][]).map(([value, text]) => {
     const radio = h("input", { type: "radio", name, value, onchange: () => onchoose(value) });
+    // After a click, the arrow keys are meant for the board.
+    radio.addEventListener("click", ({ detail }) => detail > 0 && !radio.closest("dialog") && radio.blur());
     effect(() => {
       radio.checked = value === (typeof chosen === "function" ? chosen() : chosen);
     });

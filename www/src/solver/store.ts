@@ -2,24 +2,35 @@
 
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
 import { type Options, type Position, read_sheet, type SheetFacts, type Step, techniques } from "sudoku-lens";
-import { loadPreferences, type Preferences, savePreferences } from "../preferences.js";
+import {
+  type ChosenView,
+  loadPreferences,
+  type Preferences,
+  savePreferences,
+  saveView,
+} from "../preferences.js";
 import type { Draft } from "./state/chain.js";
+import { simplified } from "./state/editing.js";
+import { stepAlong } from "./state/hints.js";
 import { type Manuscript, manuscriptOf } from "./state/manuscript.js";
-import { prefer } from "./state/moves.js";
+import { prefer, switchView } from "./state/moves.js";
 import { shownDraftOf } from "./state/on-screen.js";
 import {
   type Focus,
   inTurn,
   type Mode,
   modeOf,
+  type PageView,
   type State,
   shownStepOf,
+  showsSpoilers,
   type Transition,
 } from "./state/state.js";
 
 export class Store {
   readonly #state: Signal<State>;
 
+  readonly view: ReadonlySignal<PageView> = this.part((state) => state.view);
   readonly game: ReadonlySignal<State["game"]> = this.part((state) => state.game);
   readonly sheet: ReadonlySignal<string> = this.part((state) => state.game.now.sheet);
   readonly focus: ReadonlySignal<Focus> = this.part((state) => state.focus);
@@ -31,10 +42,24 @@ export class Store {
   );
   /** The player's chain, or a post's failing move, while the board shows it. */
   readonly draft: ReadonlySignal<Draft | undefined> = this.part(shownDraftOf);
-  readonly spoilers: ReadonlySignal<boolean> = this.part((state) => state.preferences.spoilers);
+  readonly spoilers: ReadonlySignal<boolean> = this.part(showsSpoilers);
   readonly signs: ReadonlySignal<boolean> = this.part((state) => state.preferences.signs);
   readonly shownStep: ReadonlySignal<Step | undefined> = this.part((state) => shownStepOf(state.focus));
   readonly facts: ReadonlySignal<SheetFacts> = computed(() => read_sheet(this.sheet.value));
+  /** The sheet with the pencil marks that this view shows. */
+  readonly shownSheet: ReadonlySignal<string> = computed(() =>
+    this.view.value === "full" ? this.sheet.value : simplified(this.sheet.value),
+  );
+  readonly face: ReadonlySignal<SheetFacts> = computed(() =>
+    this.shownSheet.value === this.sheet.value ? this.facts.value : read_sheet(this.shownSheet.value),
+  );
+  readonly isSolved: ReadonlySignal<boolean> = computed(
+    () => Boolean(this.facts.value.position) && !this.facts.value.digits.includes("."),
+  );
+  /** The step whose walk-through is on the card. */
+  readonly explainedStep: ReadonlySignal<Step | undefined> = this.part(({ focus }) =>
+    focus.kind === "way" && focus.isExplained ? stepAlong(focus) : shownStepOf(focus),
+  );
 
   readonly manuscript: ReadonlySignal<Manuscript | undefined> = this.part((state) =>
     manuscriptOf(state.game.now),
@@ -75,6 +100,11 @@ export class Store {
   prefer(changes: Partial<Preferences>): void {
     savePreferences(changes);
     this.dispatch(prefer(changes));
+  }
+
+  chooseView(view: ChosenView): void {
+    saveView(view);
+    this.dispatch(switchView(view));
   }
 
   /** Takes in what another tab or a backup has stored. Unasked, "No spoilers" stays as this visit has it. */

@@ -29,7 +29,12 @@ describe.each(NAMES)("in %s", (name) => {
 
   const find = (selector) => driver.findElement(By.css(selector));
   const press = (text) =>
-    driver.findElement(By.xpath(`//*[self::button or self::label][normalize-space()="${text}"]`)).click();
+    driver
+      .findElements(By.xpath(`//*[self::button or self::label][normalize-space()="${text}"]`))
+      .then(async (found) => {
+        const areShown = await Promise.all(found.map((control) => control.isDisplayed()));
+        await found[areShown.indexOf(true)].click();
+      });
   /** An element of the page, or of a host's shadow root. */
   const QUERY =
     "(arguments[1] ? document.querySelector(arguments[1])?.shadowRoot : document)?.querySelector(arguments[0])";
@@ -56,7 +61,19 @@ describe.each(NAMES)("in %s", (name) => {
   async function openSolver() {
     await driver.get(SITE);
     await find("body:not(.loading)");
+    if (await find("#door").isDisplayed()) await find("#door-full").click();
   }
+
+  test("the front door leads to a puzzle, and a hint to a digit", async () => {
+    await driver.get(SITE);
+    await press("Easy");
+    await textOf("#step h2").toBe("Your move");
+    await press("Hint");
+    await textOf("#step h2").toBe("Where to look");
+    await press("Show me");
+    await textOf("#step .standing").toContain("So the green cell is");
+    await press("Full view");
+  });
 
   test("a pasted position is solved, drawn and explained", async () => {
     await openSolver();

@@ -19,6 +19,11 @@ struct Picked {
 }
 
 impl Artist<'_> {
+    /// A plain picture keeps green for the answer.
+    fn hint_color(&self) -> Color {
+        if self.view.plain { self.palette.strong } else { self.palette.placed }
+    }
+
     fn picked(&self) -> Picked {
         let highlights = self.markup.highlights();
         let mut digits: DigitSet = highlights.digits.iter().copied().collect();
@@ -63,7 +68,7 @@ impl Artist<'_> {
             self.shade(self.highlighted_marks().cells(), palette.highlight.faded(20));
         }
         self.shade((self.face.digits & of_digits).cells(), palette.ink.faded(10));
-        self.shade(view.hinted.iter().copied(), palette.placed.faded(14));
+        self.shade(view.hinted.iter().copied(), self.hint_color().faded(14));
         self.shade(view.faulty.iter().copied().chain(self.face.clashes), palette.removed.faded(14));
         self.shade(self.activity.selected.iter().copied(), palette.strong.faded(9));
     }
@@ -72,7 +77,7 @@ impl Artist<'_> {
         let (view, palette) = (self.view, self.palette);
         let selected = &self.activity.selected;
         for (cells, color, width, dash) in [
-            (&view.hinted, palette.placed, 4.0, Some([3.0, 9.0])),
+            (&view.hinted, self.hint_color(), 4.0, Some([3.0, 9.0])),
             (&view.faulty, palette.removed, 4.0, None),
             (selected, palette.strong, 5.5, None),
         ] {

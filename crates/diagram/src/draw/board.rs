@@ -13,7 +13,7 @@ const DIGIT_SIZE: f64 = 60.0;
 const LABEL_SIZE: f64 = 25.0;
 
 impl Artist<'_> {
-    pub(super) fn rules_and_labels(&mut self) {
+    pub(super) fn rules(&mut self) {
         self.scene.rect(Rect::new(0.0, 0.0, BOARD, BOARD), 0.0).tag(Tag::Board);
         for (every, color, width) in [(1, self.palette.grey(20), 1.5), (3, self.palette.grey(66), 3.5)] {
             for at in (0..=9).step_by(every).map(|line| f64::from(line) * CELL) {
@@ -21,6 +21,9 @@ impl Artist<'_> {
                 self.scene.line((0.0, at), (BOARD, at)).stroke(color, width);
             }
         }
+    }
+
+    pub(super) fn line_labels(&mut self) {
         for number in Digit::all() {
             let (middle, margin) = ((number.index() as f64 + 0.5) * CELL, -BOARD_ORIGIN.x / 2.0 - 1.0);
             for (label, centre) in
@@ -32,7 +35,9 @@ impl Artist<'_> {
     }
 
     pub(super) fn digits(&mut self, shown: Option<Shown>) {
-        let blockers = shown.map_or(CellSet::EMPTY, |shown| shown.plan.blockers);
+        let scanned =
+            shown.and_then(|shown| shown.scan).map(|scan| scan.blockers).filter(|it| !it.is_empty());
+        let blockers = scanned.or(shown.map(|shown| shown.plan.blockers)).unwrap_or_default();
         let involved = shown.map_or(CellSet::EMPTY, |shown| shown.plan.involved) | blockers;
         let drawn = if self.view.schematic && shown.is_some() { involved } else { CellSet::ALL };
         for placed in self.face.digits.iter().filter(|placed| drawn.contains(placed.cell)) {

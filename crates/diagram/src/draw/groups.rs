@@ -11,7 +11,7 @@ const RIM: f64 = 1.6;
 const NECK: f64 = 8.5;
 
 impl Artist<'_> {
-    pub(super) fn groups(&mut self, Shown { step, focus, plan }: Shown) {
+    pub(super) fn groups(&mut self, Shown { step, focus, plan, .. }: Shown) {
         for (index, node) in step.graph.nodes.iter().enumerate() {
             if focus.nodes[index] <= Light::Faint {
                 continue;

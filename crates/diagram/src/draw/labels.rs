@@ -62,7 +62,7 @@ impl Spots {
 
 impl Artist<'_> {
     /// Hidden labels keep their spots, so that none moves during a walk-through.
-    pub(super) fn labels(&mut self, Shown { step, focus, plan }: Shown) {
+    pub(super) fn labels(&mut self, Shown { step, focus, plan, .. }: Shown) {
         let mut taken = Vec::new();
         for region in plan.regions.iter().filter(|region| !region.label.is_empty()) {
             let (width, light) = (label_width(region.label), region.light(focus));

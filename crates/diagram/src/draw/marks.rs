@@ -48,8 +48,14 @@ impl Artist<'_> {
             removed |= eliminated;
         }
         let resting = palette.grey(if prominent.is_empty() { 78 } else { 52 });
-        let drawn =
-            if self.view.schematic && shown.is_some() { prominent | painted } else { self.face.marks };
+        let drawn = match shown.map(|shown| shown.scan) {
+            Some(Some(scan)) => {
+                removed |= scan.struck;
+                (prominent - scan.answers) | scan.struck
+            }
+            Some(None) if self.view.schematic => prominent | painted,
+            _ => self.face.marks,
+        };
         for candidate in drawn.iter() {
             let (centre, mut badge) = (mark(candidate), badges[candidate.index()]);
             if removed.contains(candidate) {
@@ -78,7 +84,7 @@ impl Artist<'_> {
 
     /// Gives out the step's badges and draws its glows. Returns the marks that take part.
     fn step_badges(&mut self, shown: Shown, badges: &mut [Option<Badge>]) -> CandidateSet {
-        let (Shown { step, focus, plan }, palette) = (shown, self.palette);
+        let (Shown { step, focus, plan, .. }, palette) = (shown, self.palette);
         let mut prominent = focus.targets;
         for &(candidates, badge) in &plan.pattern {
             give(badges, candidates, badge);
@@ -113,7 +119,7 @@ impl Artist<'_> {
 
     fn node_badges(
         &mut self,
-        Shown { step, focus, plan }: Shown,
+        Shown { step, focus, plan, .. }: Shown,
         badges: &mut [Option<Badge>],
     ) -> CandidateSet {
         let (nodes, palette) = (&step.graph.nodes, self.palette);

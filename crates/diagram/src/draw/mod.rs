@@ -10,6 +10,7 @@ mod links;
 mod marks;
 mod markup;
 mod notes;
+mod plain;
 mod plan;
 mod sets;
 mod table;
@@ -18,7 +19,7 @@ use kurbo::Rect;
 use lens_model::{Markup, Position, Step};
 
 use self::notes::Entry;
-use self::plan::Plan;
+use self::plan::{Plan, Scan};
 use crate::face::Face;
 use crate::focus::Focus;
 use crate::geometry::{BOARD_ORIGIN, SCENE_WIDTH};
@@ -28,6 +29,7 @@ use crate::scene::{Scene, Shape};
 use crate::{Activity, Diagram, View};
 
 const HAS_AIDS: bool = cfg!(feature = "aids");
+const HAS_PLAIN: bool = cfg!(feature = "plain");
 const BOTTOM_MARGIN: f64 = 16.0;
 
 struct Artist<'a> {
@@ -49,6 +51,8 @@ struct Shown<'a> {
     step: &'a Step,
     focus: &'a Focus,
     plan: &'a Plan<'a>,
+    /// Only a plain picture has one.
+    scan: Option<&'a Scan>,
 }
 
 /// For a page: one height for every step, with an exclusion's table left to the page.
@@ -81,7 +85,15 @@ fn scene(
         let focus = Focus::new(step, view);
         (step, Plan::new(step, argument, position, palette, &focus), focus)
     });
-    let shown = parts.as_ref().map(|(step, plan, focus)| Shown { step, focus, plan });
+    let is_plain = HAS_PLAIN && view.plain;
+    // The account of a basic step names no cell, and says what each of its marks means.
+    let is_bare = is_plain && step.is_none_or(|step| step.technique.is_basic());
+    let scanned = parts
+        .as_ref()
+        .filter(|_| is_plain)
+        .map(|(step, _, focus)| Scan::new(argument, position, step.placements & focus.targets));
+    let scan = scanned.as_ref();
+    let shown = parts.as_ref().map(|(step, plan, focus)| Shown { step, focus, plan, scan });
 
     artist.scene.rect(Rect::ZERO, 0.0).fill(palette.paper);
     if HAS_AIDS {
@@ -89,7 +101,11 @@ fn scene(
         artist.shade_aids();
     }
     shown.into_iter().for_each(|shown| artist.shade_step(shown));
-    artist.rules_and_labels();
+    scan.into_iter().for_each(|scan| artist.lanes(scan));
+    artist.rules();
+    if !is_bare {
+        artist.line_labels();
+    }
     shown.into_iter().for_each(|shown| artist.outline_step(shown));
     shown.into_iter().for_each(|shown| artist.groups(shown));
     artist.digits(shown);
@@ -100,11 +116,15 @@ fn scene(
     shown.into_iter().for_each(|shown| artist.links(shown));
     artist.marks(shown);
     shown.into_iter().for_each(|shown| artist.labels(shown));
+    scan.into_iter().for_each(|scan| artist.crosses_and_answers(scan));
     if HAS_AIDS {
         artist.outline_aids();
         artist.markup_labels();
     }
 
+    if is_bare {
+        artist.legend.clear();
+    }
     let bottom = footer(&mut artist, shown);
     let mut scene = artist.scene;
     scene.height = BOARD_ORIGIN.y + bottom + BOTTOM_MARGIN;

@@ -50,7 +50,7 @@ impl Artist<'_> {
         }
     }
 
-    fn shade_cells(&mut self, Shown { step, focus, plan }: Shown) {
+    fn shade_cells(&mut self, Shown { step, focus, plan, .. }: Shown) {
         let palette = self.palette;
         let mut in_regions = CellSet::EMPTY;
         for region in plan.regions.iter().filter(|region| region.light(focus) > Light::Hidden) {

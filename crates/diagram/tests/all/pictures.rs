@@ -284,3 +284,19 @@ fn a_long_label_hides_no_mark_wherever_its_cell_has_them() {
     }
     assert_eq!(hidden, []);
 }
+
+#[test]
+fn a_plain_picture_has_only_the_pencil_marks_that_its_step_needs() {
+    let marks = |name: &str| {
+        let (diagram, view) = (diagram(name), View { plain: true, ..View::default() });
+        let items = diagram.scene(&view, &Activity::default()).items;
+        let drawn = items
+            .iter()
+            .filter_map(|item| if let Some(Tag::Mark(mark)) = item.tag { Some(mark) } else { None });
+        drawn.map(|mark| mark.to_string()).collect::<Vec<_>>()
+    };
+    assert_eq!(marks("Hidden Single"), [""; 0]);
+    assert_eq!(marks("XY-Wing").len(), 7);
+    let pointing = marks("Pointing");
+    assert!(pointing.len() > 2 && pointing.iter().all(|mark| mark[..1] == pointing[0][..1]), "{pointing:?}");
+}

@@ -237,3 +237,18 @@ fn there_is_no_way_to_a_digit_where_the_techniques_end_before_one() {
     assert_eq!(next_digit(&exhausted(&puzzle, TechniqueSet::BASICS), &basics), Ok(Vec::new()));
     assert_eq!(next_digit(&exhausted(&puzzle, TechniqueSet::ALL), &Options::default()), Ok(Vec::new()));
 }
+
+#[test]
+fn an_account_names_no_cell_and_ends_on_the_digit() {
+    let stalled = mixed().map(|puzzle| exhausted(&puzzle, TechniqueSet::up_to(Technique::NakedSingle)));
+    for position in mixed().chain(stalled) {
+        let way = next_digit(&position, &Options::default()).unwrap();
+        let deductions: Vec<Deduction> = way.iter().map(|step| step.deduction.clone()).collect();
+        let told = lens_model::account(&position, &deductions).unwrap();
+        let placed = way.last().unwrap().placements.iter().next().unwrap();
+        assert!(told.parts.last().unwrap().ends_with(&format!("So the green cell is {}.", placed.digit)));
+        assert_eq!((told.parts.len(), told.look.cells.is_empty()), (way.len(), false));
+        let text = told.parts.concat() + &told.look.text;
+        assert!(lens_model::Cell::all().all(|cell| !text.contains(&cell.to_string())), "{text}");
+    }
+}

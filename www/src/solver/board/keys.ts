@@ -8,7 +8,7 @@ import { say } from "../../words.js";
 import { openKeys } from "../dialogs/keys.js";
 import { erase, redo, undo } from "../state/editing.js";
 import type { PlayMode } from "../state/game.js";
-import { giveHint } from "../state/moves.js";
+import { giveHint } from "../state/hints.js";
 import { chooseMode, paintCells, pressDigit } from "../state/playing.js";
 import { moveCursor } from "../state/selecting.js";
 import {
@@ -45,10 +45,11 @@ function withControl(event: KeyboardEvent): boolean {
   return event.ctrlKey || event.metaKey;
 }
 
-function anywhere(event: KeyboardEvent, { notice }: State): Transition | undefined {
+function anywhere(event: KeyboardEvent, { notice, game }: State): Transition | undefined {
   const key = withControl(event) ? event.key.toLowerCase() : "";
   if (key === "y" || (key === "z" && event.shiftKey)) return redo;
   if (key === "z") return undo;
+  if (!key && event.key.toLowerCase() === "h") return event.repeat || game.now.cursor ? undefined : giveHint;
   if (event.key === "Escape") return notice ? tell(undefined) : setTool({ selection: [], tail: undefined });
   return undefined;
 }
@@ -71,7 +72,6 @@ function onTheBoard(event: KeyboardEvent, mode: Mode, isOnControl: boolean): Tra
   if (isOnControl && (key === " " || key === "Enter")) return undefined;
   if (mode === "give") return WHILE_TYPING[key];
   if (key === "Backspace" || key === "Delete") return erase;
-  if (key === "h") return event.repeat ? undefined : giveHint;
   const chosen = key === " " ? (AFTER_SPACE[mode] ?? "digit") : MODES[key];
   return chosen && chooseMode(chosen);
 }
@@ -92,7 +92,7 @@ export function bindKeys(store: Store, board: Board, walkthrough: Walkthrough): 
     const [target, { state }] = [event.target as Element, store];
     const isForOthers =
       target.closest("textarea, [type=text], select") || document.querySelector("dialog[open]");
-    if (event.defaultPrevented || event.altKey || isForOthers) return;
+    if (event.defaultPrevented || event.altKey || isForOthers || state.view === "door") return;
     if (event.key === "?") return openKeys();
     const isArrow = event.key in ARROWS;
     if (isArrow && target.matches("[type=radio]")) return;
@@ -106,12 +106,18 @@ export function bindKeys(store: Store, board: Board, walkthrough: Walkthrough): 
     store.dispatch(transition);
   });
 
+  effect(() => {
+    // The arrow keys go from the board to the answer, once the card shows it.
+    if (store.focus.value.kind !== "refutation" || document.activeElement !== canvas) return;
+    queueMicrotask(() => walkthrough.element.querySelector<HTMLElement>(".lens-sentence")?.focus());
+  });
+
   const spoken = h("p", { class: "lens-hidden", "aria-live": "polite" });
   board.element.append(spoken);
   effect(() => {
     const selection = store.selection.value;
     const cell = selection.at(-1);
-    const content = cell && describeCell(store.facts.value, cellIndex(cell));
+    const content = cell && describeCell(store.face.value, cellIndex(cell));
     spoken.textContent = cell && content ? say("selection", { cell, content, count: selection.length }) : "";
   });
 }

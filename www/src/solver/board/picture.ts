@@ -1,13 +1,16 @@
 // Keeps the board's picture, and the walk-through, in step with the state.
 
 import { computed, effect, signal } from "@preact/signals-core";
-import { type Candidate, change_sheet, hint_of } from "sudoku-lens";
+import { type Candidate, change_sheet, hint_of, type Position } from "sudoku-lens";
 import { sheetDiagram } from "sudoku-lens/diagram";
 import type { Review } from "sudoku-lens/searcher";
 import type { Board, Walkthrough } from "sudoku-lens/ui";
 import { applyTheme, systemIsDark } from "../../preferences.js";
 import type { App } from "../app.js";
+import { isBasic } from "../catalogue.js";
+import { sheetAlong, stepAlong } from "../state/hints.js";
 import type { Focus } from "../state/state.js";
+import type { Store } from "../store.js";
 
 function cellsAtFault({ mistakes, failure }: Review): string[] {
   const marks = [...(mistakes?.wrong ?? []), ...(mistakes?.erased ?? [])];
@@ -24,36 +27,61 @@ function ringedIn(focus: Focus): Candidate[] {
   return focus.kind === "asking" || focus.kind === "refutation" ? [focus.asked] : [];
 }
 
-export function bindPicture({ store, analysis }: App, board: Board, walkthrough: Walkthrough): void {
-  const drawn = computed(() => (store.draft.value ? store.draft.value.step : store.shownStep.value));
-  // While givens are typed in, the pencil marks are only noise.
-  const sheet = computed(() =>
-    store.mode.value === "give" ? change_sheet(store.sheet.value, { show: "hidden" }) : store.sheet.value,
-  );
-  effect(() => {
-    const [facts, step] = [store.facts.value, drawn.value];
-    board.present(sheetDiagram(sheet.value, step), (step && facts.position) || facts);
-    walkthrough.show(store.shownStep.value);
+function hintedIn(focus: Focus, position: Position | undefined): string[] {
+  if (focus.kind === "way") return focus.index === undefined ? focus.account.look.cells : [];
+  const hidden = focus.kind === "hint" && focus.grade !== "picture" ? focus.ladder[focus.rung] : undefined;
+  return hidden && position ? hint_of(position.text, hidden).cells : [];
+}
+
+function drawSheet(store: Store, board: Board, walkthrough: Walkthrough): void {
+  const way = store.part(({ focus }) => (focus.kind === "way" && stepAlong(focus) ? focus : undefined));
+  const drawn = computed(() => {
+    if (way.value) return stepAlong(way.value);
+    return store.draft.value ? store.draft.value.step : store.shownStep.value;
   });
+  const sheet = computed(() => {
+    if (way.value) return sheetAlong(way.value, store.sheet.value);
+    // While givens are typed in, the pencil marks are only noise.
+    return store.mode.value === "give"
+      ? change_sheet(store.sheet.value, { show: "hidden" })
+      : store.shownSheet.value;
+  });
+  effect(() => {
+    const [face, step] = [store.face.value, drawn.value];
+    const plain = Boolean(way.value) || (store.view.value !== "full" && !step);
+    board.present(sheetDiagram(sheet.value, step), (!plain && step && face.position) || face);
+    board.update({ plain });
+    // Such a picture has no labels and no legend, so the page crops their room away.
+    board.element.classList.toggle("bare", plain && (!step || isBasic(step)));
+    walkthrough.show(store.explainedStep.value);
+  });
+}
+
+export function bindPicture({ store, analysis, named }: App, board: Board, walkthrough: Walkthrough): void {
+  drawSheet(store, board, walkthrough);
 
   const isAtEnd = signal(true);
   walkthrough.onchange = () => {
     isAtEnd.value = walkthrough.isAtEnd;
+    named.value = [];
   };
   effect(() => {
     const [focus, { tail }, selection] = [store.focus.value, store.tool.value, store.selection.value];
     const marked = isAtEnd.value ? refutedIn(focus) : [];
     const ringed = [...(marked.length ? [] : ringedIn(focus)), ...(tail ? [tail] : [])];
-    board.update({ marked, ringed, selected: selection });
+    board.update({ marked, ringed, selected: named.value.length ? named.value : selection });
   });
 
   effect(() => {
     const [focus, position, fault] = [store.focus.value, store.position.value, analysis.fault.value];
-    const hidden = focus.kind === "hint" && focus.grade !== "picture" ? focus.ladder[focus.rung] : undefined;
     const located = focus.kind === "mistake" && focus.isLocated && fault ? cellsAtFault(fault) : [];
     board.update({
-      hinted: hidden && position ? hint_of(position.text, hidden).cells : [],
-      faulty: [...store.facts.value.clashes, ...located, ...(store.draft.value?.faulty ?? [])],
+      hinted: hintedIn(focus, position),
+      // The digit that a wrong one clashes with is not itself at fault.
+      faulty: [
+        ...(located.length ? located : store.facts.value.clashes),
+        ...(store.draft.value?.faulty ?? []),
+      ],
     });
   });
 

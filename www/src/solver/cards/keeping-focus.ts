@@ -8,5 +8,8 @@ export function keepingFocus(container: HTMLElement, draw: () => void): void {
     it.checkVisibility(),
   );
   const heir = controls.find((it) => it.textContent === before?.textContent);
-  (heir ?? controls.find((it) => it.matches(".lens-primary")) ?? controls[0])?.focus({ preventScroll: true });
+  const leading = controls.find((it) => it.matches(".lens-primary"));
+  (heir ?? leading ?? controls.find((it) => it.matches(".row > *")) ?? controls[0])?.focus({
+    preventScroll: true,
+  });
 }

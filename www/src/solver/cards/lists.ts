@@ -45,5 +45,5 @@ export function bindLists(app: App, card: HTMLElement): void {
   );
   const isWanted = (): boolean =>
     store.spoilers.value || Boolean(moves.value) || hasStory() || shown.value === "story";
-  shownWhen(() => isWanted() && store.mode.value !== "give", card);
+  shownWhen(() => isWanted() && store.view.value === "full" && store.mode.value !== "give", card);
 }

@@ -1,7 +1,7 @@
 // The card beside the board: the step and its walk-through, or where things stand.
 
 import { effect } from "@preact/signals-core";
-import type { Move, Step, TechniqueId } from "sudoku-lens";
+import type { Move, Step } from "sudoku-lens";
 import { button, fill, h, iconButton, type Walkthrough } from "sudoku-lens/ui";
 import { digitAndCell } from "../../cell-names.js";
 import { say, sentences } from "../../words.js";
@@ -9,80 +9,60 @@ import type { App } from "../app.js";
 import { infoOf } from "../catalogue.js";
 import { PRIMARY } from "../choice.js";
 import { copyButton } from "../export.js";
-import { applyStep, chooseStep } from "../state/moves.js";
+import { applyStep } from "../state/moves.js";
 import { shownMoveOf } from "../state/post.js";
 import { BOARD, type Focus, focusOn } from "../state/state.js";
-import type { Store } from "../store.js";
+import { actionButton } from "./action-button.js";
 import { keepingFocus } from "./keeping-focus.js";
-import { notationBox } from "./notation.js";
-import { type Action, rungActions, type Status, statusOf } from "./status.js";
+import { fullStatus } from "./status/full.js";
+import { simpleStatus } from "./status/simple.js";
+import type { Status } from "./status/status.js";
+import { notationFold, stepDetails } from "./step-details.js";
+import { termButton, withTerms } from "./terms.js";
 
-const MOST_VIEWS = 6;
-/** Nearly every chain fits these, so saying so tells nothing. */
-const CATCH_ALLS: TechniqueId[] = ["aic", "grouped-aic", "als-aic", "als-chain", "forcing-net"];
-
-function actionButton(store: Store, { label, transition, isPrimary }: Action): HTMLElement {
-  return button(label, () => store.dispatch(transition), isPrimary ? PRIMARY : {});
-}
-
-/** Steps that reach the same conclusions by another argument, one for each name. */
-function otherViews(available: Step[], step: Step): Step[] {
-  const outcome = ({ placements, eliminations }: Step): string => `${placements}/${eliminations}`;
-  const alike = available.filter((other) => outcome(other) === outcome(step));
-  const isFirstOfItsName = (other: Step, index: number): boolean =>
-    alike.findIndex(({ nameId }) => nameId === other.nameId) === index;
-  return alike
-    .filter((other, index) => other.nameId !== step.nameId && isFirstOfItsName(other, index))
-    .slice(0, MOST_VIEWS);
-}
+/** A longer list would push the step itself off a phone. */
+const MOST_NAMED_STEPS = 3;
 
 /** What the step on show has to do with the mark that was asked about. */
 function purposeOf(focus: Focus): string {
   if (focus.kind !== "refutation") return "";
   const [mark, { steps, index }] = [digitAndCell(focus.asked), focus];
   if (steps.length === 1) return say("removes-mark", mark);
-  const names = steps.map(({ name }) => name);
-  return say("step-towards-mark", { ...mark, number: index + 1, count: steps.length, names });
+  const place = { ...mark, number: index + 1, count: steps.length };
+  if (steps.length > MOST_NAMED_STEPS) return say("step-of-many-towards-mark", place);
+  return say("step-towards-mark", { ...place, names: steps.map(({ name }) => name) });
 }
 
 function remarksOn({ note, ending }: Move): string {
   return sentences(note, ending?.message);
 }
 
-function details({ store, analysis }: App, step: Step): (Node | false)[] {
-  const focus = store.focus.value;
-  const views = otherViews(analysis.available.result ?? [], step).map((other) =>
-    button(other.name, () => store.dispatch(chooseStep(other)), { class: "chip" }),
-  );
-  const alsoCalled = step.also
-    .filter((id) => !CATCH_ALLS.includes(id))
-    .slice(0, 3)
-    .map((id) => infoOf(id).name);
-  const rungs = focus.kind === "hint" ? rungActions(focus).map((action) => actionButton(store, action)) : [];
-  return [
-    rungs.length > 0 && h("div", { class: "row" }, ...rungs),
-    notationBox(store, step),
-    h(
-      "a",
-      { class: "lesson", href: `learn/${step.technique}/` },
-      say("lesson-link", { name: infoOf(step.technique).name }),
-    ),
-    step.uniqueness && h("p", { class: "quiet" }, say("assumes-uniqueness")),
-    alsoCalled.length > 0 && h("p", { class: "quiet" }, say("also-counts-as", { names: alsoCalled })),
-    views.length > 0 &&
-      h("div", { class: "row" }, h("span", { class: "quiet" }, say("other-views")), ...views),
-  ];
+/** The card keeps room for it, so that Next stays under the pointer from one sentence to another. */
+function longestTextOf({ summary, reason, explanation }: Step): string {
+  const overview = explanation.length > 1 ? [sentences(summary, reason)] : [];
+  const texts = [...overview, ...explanation.map(({ text }) => text)];
+  return texts.reduce((longest, text) => (text.length > longest.length ? text : longest), "");
 }
 
-function standing(store: Store, { text, actions, notation, quote, isBusy }: Status): (Node | false)[] {
+function lessonLinks({ label, techniques }: NonNullable<Status["lessons"]>): HTMLElement {
+  const links = techniques.map((id) => h("a", { href: `learn/${id}/` }, infoOf(id).name));
+  return h("p", { class: "lessons" }, h("span", { class: "quiet" }, label), ...links);
+}
+
+function standing(
+  app: App,
+  { text, actions, notation, quote, isBusy, aside, lessons }: Status,
+): (Node | false | undefined)[] {
   const copied = h("span", { class: "quiet", role: "status" });
-  const buttons = actions.flatMap((action) => (action ? [actionButton(store, action)] : []));
+  const buttons = actions.flatMap((action) => (action ? [actionButton(app.store, action)] : []));
   const copy = notation ? [copyButton(say("copy"), () => notation, copied), copied] : [];
   return [
-    h("div", { class: "row" }, ...buttons, ...copy),
-    h("p", { class: "lens-sentence" }, text),
-    quote !== undefined && h("code", { class: "notation written" }, quote),
+    Boolean(text) && h("p", { class: "lens-sentence" }, ...withTerms(app, text)),
     Boolean(isBusy) && h("progress", { "aria-label": say("searching-bar") }),
+    buttons.length + copy.length > 0 && h("div", { class: "row actions" }, ...buttons, ...copy),
+    quote !== undefined && h("code", { class: "notation written" }, quote),
+    lessons && lessonLinks(lessons),
+    aside !== undefined && h("div", { class: "quiet" }, aside),
   ];
 }
 
@@ -105,14 +85,19 @@ export function bindStepCard(app: App, card: HTMLElement, walkthrough: Walkthrou
   const title = h("h2", { "aria-live": "polite" });
   const close = iconButton("close", say("hide-step"), () => store.dispatch(focusOn(BOARD)));
   const purpose = h("p", { class: "purpose" });
-  const [status, more] = [h("div", { class: "standing" }), h("div", { class: "details" })];
+  const [status, more] = [
+    h("div", { class: "standing", "aria-live": "polite" }),
+    h("div", { class: "details" }),
+  ];
   const fullText = h(
     "details",
-    { class: "full-text" },
+    { class: "fold full-text" },
     h("summary", {}, say("whole-explanation")),
     walkthrough.outline.element,
   );
-  walkthrough.controls.append(button(say("apply"), () => store.dispatch(applyStep), PRIMARY));
+  const apply = button(say("apply"), () => store.dispatch(applyStep), PRIMARY);
+  walkthrough.controls.append(apply);
+  walkthrough.element.append(walkthrough.controls);
   fill(
     card,
     h("header", {}, title, close),
@@ -120,6 +105,7 @@ export function bindStepCard(app: App, card: HTMLElement, walkthrough: Walkthrou
     walkthrough.element,
     walkthrough.pairs.element,
     fullText,
+    notationFold(app),
     status,
     more,
   );
@@ -130,22 +116,26 @@ export function bindStepCard(app: App, card: HTMLElement, walkthrough: Walkthrou
   const drawStatus = (current: Status): void => {
     // A button that was replaced between the press and the release would miss its click.
     const content = JSON.stringify([current, store.sheet.value]);
-    if (content !== drawn) fill(status, ...standing(store, current));
+    if (content !== drawn) fill(status, ...standing(app, current));
     drawn = content;
-    title.textContent = current.title;
+    if (title.textContent !== current.title || title.children.length) title.textContent = current.title;
   };
   const draw = (): void => {
-    const [step, focus] = [store.shownStep.value, store.focus.value];
-    walkthrough.element.hidden = more.hidden = !step;
+    const [step, explained, focus] = [store.shownStep.value, store.explainedStep.value, store.focus.value];
+    card.dataset.focus = focus.kind;
+    walkthrough.element.hidden = !explained;
+    walkthrough.element.dataset.longest = explained ? longestTextOf(explained) : "";
+    walkthrough.element.classList.toggle("supposes", Boolean(explained?.outline?.length));
+    more.hidden = apply.hidden = !step;
     fullText.hidden = !step || step.explanation.length < 2;
-    close.hidden = !step && focus.kind !== "hint";
+    close.hidden = !step && focus.kind !== "hint" && focus.kind !== "way";
     status.hidden = Boolean(step);
-    purpose.textContent = move.value ? remarksOn(move.value) : purposeOf(focus);
+    fill(purpose, ...withTerms(app, move.value ? remarksOn(move.value) : purposeOf(focus)).filter(Boolean));
     if (step) {
-      title.textContent = step.name;
-      fill(more, ...details(app, step));
+      fill(title, termButton(app, step.name, { technique: step.technique }));
+      fill(more, ...stepDetails(app, step));
     } else {
-      drawStatus(statusOf(app));
+      drawStatus(store.view.value === "full" ? fullStatus(app) : simpleStatus(app));
     }
   };
   effect(() => keepingFocus(card, draw));

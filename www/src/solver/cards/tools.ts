@@ -1,4 +1,4 @@
-// The card for playing: the modes, the keypad, and what each mode needs besides.
+// The full view's card for playing: the modes, the keypad, and what each mode needs besides.
 
 import { effect } from "@preact/signals-core";
 import type { Highlights, Notes } from "sudoku-lens";
@@ -7,32 +7,16 @@ import { DIGITS } from "../../cell-names.js";
 import { say } from "../../words.js";
 import { checkbox, segmented, shownWhen, toggleButton } from "../choice.js";
 import { openKeys } from "../dialogs/keys.js";
-import { change, completeNotes, erase, redo, undo } from "../state/editing.js";
-import { chooseMode, pointsAtMarks, pressDigit } from "../state/playing.js";
+import { change, completeNotes, redo, undo } from "../state/editing.js";
+import { chooseMode } from "../state/playing.js";
 import { type Mode, setTool, type Tool } from "../state/state.js";
-import { typeBackspace, typeBlank } from "../state/typing.js";
 import type { Store } from "../store.js";
+import { keypad, skipKey } from "./keypad.js";
 import { markupTools } from "./markup-tools.js";
 
 function helpFor(mode: Mode, { brush, tail }: Tool): string {
   if (tail) return say("pick-arrow-head");
   return mode === "give" ? "" : say("tool-help", { tool: mode === "markup" ? brush : mode });
-}
-
-function keypad(store: Store): HTMLElement {
-  const isTyping = (): boolean => store.mode.value === "give";
-  const keys = DIGITS.map((digit) => button(digit, () => store.dispatch(pressDigit(digit))));
-  const rubber = iconButton("erase", say("erase"), () => store.dispatch(isTyping() ? typeBackspace : erase));
-  const skip = shownWhen(
-    isTyping,
-    button(say("skip-cell"), () => store.dispatch(typeBlank), { class: "lens-button skip" }),
-  );
-  const picksMarks = store.part(pointsAtMarks);
-  const takesDigits = (): boolean => store.mode.value !== "markup" || picksMarks.value;
-  return shownWhen(
-    takesDigits,
-    h("div", { class: "keypad", role: "group", "aria-label": say("keypad") }, ...keys, rubber, skip),
-  );
 }
 
 function noteTools(store: Store): HTMLElement {
@@ -131,7 +115,8 @@ export function bindTools(store: Store, card: HTMLElement): void {
   );
   modes.addEventListener("change", () => {
     // On a phone, the board, the keys and the card fit only once the menu is out of view.
-    if (matchMedia("(width < 760px)").matches) document.querySelector("#board")?.scrollIntoView();
+    if (matchMedia("(width < 760px) and (height >= 500px)").matches)
+      document.querySelector("#board")?.scrollIntoView();
   });
   const help = h("p", { class: "quiet" });
   effect(() => {
@@ -142,7 +127,7 @@ export function bindTools(store: Store, card: HTMLElement): void {
     card,
     shownWhen(() => store.mode.value !== "give", modes),
     shownWhen(inMode("markup"), markupTools(store)),
-    keypad(store),
+    keypad(store, skipKey(store)),
     shownWhen(inMode("note"), noteTools(store)),
     help,
     highlighter(store),

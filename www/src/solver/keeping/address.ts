@@ -4,13 +4,21 @@ import { effect, type ReadonlySignal } from "@preact/signals-core";
 import { decode, encode, read_sheet } from "sudoku-lens";
 import { messageOf, readFragment } from "sudoku-lens/ui";
 import { say } from "../../words.js";
-import { isAddressOf, openLink } from "../opening/links.js";
+import { holdsSomething, isAddressOf, openLink } from "../opening/links.js";
 import type { Opener } from "../opening/opener.js";
 import { lookAt, type Moment, type PlayMode, visited } from "../state/game.js";
 import { openPageOf } from "../state/manuscript.js";
 import { openGame, prefer, returnTo } from "../state/moves.js";
 import { restingFocus } from "../state/resting.js";
-import { focusOn, isQuestion, shownStepOf, type Transition, tell } from "../state/state.js";
+import {
+  focusOn,
+  isQuestion,
+  type PageView,
+  setView,
+  shownStepOf,
+  type Transition,
+  tell,
+} from "../state/state.js";
 import type { Store } from "../store.js";
 import { HistoryWriter } from "./history-writer.js";
 import { addressOf } from "./links.js";
@@ -21,6 +29,7 @@ interface Entry {
   id: string;
   now: Moment;
   mode?: PlayMode;
+  view?: PageView;
   /** The step on show, in stored form. */
   step?: string;
   /** It is the player's own game, and the shelf's copy is behind. */
@@ -67,6 +76,7 @@ export class Address {
     addEventListener("popstate", () => this.#follow("travelled"));
     const moves = store.part((state) => state.moves);
     const isWaiting = store.part((state) => isQuestion(state.focus));
+    const spoilers = store.part((state) => state.preferences.spoilers);
     effect(() => {
       const [{ id, now, mode, isOwn }, step, position] = [
         store.game.value,
@@ -74,8 +84,15 @@ export class Address {
         store.position.value,
       ];
       const stored = step && position && encode(position.text, step);
-      const entry = { id, now, mode, step: stored, isUnsaved: isOwn && !isSaved.value };
-      this.#write(entry, addressOf(now, step, store.spoilers.value), moves.value, isWaiting.value);
+      const entry = {
+        id,
+        now,
+        mode,
+        view: store.view.value,
+        step: stored,
+        isUnsaved: isOwn && !isSaved.value,
+      };
+      this.#write(entry, addressOf(now, step, spoilers.value), moves.value, isWaiting.value);
     });
   }
 
@@ -94,7 +111,9 @@ export class Address {
   }
 
   #follow(arrival: Arrival): void {
-    const known: Entry | undefined = history.state?.now ? history.state : undefined;
+    // Whether a visit starts at the front door is not the history's to say.
+    const isStale = arrival === "loaded" && history.state?.view === "door";
+    const known: Entry | undefined = history.state?.now && !isStale ? history.state : undefined;
     const entry = known ?? (arrival === "loaded" ? this.#lostEntry() : undefined);
     const fields = readFragment(location.hash);
     let isBad = false;
@@ -103,6 +122,7 @@ export class Address {
     try {
       // It is not saved, so the reader's own setting comes back with their next visit.
       const isSecret = fields["hide-answer"] === "true" && (arrival === "loaded" || !entry);
+      if (!entry && holdsSomething(fields)) this.#store.dispatch(setView("full"));
       if (isSecret) this.#store.dispatch(prefer({ spoilers: false }));
       if (entry) this.#resume(entry, arrival);
       else isBad = !openLink(fields, this.#opener);
@@ -125,7 +145,7 @@ export class Address {
   }
 
   /** After a reload the shelf has the newest moment. Back and Forward within a game ask for the entry's own. */
-  #resume({ id, now, mode, step, isUnsaved }: Entry, arrival: Arrival): void {
+  #resume({ id, now, mode, view, step, isUnsaved }: Entry, arrival: Arrival): void {
     const { game: current } = this.#store.state;
     if (arrival === "travelled" && id === current.id) {
       this.#store.dispatch(returnTo(now), showAgain(step));
@@ -135,6 +155,7 @@ export class Address {
     const game = arrival === "loaded" && isUnsaved ? visited(shelved, now) : shelved;
     this.#store.dispatch(
       openGame({ ...game, mode: mode ?? game.mode }, restingFocus(game.now)),
+      setView(view ?? this.#store.state.view),
       showAgain(step),
     );
   }

@@ -12,6 +12,8 @@ export function keepSaved(store: Store, shelf: Shelf, warning: Notice): Readonly
   let hasWarned = false;
   effect(() => {
     const game = store.game.value;
+    // Nothing has been seen there, and the next visit is a first one still.
+    if (store.view.value === "door") return;
     if (!game.isOwn) return shelf.resumeWith({ seen: game.now.sheet });
     const put = shelf.put(game);
     isSaved.value = put.isSaved;

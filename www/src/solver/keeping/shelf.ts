@@ -15,7 +15,12 @@ interface Resume {
   seen?: Sheet;
 }
 
-/** Whether no more has changed than the mode, or where the cursor is. */
+/** What a game keeps besides the work. */
+function asidesOf({ mode, now, isUnspoilt, seconds, hints }: Game): string {
+  return JSON.stringify([mode, now.cursor, isUnspoilt, seconds, hints]);
+}
+
+/** Whether no more has changed than those. */
 function isSameWork(one: Game, other: Game): boolean {
   const cursor = one.now.cursor && other.now.cursor;
   return one.past === other.past && one.future === other.future && isSame({ ...one.now, cursor }, other.now);
@@ -70,7 +75,7 @@ export class Shelf {
     const [seen, stored] = [this.#seen.get(game.id), this.#read(game.id)];
     const isOvertaken = stored !== undefined && stored.revision !== seen?.revision;
     if (seen && isSameWork(seen, game) && !this.#unsaved.has(game.id)) {
-      const hasMoved = seen.mode !== game.mode || seen.now.cursor !== game.now.cursor;
+      const hasMoved = asidesOf(seen) !== asidesOf(game);
       // That is not worth a copy, nor bringing back a game that another tab has deleted.
       if (hasMoved && stored && !isOvertaken) this.#write({ ...seen, ...game });
       return { id: game.id, isSaved: true };

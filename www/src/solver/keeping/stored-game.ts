@@ -17,7 +17,8 @@ export interface Shelved extends Game {
 type Unchecked = Record<string, unknown>;
 
 /** A story and a post are each written once, however many moments share them. */
-export function recordOf({ savedAt, revision, start, mode, past, now, future }: Shelved): object {
+export function recordOf(game: Shelved): object {
+  const { savedAt, revision, start, mode, isUnspoilt, seconds, hints, past, now, future } = game;
   const texts = [...new Set([...past, now, ...future].flatMap(longTextsOf))];
   const indexOf = (text: string | undefined): number | undefined =>
     text === undefined ? undefined : texts.indexOf(text);
@@ -27,7 +28,7 @@ export function recordOf({ savedAt, revision, start, mode, past, now, future }: 
     post: post && { text: indexOf(post.text), move: post.move },
   });
   const moments = { past: past.map(short), now: short(now), future: future.map(short) };
-  return { version: VERSION, savedAt, revision, start, mode, texts, ...moments };
+  return { version: VERSION, savedAt, revision, start, mode, isUnspoilt, seconds, hints, texts, ...moments };
 }
 
 function text(value: unknown): string | undefined {
@@ -92,7 +93,7 @@ function fromFirstVersion({ past, sheet, future, log, story, savedAt }: Unchecke
 /** There is none if the record is damaged, or is a later release's. */
 export function gameIn(id: string, record: unknown): Shelved | undefined {
   const found: Unchecked = Object(record);
-  const { version, savedAt, revision, start, mode, texts, past, now, future } =
+  const { version, savedAt, revision, start, mode, isUnspoilt, seconds, hints, texts, past, now, future } =
     found.version === 1 ? fromFirstVersion(found) : found;
   const read = (moment: unknown): Moment => momentIn(moment, items(texts));
   const present = read(now);
@@ -104,6 +105,9 @@ export function gameIn(id: string, record: unknown): Shelved | undefined {
     revision: String(revision),
     start: text(start) ?? present.sheet,
     mode: MODES.find((known) => known === mode),
+    isUnspoilt: isUnspoilt === true || undefined,
+    seconds: index(seconds),
+    hints: index(hints),
     past: items(past).map(read),
     now: present,
     future: items(future).map(read),

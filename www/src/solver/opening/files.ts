@@ -3,6 +3,7 @@
 import { decode_text } from "sudoku-lens";
 import { messageOf } from "sudoku-lens/ui";
 import { say } from "../../words.js";
+import { askForDigit } from "../state/hints.js";
 import { BOARD, tell } from "../state/state.js";
 import type { Store } from "../store.js";
 import type { Opener } from "./opener.js";
@@ -10,11 +11,15 @@ import type { Opener } from "./opener.js";
 /** UTF-16 takes two bytes for each character of the most that can be read. */
 const LARGEST_FILE = 32 * 2 ** 20;
 
-/** Whoever brings a picture is in the middle of a puzzle, so the next step waits to be asked for. */
+/** Whoever brings a picture is in the middle of a puzzle, so at most they are told where to look. */
 async function openPicture(file: File, store: Store, opener: Opener): Promise<void> {
   const { readPicture } = await import("../scanning/dialog.js");
   await readPicture(file, {
-    accept: (sheet) => opener.openSheet(sheet, { focus: BOARD }),
+    view: store.state.view,
+    accept: (sheet) => {
+      opener.openSheet(sheet, { focus: BOARD });
+      if (store.state.view === "simple" && !store.isSolved.peek()) store.dispatch(askForDigit);
+    },
     leave: (reopen) => {
       const text = say("picture-closed");
       store.dispatch(tell({ text, actions: [{ label: say("back-to-picture"), act: reopen }] }));

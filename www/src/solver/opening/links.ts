@@ -15,6 +15,10 @@ function momentOfStory(stored: string, fields: Fields): Moment {
   return { story, page, sheet: sheet ?? (opened ? sheetOfPage(opened) : "") };
 }
 
+export function holdsSomething({ puzzle, step, sheet, story }: Fields): boolean {
+  return (puzzle ?? step ?? sheet ?? story) !== undefined;
+}
+
 /** Says whether it could. It throws if a stored form is damaged. */
 export function openLink(fields: Fields, opener: Opener): boolean {
   const { puzzle, chain, technique, story } = fields;

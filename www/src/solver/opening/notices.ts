@@ -5,7 +5,7 @@ import { messageOf } from "sudoku-lens/ui";
 import { digitAndCell } from "../../cell-names.js";
 import { say, sentences } from "../../words.js";
 import type { Restored } from "../keeping/backup.js";
-import type { Notice } from "../state/state.js";
+import type { Notice, PageView } from "../state/state.js";
 
 const MOST_NAMED = 10;
 
@@ -32,9 +32,10 @@ export function skippedInWords(skipped: Failure[]): string {
 }
 
 /** The board puts away a note that a digit rules out, which would look as if it had been lost. */
-export function ruledOutInWords(sheet: Sheet): string | undefined {
+export function ruledOutInWords(sheet: Sheet, view: PageView): string | undefined {
   const { ruledOut } = read_sheet(sheet);
   if (!ruledOut.length) return undefined;
+  if (view !== "full") return say("ruled-out-unnamed", { count: ruledOut.length });
   const notes = ruledOut.slice(0, MOST_NAMED).map((mark) => say("ruled-out-note", digitAndCell(mark)));
   const [count, more] = [ruledOut.length, ruledOut.length - notes.length];
   return more ? say("ruled-out-many", { count, notes, more }) : say("ruled-out", { count, notes });

@@ -2,6 +2,7 @@
 
 import {
   type Collection,
+  change_sheet,
   has_complete_notes,
   type LensError,
   type Position,
@@ -22,7 +23,15 @@ import { type Game, lookAt, type Moment, owned } from "../state/game.js";
 import { openGame, returnTo } from "../state/moves.js";
 import { showMove } from "../state/post.js";
 import { postOf } from "../state/resting.js";
-import { BOARD, type Focus, focusOn, type Notice, type OpenCollection, tell } from "../state/state.js";
+import {
+  BOARD,
+  type Focus,
+  focusOn,
+  type Notice,
+  type OpenCollection,
+  setView,
+  tell,
+} from "../state/state.js";
 import type { Store } from "../store.js";
 import { failureIn, holding, restoredInWords, ruledOutInWords, skippedInWords } from "./notices.js";
 import { readPasted } from "./pasted.js";
@@ -65,6 +74,18 @@ export class Opener {
     if (!known) this.#sayWhatIsPutAway(sheet);
   }
 
+  /** A new puzzle to play. One that was dealt before, such as today's, comes back as it was played. */
+  openDealt(puzzle: Position): void {
+    const sheet = change_sheet(sheet_of(puzzle.text), { show: "own" });
+    const known = this.#shelf.find(({ start }) => start === sheet);
+    this.openGame(known ?? { ...lookAt({ sheet }), mode: "digit", isUnspoilt: true });
+  }
+
+  /** An empty grid, for its givens to be typed into. */
+  openBlank(): void {
+    this.openGame(lookAt({ sheet: sheet_of(".".repeat(81)), cursor: "r1c1" }), { isLooking: true });
+  }
+
   /** Its author finds their own game. */
   lookAtStory(place: Moment): void {
     const own = this.#shelf.find(({ now }) => now.story === place.story);
@@ -101,6 +122,7 @@ export class Opener {
   #open(text: string, manner: Manner): boolean {
     if (!manner.isLooking && isBackup(text)) return this.#restore(text);
     const pasted = readPasted(text);
+    if (pasted.kind === "post" || pasted.kind === "moves") this.#store.dispatch(setView("full"));
     if (pasted.kind === "post") return this.#openPost(text, pasted.post, manner);
     if (pasted.kind === "moves") return this.#openMoves(text, pasted.chain);
     if (pasted.kind === "long") this.#openLongText(text, manner);
@@ -116,7 +138,7 @@ export class Opener {
   }
 
   #sayWhatIsPutAway(sheet: Sheet): void {
-    const text = ruledOutInWords(sheet);
+    const text = ruledOutInWords(sheet, this.#store.state.view);
     if (text) this.#store.dispatch(tell({ text }));
   }
 
@@ -146,7 +168,11 @@ export class Opener {
       openPicker({ puzzles, skipped }, (index) => this.pick(index, { isLooking: manner.isLooking }));
       return;
     }
-    this.openSheet(sheetAt({ puzzles, games }, 0), manner);
+    const sheet = sheetAt({ puzzles, games }, 0);
+    // Only an expert brings a grid of pencil marks as text.
+    if (this.#store.state.view === "door" && read_sheet(sheet).isNarrowed)
+      this.#store.dispatch(setView("full"));
+    this.openSheet(sheet, manner);
     if (skipped.length) this.#store.dispatch(tell({ text: skippedInWords(skipped) }));
   }
 
@@ -180,7 +206,7 @@ export class Opener {
     const post = postOf(whole);
     const [move] = post.moves;
     if (post.moves.length > 1) return this.#showMoves(whole, post);
-    if (move?.error?.code === "no-solution" && this.#store.state.preferences.spoilers)
+    if (move?.error?.code === "no-solution" && this.#store.spoilers.peek())
       throw new Error(move.error.message);
     // One chain is judged as the board stands, so that no basics are given away.
     const { step, isProof, verdict } = judge(position, chain);

@@ -9,6 +9,7 @@ import { say, sentences } from "../../words.js";
 import { PRIMARY } from "../choice.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { ruledOutInWords } from "../opening/notices.js";
+import type { PageView } from "../state/state.js";
 import { cornerPicker } from "./corners.js";
 import { type Correction, type Corrections, corrected } from "./corrections.js";
 import { pixelsOf } from "./pixels.js";
@@ -18,19 +19,20 @@ import "./scanning.css";
 const STRAIGHTENED_SIDE = 900;
 const ACCEPTED = "accepted";
 
-/** Whether the notes are complete is asked only when the grid does not tell. */
-function acceptButtons(sheet: Sheet, accept: (sheet: Sheet) => void): HTMLElement[] {
+/** Whether the notes are complete is asked only when the grid does not tell. Partial is never wrong. */
+function acceptButtons(sheet: Sheet, view: PageView, accept: (sheet: Sheet) => void): HTMLElement[] {
   const trusted = change_sheet(sheet, "trust-notes");
   const areComplete = has_complete_notes(sheet);
   if (areComplete !== undefined)
     return [button(say("use-grid"), () => accept(areComplete ? trusted : sheet), PRIMARY)];
-  return [
-    button(say("use-complete"), () => accept(trusted), PRIMARY),
-    button(say("use-partial"), () => accept(sheet)),
-  ];
+  const complete = button(say("use-complete"), () => accept(trusted), view === "full" ? PRIMARY : {});
+  const partial = button(say("use-partial"), () => accept(sheet), view === "full" ? {} : PRIMARY);
+  return view === "full" ? [complete, partial] : [partial, complete];
 }
 
 export interface Outcome {
+  /** Where the picture was brought, which says whether cells may be named. */
+  view: PageView;
   accept(sheet: Sheet): void;
   /** The dialog was closed on corrections. `reopen` brings it back as it was. */
   leave(reopen: () => void): void;
@@ -104,9 +106,13 @@ class PictureDialog {
       advice.textContent = sentences(
         kept,
         say("check-reading", { count: doubtful.length }),
-        ruledOutInWords(sheet),
+        ruledOutInWords(sheet, this.#outcome.view),
       );
-      fill(actions, ...acceptButtons(sheet, (accepted) => this.#accept(accepted)), moveCorners);
+      fill(
+        actions,
+        ...acceptButtons(sheet, this.#outcome.view, (accepted) => this.#accept(accepted)),
+        moveCorners,
+      );
     });
     const [grids, keys] = proofing(reading, correct, straightened);
     fill(this.#body, advice, grids, h("div", { class: "panel foot" }, keys, actions));

@@ -10,6 +10,8 @@ import { type Correction, EMPTY, type Kind, kindOf, writing } from "./correction
 import { canvasOf } from "./pixels.js";
 
 const MOVES: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -9, ArrowDown: 9 };
+/** In CSS pixels. */
+const CLEARANCE = 8;
 const CELLS = Array.from({ length: 81 }, (_, index) => index);
 
 function drawCell(control: HTMLElement, reading: Reading, cell: number): void {
@@ -23,6 +25,14 @@ function drawCell(control: HTMLElement, reading: Reading, cell: number): void {
   control.classList.toggle("doubtful", isDoubtful);
 }
 
+/** On a phone the keys stay at the foot of the dialog, over whatever has scrolled there. */
+function bringAboveKeys(cell: HTMLElement | undefined, keys: HTMLElement): void {
+  const hidden = cell
+    ? cell.getBoundingClientRect().bottom + CLEARANCE - keys.getBoundingClientRect().top
+    : 0;
+  if (hidden > 0) keys.closest("dialog")?.scrollBy(0, hidden);
+}
+
 export function proofing(
   reading: ReadonlySignal<Reading>,
   correct: (cell: number, correction: Correction) => void,
@@ -32,6 +42,7 @@ export function proofing(
   const choose = (cell: number): void => {
     chosen.value = cell;
     kind.value = kindOf(reading.value, cell);
+    requestAnimationFrame(() => bringAboveKeys(cells[cell], corrector));
   };
   const write = (digit: string | undefined): void => {
     const cell = chosen.value;

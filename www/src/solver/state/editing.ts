@@ -1,6 +1,6 @@
 // Transitions that change the sheet or the chain, and that take changes back.
 
-import { type Change, change_sheet, type Layer, read_sheet } from "sudoku-lens";
+import { type Change, change_sheet, type Layer, read_sheet, type Sheet } from "sudoku-lens";
 import { messageOf } from "sudoku-lens/ui";
 import { cellIndex } from "../../cell-names.js";
 import { say } from "../../words.js";
@@ -35,16 +35,24 @@ export function explainingFailure(transition: Transition): Transition {
 function staysFor(focus: Focus, from: Moment, to: Moment): boolean {
   const [before, after] = [read_sheet(from.sheet), read_sheet(to.sheet)];
   const isTrue = Boolean(after.position) && before.position?.text === after.position?.text;
-  const isHeldBack = focus.kind === "hint" && !shownStepOf(focus);
+  const isHeldBack = focus.kind === "way" || (focus.kind === "hint" && !shownStepOf(focus));
   const hasSameMarks = String(before.candidates) === String(after.candidates);
   return isTrue && (isHeldBack || hasSameMarks) && String(from.chain) === String(to.chain);
+}
+
+/** The simple view shows no automatic pencil marks, unless they hold somebody's work. */
+export function simplified(sheet: Sheet): Sheet {
+  const { notes, isNarrowed } = read_sheet(sheet);
+  return notes === "auto" && !isNarrowed ? change_sheet(sheet, { show: "own" }) : sheet;
 }
 
 /** With `cursor`, typing goes on in that cell. */
 export function change(wanted: Change, more: Pick<Moment, "cursor"> = {}): Transition {
   return explainingFailure((state) => {
     const { now } = state.game;
-    const game = edited(state.game, { ...withSheet(now, change_sheet(now.sheet, wanted)), ...more });
+    const isSimpleNote = state.view === "simple" && typeof wanted === "object" && "note" in wanted;
+    const sheet = change_sheet(isSimpleNote ? simplified(now.sheet) : now.sheet, wanted);
+    const game = edited(state.game, { ...withSheet(now, sheet), ...more });
     if (game === state.game) return state;
     return {
       ...state,
@@ -69,7 +77,10 @@ function travel(state: State, game: Game): State {
   const [from, to] = [state.game.now, game.now];
   const showsTheSame =
     from.page === to.page && from.story === to.story && from.post?.move === to.post?.move && !to.cursor;
-  const focus = showsTheSame && staysFor(state.focus, from, to) ? state.focus : restingFocus(to);
+  const answer =
+    showsTheSame && state.view === "full" && state.answers.find(({ sheet }) => sheet === to.sheet);
+  const stays = showsTheSame && staysFor(state.focus, from, to);
+  const focus = stays ? state.focus : answer ? answer.focus : restingFocus(to);
   return { ...state, game, focus, notice: undefined };
 }
 

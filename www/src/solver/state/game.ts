@@ -37,6 +37,11 @@ export interface Game {
   isOwn: boolean;
   /** Undo leaves it alone: someone who wrote a digit for a note switches first, and then undoes. */
   mode?: PlayMode;
+  /** It was dealt to be played, so it gives nothing away until its player wants that. */
+  isUnspoilt?: boolean;
+  /** How long it has been played, and how many hints were taken. Undo takes neither back. */
+  seconds?: number;
+  hints?: number;
   /** Oldest first. */
   past: Moment[];
   now: Moment;

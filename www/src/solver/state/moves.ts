@@ -1,7 +1,7 @@
 // Transitions that open a game, or move it along by a step.
 
 import { change_sheet, encode, type Position, read_sheet, type Step } from "sudoku-lens";
-import type { Preferences } from "../../preferences.js";
+import type { ChosenView, Preferences } from "../../preferences.js";
 import { draftOf } from "./chain.js";
 import { edited, type Game, type Moment, visited } from "./game.js";
 import { manuscriptOf, openPageOf } from "./manuscript.js";
@@ -20,17 +20,32 @@ import {
 } from "./state.js";
 
 /** A fresh puzzle opens on its next step. Someone who is in the middle of one is shown only what they left. */
-export function openingFocus({ past, future, now }: Game, preferences: Preferences): Focus {
+export function openingFocus(state: State): Focus {
+  const { past, future, now } = state.game;
   const isUntouched = !past.length && !future.length && !now.story && !now.post && !now.cursor && !now.chain;
-  return isUntouched && read_sheet(now.sheet).notes === "auto" ? onward(preferences) : restingFocus(now);
+  return isUntouched && read_sheet(now.sheet).notes === "auto" ? onward(state) : restingFocus(now);
 }
 
 export function openGame(game: Game, focus?: Focus): Transition {
   return (state) => {
-    const tool = { ...state.tool, selection: [], tail: undefined };
-    const collection = state.collection && { ...state.collection, index: undefined };
-    const opened = { ...game, mode: game.mode ?? state.game.mode };
-    return moveOn(opened, focus ?? openingFocus(game, state.preferences))({ ...state, tool, collection });
+    const opened: State = {
+      ...state,
+      view: state.view === "door" ? "simple" : state.view,
+      game: { ...game, mode: game.mode ?? state.game.mode },
+      answers: [],
+      tool: { ...state.tool, selection: [], tail: undefined },
+      collection: state.collection && { ...state.collection, index: undefined },
+    };
+    return moveOn(opened.game, focus ?? openingFocus(opened))(opened);
+  };
+}
+
+/** The game stays as it is. The simple view puts away a step, which it would not have shown. */
+export function switchView(view: ChosenView): Transition {
+  return (state) => {
+    const switched = { ...state, view, notice: undefined };
+    if (state.view === "door") return { ...switched, focus: openingFocus(switched) };
+    return view === "simple" && state.focus.kind !== "way" ? { ...switched, focus: BOARD } : switched;
   };
 }
 
@@ -67,7 +82,7 @@ export function jumpTo(position: Position, step: Step | undefined): Transition {
 }
 
 export const applyStep: Transition = (state) => {
-  const { game, focus, preferences } = state;
+  const { game, focus } = state;
   const step = shownStepOf(focus);
   const { position } = read_sheet(game.now.sheet);
   if (!step || !position) return state;
@@ -76,42 +91,33 @@ export const applyStep: Transition = (state) => {
   const sheet = change_sheet(before.sheet, { conclude: [step.placements, step.eliminations] });
   const played = edited(game, { ...before, sheet, applied: encode(position.text, step) });
   const goesOn = focus.kind === "refutation" && focus.index + 1 < focus.steps.length;
-  const afterwards = focus.kind === "hint" ? BOARD : onward(preferences);
-  return moveOn(played, goesOn ? { ...focus, index: focus.index + 1 } : afterwards)(state);
+  const afterwards = focus.kind === "hint" ? BOARD : onward(state);
+  const earlier = focus.kind === "refutation" && focus.index > 0 ? state.answers : [];
+  const answers =
+    focus.kind === "refutation" ? [...earlier, { sheet: game.now.sheet, focus }] : state.answers;
+  return moveOn(played, goesOn ? { ...focus, index: focus.index + 1 } : afterwards)({ ...state, answers });
 };
-
-/** Gives away one grade more. */
-export const giveHint: Transition = (state) => {
-  const { focus } = state;
-  if (focus.kind !== "hint") return { ...state, focus: { kind: "hinting" }, notice: undefined };
-  return { ...state, focus: { ...focus, grade: focus.grade === "place" ? "technique" : "picture" } };
-};
-
-/** Goes to a simpler hint or a stronger one, and gives away no more of it. */
-export function climbHints(by: 1 | -1): Transition {
-  return (state) => {
-    const { focus } = state;
-    if (focus.kind !== "hint" || !focus.ladder[focus.rung + by]) return state;
-    return { ...state, focus: { ...focus, rung: focus.rung + by } };
-  };
-}
 
 /** The solver's own suggestion follows the settings. What the player wrote, or has not asked for, does not. */
-function focusUnder(changes: Partial<Preferences>, preferences: Preferences, { focus, game }: State): Focus {
-  const isCosmetic = Object.keys(changes).every((name) => name === "theme" || name === "signs");
+function focusUnder(changes: Partial<Preferences>, state: State): Focus {
+  const { focus, game } = state;
+  const isCosmetic = Object.keys(changes).every((name) => ["theme", "signs", "notation"].includes(name));
   const isWritten = focus.kind === "refusal" || (focus.kind === "step" && focus.move);
   const isAtWork = game.now.cursor || (game.now.chain && focus.kind === "board") || openPageOf(game.now);
   const isUnasked = focus.kind === "board" && changes.spoilers !== true;
-  return isCosmetic || isWritten || isAtWork || isUnasked ? focus : onward(preferences);
+  return isCosmetic || isWritten || isAtWork || isUnasked ? focus : onward(state);
 }
 
 export function prefer(changes: Partial<Preferences>): Transition {
   return (state) => {
     const preferences = { ...state.preferences, ...changes };
+    const isLaidOpen = changes.spoilers === true && state.game.isUnspoilt;
+    const game = isLaidOpen ? { ...state.game, isUnspoilt: undefined } : state.game;
+    const changed = { ...state, game, preferences };
+    const preferred = { ...changed, focus: focusUnder(changes, changed) };
     const mode = playModeOf(state);
     // Asking why would give things away at every click.
     const stopsAsking = changes.spoilers === false && mode === "ask";
-    const preferred = { ...state, preferences, focus: focusUnder(changes, preferences, state) };
-    return setMode(stopsAsking ? "digit" : mode)(preferred);
+    return state.view === "full" ? setMode(stopsAsking ? "digit" : mode)(preferred) : preferred;
   };
 }

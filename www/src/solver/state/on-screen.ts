@@ -15,7 +15,8 @@ export interface OnScreen {
 export function shownDraftOf(state: State): Draft | undefined {
   const [{ focus, game }, mode] = [state, modeOf(state)];
   if (focus.kind === "refusal") return focus.draft;
-  const draft = focus.kind === "board" && mode !== "give" ? draftOf(game.now) : undefined;
+  const hasRoom = state.view === "full" && focus.kind === "board" && mode !== "give";
+  const draft = hasRoom ? draftOf(game.now) : undefined;
   if (!draft || mode === "chain") return draft;
   const isBroken = draft.nodes && draft.code === "bad-link";
   const hidesNotes = (mode === "digit" || mode === "note") && read_sheet(game.now.sheet).notes !== "auto";

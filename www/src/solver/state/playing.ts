@@ -28,7 +28,7 @@ const askForACell: Transition = (state) => tell({ text: say("pick-cell-first") }
 export function chooseMode(mode: PlayMode): Transition {
   return (state) => {
     const { kind } = state.focus;
-    const isInTheWay = kind === "refusal" || (mode !== "ask" && kind !== "hint" && kind !== "mistake");
+    const isInTheWay = kind === "refusal" || (mode !== "ask" && !["hint", "way", "mistake"].includes(kind));
     return inTurn(
       focusOn(isInTheWay ? BOARD : state.focus),
       setMode(mode),

@@ -1,13 +1,26 @@
 // Everything that the solver page knows, apart from what its workers find. Nothing in this folder has a DOM.
 
-import type { ArrowKind, Candidate, Move, Paint, SavedGame, Step, TechniqueId } from "sudoku-lens";
-import type { Preferences } from "../../preferences.js";
+import type {
+  Account,
+  ArrowKind,
+  Candidate,
+  Move,
+  Paint,
+  SavedGame,
+  Sheet,
+  Step,
+  TechniqueId,
+} from "sudoku-lens";
+import type { ChosenView, Preferences } from "../../preferences.js";
 import type { Draft } from "./chain.js";
 import type { Game, PlayMode } from "./game.js";
 
 export interface State {
+  view: PageView;
   game: Game;
   focus: Focus;
+  /** The steps of the last "Ask why" that were applied, each with its sheet, so that Undo brings them back. */
+  answers: { sheet: Sheet; focus: Focus }[];
   tool: Tool;
   preferences: Preferences;
   notice?: Notice;
@@ -15,6 +28,8 @@ export interface State {
   /** Counts the moves that deserve an entry in the browser's history. */
   moves: number;
 }
+
+export type PageView = "door" | ChosenView;
 
 export interface OpenCollection {
   puzzles: string[];
@@ -34,22 +49,35 @@ export type Focus =
   /** `steps` end by removing `asked`. Those before `index` have been applied. */
   | { kind: "refutation"; asked: Candidate; steps: Step[]; index: number }
   | { kind: "hint"; ladder: Step[]; rung: number; grade: HintGrade }
+  | Way
   /** A post's move that does not hold, or a click that the player's chain did not take. */
   | { kind: "refusal"; draft: Draft; move?: Move }
   | { kind: "overlooked"; marks: Candidate[] }
   | { kind: "mistake"; isLocated: boolean }
   | { kind: "stuck" };
 
+/** A way to the next digit. The sheet stays as it is until that digit is written in. */
+export interface Way {
+  kind: "way";
+  steps: Step[];
+  account: Account;
+  /** Of the step on show. There is none while it says only where to look. */
+  index?: number;
+  /** That step's own walk-through was asked for. */
+  isExplained?: boolean;
+}
+
 /** A focus that waits for a search. */
 export type Question =
   | { kind: "next" }
   | { kind: "hinting" }
+  | { kind: "wayfinding" }
   | { kind: "checking" }
   | { kind: "asking"; asked: Candidate }
   | { kind: "seeking"; technique: TechniqueId };
 
 export function isQuestion({ kind }: Focus): boolean {
-  return ["next", "hinting", "checking", "asking", "seeking"].includes(kind);
+  return ["next", "hinting", "wayfinding", "checking", "asking", "seeking"].includes(kind);
 }
 
 /** How much of a step has been given away. */
@@ -71,28 +99,41 @@ export interface Tool {
 }
 
 export interface Notice {
+  /** The term that `text` explains. */
+  term?: string;
   text: string;
   isError?: boolean;
-  actions?: NoticeAction[];
+  actions?: Action[];
 }
 
-/** A button that changes the state, or that does something beyond it. */
-export type NoticeAction = { label: string } & ({ transition: Transition } | { act: () => void });
+/** A button that changes the state or does something beyond it, or a link. */
+export type Action = { label: string; isPrimary?: boolean } & (
+  | { transition: Transition }
+  | { act: () => void }
+  | { href: string }
+);
 
 export const BOARD: Focus = { kind: "board" };
 
+/** Whether steps are shown without being asked for. */
+export function showsSpoilers({ view, game, preferences }: State): boolean {
+  return view === "full" && preferences.spoilers && !game.isUnspoilt;
+}
+
 /** Where a move leaves the reader: at the next step, unless they want no spoilers. */
-export function onward({ spoilers }: Preferences): Focus {
-  return spoilers ? { kind: "next" } : BOARD;
+export function onward(state: State): Focus {
+  return showsSpoilers(state) ? { kind: "next" } : BOARD;
 }
 
-export function initialState(game: Game, preferences: Preferences, focus: Focus = BOARD): State {
+export function initialState(game: Game, preferences: Preferences, view: PageView = "full"): State {
   const tool: Tool = { selection: [], isAdding: false, brush: "cells", paint: 0, arrow: "strong" };
-  return { game, focus, tool, preferences, moves: 0 };
+  return { view, game, focus: BOARD, answers: [], tool, preferences, moves: 0 };
 }
 
-export function playModeOf({ game, preferences }: State): PlayMode {
-  return game.mode ?? (preferences.spoilers ? "ask" : "digit");
+export function playModeOf(state: State): PlayMode {
+  const { mode } = state.game;
+  if (state.view !== "full") return mode === "note" ? mode : "digit";
+  return mode ?? (showsSpoilers(state) ? "ask" : "digit");
 }
 
 export function modeOf(state: State): Mode {
@@ -124,6 +165,10 @@ export function tell(notice: Notice | undefined): Transition {
 
 export function setTool(changes: Partial<Tool>): Transition {
   return (state) => ({ ...state, tool: { ...state.tool, ...changes } });
+}
+
+export function setView(view: PageView): Transition {
+  return (state) => ({ ...state, view });
 }
 
 export function setMode(mode: PlayMode): Transition {

@@ -12,12 +12,14 @@ mod deadly;
 mod forcing;
 mod nodes;
 mod patterns;
+mod scan;
 
 use lens_messages::term;
 use lens_model::argument::{Argument, Count, Guardians};
 use lens_model::graph::SetRole;
 use lens_model::{CandidateSet, CellSet, Position, Step};
 
+pub(super) use self::scan::Scan;
 use super::badge::Badge;
 use crate::Color;
 use crate::focus::Focus;

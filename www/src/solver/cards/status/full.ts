@@ -1,44 +1,25 @@
-// What the card beside the board says while it explains no step.
+// What the full view's card says while it explains no step.
 
 import { hint_of, type Outlook, type SheetFacts } from "sudoku-lens";
 import type { Review } from "sudoku-lens/searcher";
-import { digitAndCell } from "../../cell-names.js";
-import { say, sentences } from "../../words.js";
-import type { App } from "../app.js";
-import { infoOf } from "../catalogue.js";
-import { type Draft, START } from "../state/chain.js";
-import { change, editGivens, setChain, takeBackNode } from "../state/editing.js";
-import { chooseStep, climbHints, giveHint } from "../state/moves.js";
-import { chooseMode } from "../state/playing.js";
-import { BOARD, type Focus, focusOn, type Transition } from "../state/state.js";
-import { endTyping } from "../state/typing.js";
-
-export interface Action {
-  label: string;
-  transition: Transition;
-  isPrimary?: boolean;
-}
-
-export interface Status {
-  title: string;
-  text: string;
-  actions: (Action | false | undefined)[];
-  isBusy?: boolean;
-  /** Offered for copying. */
-  notation?: string;
-  /** What somebody wrote, shown as it is. */
-  quote?: string;
-}
+import { digitAndCell } from "../../../cell-names.js";
+import { say, sentences } from "../../../words.js";
+import type { App } from "../../app.js";
+import { infoOf, isBasic } from "../../catalogue.js";
+import { type Draft, START } from "../../state/chain.js";
+import { change, editGivens, setChain, takeBackNode } from "../../state/editing.js";
+import { askForDigit, climbHints, giveHint } from "../../state/hints.js";
+import { chooseStep } from "../../state/moves.js";
+import { chooseMode } from "../../state/playing.js";
+import { type Action, BOARD, type Focus, focusOn } from "../../state/state.js";
+import { endTyping } from "../../state/typing.js";
+import { endingStatus } from "./ending.js";
+import { act, busy, hasPlayersMistake, lead, type Status } from "./status.js";
+import { wayStatus } from "./way.js";
 
 type FocusOf<Kind> = Extract<Focus, { kind: Kind }>;
 
-const act = (label: string, transition: Transition): Action => ({ label, transition });
-const lead = (label: string, transition: Transition): Action => ({ label, transition, isPrimary: true });
 const toGivens = (): Action => act(say("edit-givens"), editGivens);
-
-function busy(text: string): Status {
-  return { title: say("searching"), text, actions: [act(say("cancel"), focusOn(BOARD))], isBusy: true };
-}
 
 export function rungActions({ ladder, rung }: FocusOf<"hint">): Action[] {
   const simpler = rung > 0 ? [act(say("hint-simpler"), climbHints(-1))] : [];
@@ -54,7 +35,7 @@ function gainOfTheMove(outlook: Outlook | undefined): string {
 function hintStatus(hint: FocusOf<"hint">, puzzle: string): Status | undefined {
   const step = hint.ladder[hint.rung];
   if (!step) return undefined;
-  const text = sentences(hint_of(puzzle, step).text, gainOfTheMove(step.outlook));
+  const text = sentences(hint_of(puzzle, step).text, !isBasic(step) && gainOfTheMove(step.outlook));
   const [title, more] =
     hint.grade === "place"
       ? [say("hint-place"), say("hint-which-technique")]
@@ -98,10 +79,6 @@ function overlookedStatus({ marks }: FocusOf<"overlooked">): Status {
   };
 }
 
-function hasPlayersMistake({ mistakes }: Review): boolean {
-  return Boolean(mistakes?.wrong.length || mistakes?.erased.length);
-}
-
 function faultStatus(fault: Review, focus: Focus): Status {
   const { wrong = [], erased = [] } = fault.mistakes ?? {};
   const message = fault.failure?.message ?? "";
@@ -137,16 +114,17 @@ function clashStatus({ failure }: SheetFacts, fault: Review | undefined): Status
   return { title: say("digits-clash"), text: failure?.message ?? "", actions: [action] };
 }
 
-function idleStatus({ store, analysis }: App): Status {
+function idleStatus(app: App): Status {
+  const { store, analysis } = app;
   const [focus, facts, fault] = [store.focus.value, store.facts.value, analysis.fault.value];
   const isAskedFor = focus.kind === "mistake" && fault && hasPlayersMistake(fault);
   if (facts.clashes.length && !isAskedFor) return clashStatus(facts, fault);
   const givesNothingAway = store.spoilers.value || (fault && !hasPlayersMistake(fault));
   if (fault && (isAskedFor || givesNothingAway)) return faultStatus(fault, focus);
-  if (!facts.digits.includes(".")) return { title: say("solved-title"), text: say("solved"), actions: [] };
+  if (store.isSolved.value) return endingStatus(app);
   const isChaining = store.mode.value === "chain";
   if (store.draft.value || isChaining) return chainStatus(store.draft.value ?? START, !isChaining);
-  const hint = lead(say("hint"), giveHint);
+  const [hint, digit] = [lead(say("hint"), giveHint), act(say("one-digit"), askForDigit)];
   const chain = Boolean(store.game.value.now.chain) && act(say("back-to-chain"), chooseMode("chain"));
   if (analysis.review.result?.count === "many")
     return {
@@ -163,14 +141,14 @@ function idleStatus({ store, analysis }: App): Status {
     return {
       title: say("your-move"),
       text: say("your-move-unspoilt"),
-      actions: [hint, check, chain],
+      actions: [hint, digit, check, chain],
     };
   }
   const next = act(say("show-next-step"), focusOn({ kind: "next" }));
   return {
     title: say("your-move"),
     text: say("your-move-help"),
-    actions: [hint, next, chain],
+    actions: [hint, digit, next, chain],
   };
 }
 
@@ -180,6 +158,8 @@ function focusStatus(focus: Focus, puzzle: string | undefined): Status | undefin
       return busy(say("seeking-step"));
     case "hinting":
       return busy(say("seeking-hint"));
+    case "wayfinding":
+      return busy(say("seeking-digit"));
     case "checking":
       return busy(say("checking-work"));
     case "asking":
@@ -199,8 +179,10 @@ function focusStatus(focus: Focus, puzzle: string | undefined): Status | undefin
   }
 }
 
-export function statusOf(app: App): Status {
+export function fullStatus(app: App): Status {
   const { store, analysis } = app;
   if (store.mode.value === "give") return typingStatus(store.facts.value, analysis.review.result);
-  return focusStatus(store.focus.value, store.position.value?.text) ?? idleStatus(app);
+  const focus = store.focus.value;
+  if (focus.kind === "way") return wayStatus(focus, store.face.value);
+  return focusStatus(focus, store.position.value?.text) ?? idleStatus(app);
 }

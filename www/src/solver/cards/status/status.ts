@@ -1,0 +1,36 @@
+// What the card beside the board says while it explains no step.
+
+import type { TechniqueId } from "sudoku-lens";
+import type { Review } from "sudoku-lens/searcher";
+import { say } from "../../../words.js";
+import { type Action, BOARD, focusOn, type Transition } from "../../state/state.js";
+
+export interface Status {
+  title: string;
+  text: string;
+  actions: (Action | false | undefined)[];
+  isBusy?: boolean;
+  /** Offered for copying. */
+  notation?: string;
+  /** What somebody wrote, shown as it is. */
+  quote?: string;
+  /** A remark in small type, after the buttons. */
+  aside?: string;
+  /** Links to lessons, and the words that lead up to them. */
+  lessons?: { label: string; techniques: TechniqueId[] };
+}
+
+export const act = (label: string, transition: Transition): Action => ({ label, transition });
+export const lead = (label: string, transition: Transition): Action => ({
+  label,
+  transition,
+  isPrimary: true,
+});
+
+export function busy(text: string): Status {
+  return { title: say("searching"), text, actions: [act(say("cancel"), focusOn(BOARD))], isBusy: true };
+}
+
+export function hasPlayersMistake({ mistakes }: Review): boolean {
+  return Boolean(mistakes?.wrong.length || mistakes?.erased.length);
+}
