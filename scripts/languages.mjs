@@ -16,7 +16,7 @@ const CATALOGUES = [
   {
     name: "site",
     out: "www/messages",
-    users: ["www/src", "www/plugins", "www/index.html", "www/learn/index.html"],
+    users: ["www/src", "www/plugins", "www/index.html", "www/learn/index.html", "www/train/index.html"],
     parts: ["site"],
   },
 ];

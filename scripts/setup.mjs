@@ -8,8 +8,8 @@ const WASM_PACK = "0.15.1";
 const GECKODRIVER = "0.37.1";
 const RUFF = "0.17.8";
 const TARGET = "wasm32-unknown-unknown";
-/** The tools share most of their dependencies, so they are compiled in one folder. */
-const TOOLS_TARGET = join(TOOLS, "target");
+/** The tools share most of their dependencies, so they are compiled in one folder. Another build has its own. */
+const TOOLS_TARGET = join(TOOLS, `target-${process.pid}`);
 
 function installPackages() {
   const installed = statSync(join(ROOT, "node_modules", ".package-lock.json"), { throwIfNoEntry: false });
@@ -29,6 +29,7 @@ function installPackages() {
 function installTool(tool, version, crate) {
   if (output(tool, ["--version"]).split(/\s/)[1] === version) return;
   console.error(`Compiling ${tool} ${version}. This happens once, and takes a minute or two.`);
+  process.once("exit", () => rmSync(TOOLS_TARGET, { recursive: true, force: true }));
   const places = ["--root", TOOLS, "--target-dir", TOOLS_TARGET];
   run("cargo", ["install", "--force", "--debug", ...crate, "--version", version, ...places], {
     CARGO_PROFILE_DEV_DEBUG: "false",
@@ -49,7 +50,6 @@ export function installBuildTools() {
   )?.[1];
   if (bindgen) installTool("wasm-bindgen", bindgen, ["wasm-bindgen-cli", "--bin", "wasm-bindgen"]);
   installTool("wasm-pack", WASM_PACK, ["--locked", "wasm-pack"]);
-  rmSync(TOOLS_TARGET, { recursive: true, force: true });
 }
 
 /** @returns {Promise<string | undefined>} */

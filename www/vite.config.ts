@@ -51,6 +51,7 @@ export default defineConfig({
         frame: here("embed/index.html"),
         sample: here("sample/index.html"),
         learn: here("learn/index.html"),
+        train: here("train/index.html"),
       },
     },
   },

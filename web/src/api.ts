@@ -7,6 +7,8 @@ import type {
   Collection,
   Edit,
   Example,
+  Exercise,
+  ExerciseRequest,
   Failure,
   Format,
   Generated,
@@ -19,6 +21,7 @@ import type {
   Position,
   Post,
   PuzzleRequest,
+  ReviewedMove,
   Solvability,
   Step,
   TechniqueId,
@@ -137,6 +140,16 @@ export function techniques(): TechniqueInfo[] {
 /** A puzzle with one solution. Without a seed, a random one is used. */
 export function generate(request?: PuzzleRequest): Generated {
   return wasm().generate({ ...request, seed: request?.seed ?? randomSeed() });
+}
+
+/** A position from the middle of a fresh puzzle, for one of the techniques. Without a seed, a random one is used. */
+export function exercise(request: ExerciseRequest): Exercise {
+  return wasm().exercise({ ...request, seed: request?.seed ?? randomSeed() });
+}
+
+/** The moves from each sheet of a game to the next, each with what justified it. */
+export function review_game(sheets: string[]): ReviewedMove[] {
+  return wasm().review_game(sheets);
 }
 
 /** The same logic in a new look: digits relabelled, lines and bands reordered, and perhaps transposed. */

@@ -5,12 +5,15 @@ import type {
   Candidate,
   Collection,
   Example,
+  Exercise,
+  ExerciseRequest,
   Generated,
   Hints,
   Mistakes,
   Options,
   Path,
   PuzzleRequest,
+  ReviewedMove,
   SheetFacts,
   Solvability,
   Step,
@@ -48,6 +51,8 @@ const JOBS = {
     bindings.why(job.puzzle, job.candidate, job.options),
   find_example: (job: { puzzle: string; technique: TechniqueId }): Example | undefined =>
     bindings.find_example(job.puzzle, job.technique),
+  exercise: (request: ExerciseRequest): Exercise => bindings.exercise(request),
+  review_game: (sheets: string[]): ReviewedMove[] => bindings.review_game(sheets),
   generate: (request: PuzzleRequest): Generated => bindings.generate(request),
 };
 

@@ -626,7 +626,11 @@ band?: Band,
 /**
  * A technique that the puzzle should show.
  */
-technique?: TechniqueId, };
+technique?: TechniqueId,
+/**
+ * The techniques that must be enough to solve it. `technique` is then the easiest of them somewhere.
+ */
+within?: Array<TechniqueId>, };
 
 /**
  * A puzzle made to order.
@@ -661,6 +665,83 @@ step: Step,
  * False if an easier technique applies there too.
  */
 easiest: boolean, };
+
+/**
+ * What to practise. The same request always gives the same position within a release.
+ */
+export type ExerciseRequest = {
+/**
+ * The seed picks one of these.
+ */
+techniques: Array<TechniqueId>,
+/**
+ * Any number.
+ */
+seed?: number, };
+
+/**
+ * A position with one solution, in which a technique has something to find.
+ */
+export type Exercise = {
+/**
+ * For a technique beyond the singles no single is waiting, and beyond the basics no basic step.
+ */
+position: Position,
+/**
+ * The one that was picked.
+ */
+technique: TechniqueId,
+/**
+ * Every step of that technique there.
+ */
+steps: Array<Step>, };
+
+/**
+ * What a move turned out to be.
+ */
+export type Grounds = "proven" | "guess" | "mistake";
+
+/**
+ * A step, and the position that it holds in.
+ */
+export type StepAt = {
+/**
+ * The position before the step.
+ */
+position: Position,
+/**
+ * The step.
+ */
+step: Step, };
+
+/**
+ * One digit written, or one candidate removed.
+ */
+export type ReviewedMove = {
+/**
+ * Of the first sheet that has it.
+ */
+index: number,
+/**
+ * The digit and its cell.
+ */
+candidate: Candidate,
+/**
+ * False for a removal.
+ */
+isPlacement: boolean,
+/**
+ * Whether it could be known.
+ */
+grounds: Grounds,
+/**
+ * The hardest step that a proven move needed.
+ */
+credit?: StepAt,
+/**
+ * The hardest step on a short way to a digit, from where the player stood.
+ */
+available?: StepAt, };
 
 /**
  * One thing that a player can do to the grid.

@@ -7,7 +7,7 @@ import { type Edition, languagePart, type SiteFile } from "../src/offline/editio
 import { parseHtml } from "./html.ts";
 import { buildScript } from "./script.ts";
 
-const CORE = /^(assets\/|index\.html|icon|manifest)/;
+const CORE = /^(assets\/|(train\/)?index\.html|icon|manifest)/;
 const PICTURE_READER = /^assets\/scan/;
 /** Only a blog's diagrams search by themselves. */
 const FOR_BLOGS = /^assets\/finder/;

@@ -55,3 +55,10 @@ export function applyTheme(theme: Preferences["theme"]): Theme {
   if (theme !== "auto") return theme;
   return systemIsDark.matches ? "dark" : "light";
 }
+
+/** Themes the page, and tells `show` of the theme now and whenever the system's changes. */
+export function followTheme(show: (theme: Theme) => void): void {
+  const dress = (): void => show(applyTheme(loadPreferences().theme));
+  systemIsDark.addEventListener("change", dress);
+  dress();
+}

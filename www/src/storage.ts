@@ -4,6 +4,8 @@
 export const KEYS = {
   settings: "sudoku-lens:settings",
   lessons: "sudoku-lens:lessons",
+  training: "sudoku-lens:training",
+  exercises: "sudoku-lens:exercises",
   embed: "sudoku-lens:embed",
 } as const;
 

@@ -3,16 +3,18 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { encode, find_steps, parse, render, solutions, write } from "sudoku-lens";
+import { encode, render, solutions, write } from "sudoku-lens";
 import { expect, test } from "vitest";
 import { example } from "../../web/test/examples.js";
 import { cipher, projectWithPseudoLanguage, strayWords, TAG } from "../../web/test/pseudo-language.js";
+import { roundOf } from "../src/exercise/state.ts";
 import { marksOf } from "../src/learn/marks.js";
 import { KEYS } from "../src/storage.ts";
 import { visit } from "./blog.js";
 import { clickMark, LAPTOP, open, textOf } from "./browser.js";
 import { answerFrom, BASE, requested, serve } from "./servers.js";
 import { CLASSIC, linkTo } from "./solver-page.js";
+import { storedIn } from "./trainer-page.js";
 
 const project = projectWithPseudoLanguage();
 execFileSync(process.execPath, ["node_modules/vite/bin/vite.js", "build", "www"], {
@@ -313,29 +315,45 @@ test.each(["hidden-single", "w-wing", "finned-x-wing"])(
     const page = await open(`${SITE}learn/${id}/`, READER);
     const practice = page.locator(".practice");
     const { press, see, mark } = readerOf(page, practice);
-    await practice.scrollIntoViewIfNeeded();
-    await press("Check", "Hint", "Another hint", "A last hint", "Show the answer", "New position");
-    const puzzle = decodeURIComponent(
-      (await practice.locator("a").last().getAttribute("href")).split("#p=")[1],
+    await press(
+      "Try it",
+      "Check",
+      "Hint",
+      ...(id === "hidden-single" ? [] : ["Another hint"]),
+      "A last hint",
     );
-    const right = find_steps(puzzle, { techniques: [id] }).flatMap((step) => [
-      ...step.placements,
-      ...step.eliminations,
-    ]);
-    const wrong = marksOf(parse(puzzle)[0])
-      .filter((other) => !right.includes(other))
+    const round = roundOf((await storedIn(page, "exercises"))[id]);
+    const right = round.answersOf(round.steps[0])[0];
+    const wrong = marksOf(round.position)
+      .filter((other) => !round.isRight(other))
       .slice(0, 4);
     for (const [marks, verdict] of [
-      [wrong, "Not quite."],
-      [id === "hidden-single" ? [right[0]] : [...wrong, right[0]], "Right!"],
+      [wrong, "The picture"],
+      [id === "hidden-single" ? [right] : [...wrong, right], "That is it"],
     ]) {
       for (const chosen of marks) await mark(chosen);
+      if (id === "hidden-single") await press(marks.at(-1)[0]);
       await press("Check");
       await see(verdict);
     }
+    await press("Go on");
     for (const part of [".bar", "#finish"]) await expectNoEnglish(page.locator(part));
   },
 );
+
+test("the trainer, and the review of a game", async () => {
+  const { page, see, press, choose, mark } = await openSolver(`${linkTo(CLASSIC)}&hide-answer=true`);
+  await mark("1r1c3");
+  await press("1");
+  await page.getByRole("link", { name: cipher("Review my moves") }).click();
+  await see("That was a mistake.");
+  await press("Show me", "Try it", "Hint", "A last hint", "Show the answer");
+  await page.goto(`${SITE}train/`);
+  await see("Weak spots");
+  await press("Take the short check");
+  await see("Do you know this?");
+  await choose("Pattern", "Chain", "Colour");
+});
 
 test("a language that was used works offline", async ({ onTestFinished }) => {
   const { page, see } = await openSolver("", { ...READER, serviceWorkers: "allow" });

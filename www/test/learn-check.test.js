@@ -6,8 +6,8 @@ import { verifiedExample } from "../plugins/learn/bank.ts";
 import { buildCourse } from "../plugins/learn/course.ts";
 import { readSources } from "../plugins/learn/sources.ts";
 import { traitsOf } from "../plugins/learn/traits/index.js";
+import { Round } from "../src/exercise/round.ts";
 import { cellOf, digitsIn, marksOf } from "../src/learn/marks.js";
-import { Round } from "../src/learn/round.ts";
 
 // Drawing is most of a build's time, and no part of the check.
 vi.mock("sudoku-lens", async (original) => {
@@ -81,9 +81,9 @@ test("the check refuses a figure that lacks its trait", () => {
   expect(problems).toEqual([
     'xy-wing: the bank has no other view "xy-wing" with twin-cells',
     'w-wing: the bank has no near miss "w-wing" with house out-of-sight',
+    'als-xz: the bank has no unused example "doubly-linked-als-xz" with inside-a-set',
     'bug: the bank has no unused example "bug" with no-such-trait',
     'h-wing: the bank has no unused example "h-wing" with vvl',
-    'als-xz: the bank has no unused example "doubly-linked-als-xz" with inside-a-set',
   ]);
 });
 
@@ -162,12 +162,8 @@ test("a disguised position looks new and has as many answers", () => {
 });
 
 test("every practice position has an answer of the kind that its page asks for", () => {
-  const { pages } = buildCourse(readSources());
   const unanswerable = techniques()
     .filter(({ family }) => family !== "Last resorts")
-    .filter(({ id }) => {
-      const [, task] = /data-task="(\w+)"/.exec(pages.get(`${id}/`).main);
-      return shelves[id].practice.some((puzzle) => !new Round(puzzle, id, task).steps.length);
-    });
+    .filter(({ id }) => shelves[id].practice.some((puzzle) => !new Round(puzzle, id).steps.length));
   expect(unanswerable).toEqual([]);
 });

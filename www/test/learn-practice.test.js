@@ -5,18 +5,16 @@ import { expect, test } from "vitest";
 import { readSources } from "../plugins/learn/sources.ts";
 import { sharedHouses } from "../plugins/learn/traits/reading.js";
 import { cellIndex } from "../src/cell-names.js";
+import { objectionTo } from "../src/exercise/objection.ts";
+import { partsOf } from "../src/exercise/parts.ts";
+import { Round } from "../src/exercise/round.ts";
 import { cellOf, digitsIn, marksOf } from "../src/learn/marks.js";
-import { objectionTo } from "../src/learn/objection.ts";
-import { partsOf } from "../src/learn/parts.ts";
-import { Round } from "../src/learn/round.ts";
 
 await init();
 const { shelves } = readSources();
 const ids = techniques().map(({ id }) => id);
-const PLACING = ["full-house", "hidden-single", "naked-single", "bug"];
 
-const roundsOf = (id) =>
-  shelves[id].practice.map((puzzle) => new Round(puzzle, id, PLACING.includes(id) ? "place" : "remove"));
+const roundsOf = (id) => shelves[id].practice.map((puzzle) => new Round(puzzle, id));
 const wrongMarksOf = (round) => marksOf(round.position).filter((mark) => !round.isRight(mark));
 
 test.each([

@@ -1,7 +1,11 @@
 // The built course, in a browser.
 
-import { decode, find_steps, init, parse } from "sudoku-lens";
+import { decode, find_steps, init, parse, solutions } from "sudoku-lens";
 import { expect, test } from "vitest";
+import { readSources } from "../plugins/learn/sources.ts";
+import { cellIndex } from "../src/cell-names.js";
+import { Round } from "../src/exercise/round.ts";
+import { begin } from "../src/exercise/state.ts";
 import { marksOf } from "../src/learn/marks.js";
 import { spoken } from "../src/learn/names.ts";
 import {
@@ -24,15 +28,27 @@ const NARROW = { viewport: { width: 320, height: 568 } };
 const widthOf = (page) => page.evaluate(() => document.documentElement.scrollWidth);
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 
-/** Scrolls to the practice, and works out its answers from the link that it offers to the solver. */
+async function puzzleIn(practice) {
+  const link = await practice.getByRole("link", { name: /in the solver/ }).getAttribute("href");
+  return new URLSearchParams(link.split("#")[1]).get("p");
+}
+
+async function goOn(practice) {
+  const before = await puzzleIn(practice);
+  await press(practice, "Go on");
+  await expect.poll(() => puzzleIn(practice)).not.toBe(before);
+}
+
+/** Starts the practice if it has not begun, and works out its answers from the link that it offers to the solver. */
 async function practise(page, technique) {
   const practice = page.locator(".practice");
-  await practice.scrollIntoViewIfNeeded();
-  const link = await practice.getByRole("link", { name: /in the solver/ }).getAttribute("href");
-  const puzzle = decodeURIComponent(link.split("#p=")[1]);
+  await practice.getByRole("button", { name: /Try it|Check/ }).waitFor();
+  if (await practice.getByRole("button", { name: "Try it" }).count()) await press(practice, "Try it");
+  const puzzle = await puzzleIn(practice);
   const steps = find_steps(puzzle, { techniques: [technique] });
   const right = steps.flatMap((step) => [...step.eliminations, ...step.placements]);
-  const wrong = marksOf(parse(puzzle)[0]).find((mark) => !right.includes(mark));
+  const { solution } = solutions(puzzle);
+  const wrong = marksOf(parse(puzzle)[0]).find((mark) => solution[cellIndex(mark.slice(1))] === mark[0]);
   return {
     practice,
     puzzle,
@@ -60,21 +76,18 @@ test("a learner steps through a lesson, practises, finishes it, and is remembere
     await textOf(figure.locator(".lens-sentence")).toContain(text);
   }
 
-  const { practice, canvas, feedback, right, wrong, puzzle } = await practise(page, "w-wing");
+  const { practice, canvas, feedback, right, wrong } = await practise(page, "w-wing");
   await press(practice, "Check");
   await textOf(feedback).toBe("Choose a candidate first.");
   await clickMark(canvas, wrong);
   await press(practice, "Check");
-  await textOf(feedback).toMatch(
-    new RegExp(`Not quite\\.\\s+${wrong[0]} in ${wrong.slice(1)} (must stay|is false)`),
-  );
+  await textOf(feedback).toMatch(new RegExp(`Not quite\\.\\s+${wrong[0]} in ${wrong.slice(1)} must stay`));
   await clickMark(canvas, wrong);
   await clickMark(canvas, right.at(-1));
   await press(practice, "Check");
-  await textOf(feedback).toContain("Right!");
+  await textOf(feedback).toMatch(/^That is it: .*W-Wing/);
   await expectAccessible(page);
-  await press(practice, "New position");
-  expect((await practise(page, "w-wing")).puzzle).not.toBe(puzzle);
+  await goOn(practice);
 
   await press(page, "Mark this lesson as done");
   expect(await page.evaluate(() => JSON.parse(localStorage["sudoku-lens:lessons"]))).toEqual({
@@ -100,7 +113,9 @@ test.each(DEVICES)(
       await clickMark(canvas, right.at(-1));
       await press(practice, "Check");
       await textOf(feedback).toContain("Right!");
-      await press(practice, "New position");
+      await goOn(practice);
+      if (page === newer)
+        await expect.poll(() => puzzleIn(older.locator(".practice"))).toBe(await puzzleIn(practice));
     }
     await textOf(older.locator(".practice")).toContain("Positions solved: 7");
   },
@@ -143,26 +158,26 @@ test("hints stay as more are given, name each set, and a shown answer does not c
   const page = await open("learn/als-xz/");
   const { practice, feedback, puzzle, canvas, wrong } = await practise(page, "als-xz");
   const hints = practice.getByRole("list", { name: "Hints" }).getByRole("listitem");
-  let given = [];
+  let given = await hints.allInnerTexts();
   for (const label of ["Hint", "Another hint", "A last hint"]) {
     await press(practice, label);
     const now = await hints.allInnerTexts();
     expect(now).toEqual([...given, expect.stringMatching(/\w/)]);
     given = now;
   }
-  const [step] = find_steps(puzzle, { techniques: ["als-xz"] });
-  const named = given[2].split("\n").map((line) => line.match(/r\dc\d/g));
+  const [step] = new Round(puzzle, "als-xz").steps;
+  const named = given[3].split("\n").map((line) => line.match(/r\dc\d/g));
   expect(named).toEqual(step.graph.sets.map(({ members }) => members));
   await clickMark(canvas, wrong);
   await press(practice, "Check");
   await textOf(feedback).toContain("Not quite.");
   expect(await hints.allInnerTexts()).toEqual(given);
   await press(practice, "Show the answer");
-  await textOf(feedback).toContain("Here it is.");
-  await textOf(practice.locator(".reasons")).toContain(step.reason);
+  await textOf(feedback).toContain("Here it is: ");
+  await textOf(practice.locator(".lens-sentence")).toContain(step.reason);
   await textOf(practice).toContain("Positions solved: 0");
-  await press(practice, "New position");
-  expect(await hints.count()).toBe(0);
+  await goOn(practice);
+  expect(await hints.allInnerTexts()).toEqual([expect.stringContaining("to start you off")]);
 });
 
 test.each(["light", "dark"])(
@@ -184,12 +199,16 @@ test.each(["light", "dark"])(
 );
 
 test("right marks that need different steps are each explained", async () => {
-  const page = await open("learn/als-xz/");
+  const order = { technique: "als-xz", help: "named", purpose: "practice", others: [] };
+  const kept = { "als-xz": { version: 1, ...begin(order, readSources().shelves["als-xz"].practice[0], 1) } };
+  const prepare = (page) =>
+    page.addInitScript((text) => localStorage.setItem("sudoku-lens:exercises", text), JSON.stringify(kept));
+  const page = await open("learn/als-xz/", { ...LAPTOP, prepare });
   const { practice, feedback, canvas, right } = await practise(page, "als-xz");
   const marks = [...new Set(right)];
   for (const mark of marks) await clickMark(canvas, mark);
   await press(practice, "Check");
-  await textOf(feedback).toBe("Right!");
+  await textOf(feedback).toMatch(/^Right!/);
   const reasons = practice.locator(".reasons");
   for (const mark of marks) await textOf(reasons).toContain(spoken(mark));
   const before = await practice.locator(".lens-sentence").innerText();
@@ -226,10 +245,16 @@ test("practice says that it is loading, and can be tried again when it fails", a
 
 test("an example that failed to load can be tried again", async () => {
   const prepare = (page) => page.route(/viewer.*\.wasm/, (route) => route.abort());
-  const page = await open("learn/x-wing/", { ...NARROW, prepare, tolerate: /ERR_FAILED/ });
+  const page = await open("learn/x-wing/", {
+    ...NARROW,
+    colorScheme: "dark",
+    prepare,
+    tolerate: /ERR_FAILED/,
+  });
   const example = page.locator(".example").first();
   await example.scrollIntoViewIfNeeded();
   await press(example, "Try again");
+  expect(await example.locator("img:visible").getAttribute("src")).toContain("-dark");
   await example.getByRole("button", { name: "Reload the page" }).waitFor();
   expect(await widthOf(page)).toBe(NARROW.viewport.width);
   await page.unrouteAll();
@@ -264,11 +289,38 @@ test("an example opens in the solver, and reading one does not fetch the solver"
   await textOf(page.locator("#step")).toContain(summary);
 });
 
+test("the index finds a lesson, and goes on along the route from the furthest that is done", async () => {
+  const prepare = (page) =>
+    page.addInitScript(() => localStorage.setItem("sudoku-lens:lessons", '{"x-wing":{"done":true}}'));
+  const page = await open("learn/", { ...PHONE, prepare });
+  expect(await page.getByRole("link", { name: "Continue the course" }).getAttribute("href")).toBe(
+    "swordfish/",
+  );
+  await page.getByRole("searchbox").fill("aligned pair");
+  await page.keyboard.press("Enter");
+  await textOf(page.locator("h1")).toBe("Aligned Pair Exclusion");
+  await textOf(page.locator("[rel=next]")).toContain("ALS-XZ");
+  await textOf(page.locator("table.pairs")).toMatch(/survives.*struck by|struck by.*survives/s);
+  expect((await page.locator(".practice").boundingBox()).y).toBeLessThan(2000);
+});
+
+test("the SK Loop's examples are two grids, and an overlapping ALS-XZ says that its supposition fails", async () => {
+  const page = await open("learn/sk-loop/", { ...LAPTOP, javaScriptEnabled: false });
+  const stored = await Promise.all(
+    (await page.locator("sudoku-lens").all()).map((it) => it.getAttribute("step")),
+  );
+  expect(new Set(stored.map((step) => decode(step).position.givens)).size).toBe(2);
+  await page.goto(`${SITE}learn/als-xz/`);
+  expect(await page.locator("#overlapping-sets ~ .example").first().textContent()).toContain(
+    "the supposition fails",
+  );
+});
+
 test("a lesson reads with scripts off", async () => {
   const page = await open("learn/wxyz-wing/", { ...PHONE, javaScriptEnabled: false });
   const figure = page.locator(".example").first();
   const { step } = decode(await figure.locator("sudoku-lens").getAttribute("step"));
-  expect(await figure.locator("img").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  expect(await figure.locator("img:visible").evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
   await figure.locator("summary").click();
   expect(await figure.locator("li").allInnerTexts()).toEqual(step.explanation.map(({ text }) => text));
 });
@@ -282,6 +334,7 @@ test.each([
   ["als-xz/", "dark"],
 ])("learn/%s is accessible and fits a phone in the %s theme", async (path, colorScheme) => {
   const page = await open(`learn/${path}`, { ...PHONE, colorScheme });
+  for (const start of await page.getByRole("button", { name: "Try it" }).all()) await start.click();
   for (const host of await page.locator("sudoku-lens, .practice").all()) {
     await host.scrollIntoViewIfNeeded();
     await host.locator("canvas").waitFor();

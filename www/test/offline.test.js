@@ -49,6 +49,7 @@ async function expectLessonWorks(page, id) {
     .locator("figure.schematic img:visible")
     .first()
     .evaluate((image) => image.decode());
+  await page.getByRole("button", { name: "Try it" }).click();
   for (const part of [page.locator("sudoku-lens").first(), page.locator(".practice")]) {
     await part.scrollIntoViewIfNeeded();
     await part.locator("canvas").waitFor();
@@ -65,6 +66,8 @@ test("after one visit, the solver and an opened lesson work with no network", as
   await paste(CLASSIC);
   await textOf(page.locator(".verdict")).toContain("Easy");
   await expectLessonWorks(page, "w-wing");
+  await page.goto(`${SITE}train/#practise=als-xz`);
+  await page.locator(".exercise canvas").waitFor();
   await page.goto(`${SITE}learn/x-wing/`);
   const { notice, cell } = await solverIn(page);
   await textOf(notice).toContain("that lesson has not been kept");

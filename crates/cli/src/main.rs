@@ -116,7 +116,7 @@ fn generate_puzzles(generating: &Generating) -> io::Result<bool> {
             origin: msg!(cli_seed, seed = Arg::text(seed)).to_string(),
             item: Ok(seed),
         }),
-        |seed| Ok(report::generated(&generate(&Request { seed, band, technique })?, json)),
+        |seed| Ok(report::generated(&generate(&Request { seed, band, technique, within: None })?, json)),
     )?;
     Ok(batch.finish())
 }

@@ -28,9 +28,9 @@ mod size;
 mod smallest;
 mod survey;
 
-pub use advice::{Hints, hints, next_digit, refute};
+pub use advice::{Grounds, Hints, ReviewedMove, StepAt, hints, next_digit, refute, review_game};
 pub use example::{Example, find_example};
-pub use generator::{Generated, Request, disguise, generate};
+pub use generator::{Exercise, ExerciseRequest, Generated, Request, disguise, exercise, generate};
 use lens_model::{Candidate, Error, Position, Step, Technique};
 pub use options::{Aim, Options};
 pub use outlook::{exhaust, outlooks};

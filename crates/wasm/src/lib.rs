@@ -11,6 +11,8 @@ mod embedded_view;
 mod finder;
 mod language;
 #[cfg(feature = "solver")]
+mod learning;
+#[cfg(feature = "solver")]
 mod posts;
 #[cfg(feature = "solver")]
 mod records;

@@ -63,6 +63,10 @@ impl Narrator<'_> {
         let is_from = |outcome: &&Outcome, node: usize| outcome.nodes.contains(&node);
         match outcomes.iter().find(|outcome| is_from(outcome, 0)) {
             Some(outcome) if chain.start() == chain.end() => self.proven_start(outcome),
+            // Overlapping sets can lead back to a place that was supposed false.
+            Some(outcome) if self.candidates(last).is_subset(&self.candidates(0)) => {
+                self.either_way(outcome, |options| msg!(failed_so_one_of, options));
+            }
             Some(outcome) => self.either_way(outcome, so),
             None => {
                 let options = self.alternatives(&[0, last]);

@@ -46,6 +46,9 @@ cannot-need-guess = No puzzle can be made to need a guess.
 technique-too-rare =
     The { $technique } is too rare in random puzzles to make one to order. Its lesson has examples.
 technique-too-hard = { $technique } is too hard for the { $band } band.
+technique-not-within = { $technique } is not among the techniques that may solve the puzzle.
+nothing-to-practise = Name a technique to practise. A guess cannot be practised.
+review-needs-one-solution = A game can be reviewed only if its puzzle has exactly one solution.
 no-puzzle-from-seed = None of { $count } puzzles from this seed fits the request. Try another seed.
 unknown-aim = There is no aim "{ $id }". The aims are easiest, lean and shortest.
 unusable-argument = { $what } cannot be used. { $fault }.
@@ -71,4 +74,5 @@ argument-cell = The cell
 argument-stored-step = The stored step
 argument-story = The story
 argument-stored-story = The stored story
+argument-sheets = The sheets
 argument-steps = The steps

@@ -84,6 +84,7 @@ seen-verdict =
 locked-by-loop =
     { $cells } give up one digit to the loop, so they need all their others: { $locked }. Then { $verdict }.
 so-one-of = So { $options }.
+failed-so-one-of = That goes against what we supposed, so the supposition fails: { $options }.
 almost-hidden-set =
     In { $house }, the digits { $digits } can only go in { WORDS($cells) } cells, { $cells }. That is an
     almost hidden set: only one of them can take anything else.

@@ -2,7 +2,7 @@
 
 close = Close
 restore-backup = Restore a backup
-kept-only-here = Your games, stories, settings and lessons are kept only in this browser.
+kept-only-here = Your games, stories, settings, lessons and training are kept only in this browser.
 backup-damaged = This backup is damaged or cut short. Nothing was changed.
 backup-too-new = This backup was made by a later version of Sudoku Lens. Reload the page, and try again.
 example-appears = { $name } appears in this puzzle.

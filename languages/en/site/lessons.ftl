@@ -35,13 +35,25 @@ used-in = { $count ->
    *[other] { $name } was used in { $count } of { $puzzles } puzzles from our generator, not chosen for difficulty and solved by always taking the easiest move.
 }
 frequency-remark = A pattern that an easier move got to first is not counted.
-practice-request = { $task ->
-    [place] The pattern is somewhere in this position. Choose a digit that it places.
-   *[remove] The pattern is somewhere in this position. Mark a candidate that it removes, or several. Any that the technique really removes is right.
+spoilt-key = The red frame marks the change.
+spoilt-key-digit = The { $digit }s are picked out.
+spoilt-key-parts = Each coloured part of the pattern has its label.
+spoilt-key-shaded = Cells with a dotted green outline are in the pattern.
+pairs-caption = Every pair of the example above
+pair-heading = { $cell } is { $digit }
+pair-survives = survives
+pair-repeats = same digit
+pair-struck = struck by { $label }
+find-lesson = Find a lesson
+lessons-found = { $count ->
+    [0] No lesson has those words.
+    [one] { $count } lesson
+   *[other] { $count } lessons
 }
 how-often = How often it turns up
 share-meter = Share of puzzles
 practice = Practice
+start-practice = Try it
 practice-needs-script = Practice needs JavaScript.
 related = Related techniques
 on-this-page = On this page

@@ -1,7 +1,9 @@
 // Turns the sources into pages and pictures, and fails with a list of everything that is wrong.
 
 import { type TechniqueId, type TechniqueInfo, techniques } from "sudoku-lens";
+import { ROUTE } from "../../src/train/route.ts";
 import { say } from "../../src/words.ts";
+import { parseHtml, verbatim } from "../html.ts";
 import { verifyPractice } from "./bank.ts";
 import { Figures } from "./figures.ts";
 import { brokenLinks } from "./links.ts";
@@ -42,18 +44,27 @@ function checkShape(id: TechniqueId, { idea, body, fields }: Lesson): void {
   if (cell) throw new Error(`its text names ${cell[0]}, which only a caption may do`);
 }
 
-function closingSections(technique: TechniqueInfo, lesson: Lesson, sources: Sources, stops: Stop[]): string {
-  const shelf = sources.shelves[technique.id];
-  const canPractise = technique.familyId !== "last-resorts";
+function practiceOf({ id, familyId }: TechniqueInfo, { shelves, frequency }: Sources): string {
+  const [shelf, canPractise] = [shelves[id], familyId !== "last-resorts"];
   if (!shelf || (canPractise && !shelf.practice.length)) throw new Error("it has no practice positions");
-  verifyPractice(technique.id, shelf);
+  verifyPractice(id, shelf);
+  return canPractise ? practiceSection(id, frequency.used[id] ? [] : shelf.practice) : "";
+}
+
+/** Practice comes as soon as the rule is known. */
+function withPractice(body: string, practice: string): string {
+  const page = parseHtml(body);
+  page.querySelector("#why-it-works")?.before(verbatim(practice));
+  return page.toString();
+}
+
+function closingSections(technique: TechniqueInfo, lesson: Lesson, sources: Sources, stops: Stop[]): string {
   const related = (lesson.fields.related ?? "").split(" ").map((id) => {
     const stop = stops.find((other) => other.id === id);
     if (!stop) throw new Error(`the related lesson "${id}" does not exist`);
     return stop;
   });
-  const practice = canPractise ? practiceSection(technique, shelf.practice) : "";
-  return practice + frequencySection(technique, sources.frequency) + relatedSection(related);
+  return frequencySection(technique, sources.frequency) + relatedSection(related);
 }
 
 export function buildCourse(sources: Sources): Course {
@@ -64,12 +75,13 @@ export function buildCourse(sources: Sources): Course {
       .filter((name) => !all.some(({ id }) => id === name))
       .map((name) => `${name}: the lesson has no technique`),
   ];
+  const onTheRoute = ROUTE.flatMap((stop) => all.filter(({ id }) => id === stop));
   const stops: (Stop & Lesson)[] = [
     ...Object.entries(sources.foundations).map(([id, text]) => {
       const lesson = readLesson(text);
       return { ...lesson, id, name: lesson.fields.title ?? id };
     }),
-    ...all.flatMap((technique) => {
+    ...[...onTheRoute, ...all.filter(({ id }) => !ROUTE.includes(id))].flatMap((technique) => {
       const text = sources.lessons[technique.id];
       return text ? [{ ...readLesson(text), id: technique.id, name: technique.name, technique }] : [];
     }),
@@ -88,7 +100,8 @@ export function buildCourse(sources: Sources): Course {
     try {
       if (technique) checkShape(technique.id, stop);
       const figures = new Figures(sources.shelves);
-      const body = withFigures(stop.body, (kind, argument) => figures.draw(kind, id, argument));
+      const prose = withFigures(stop.body, (kind, argument) => figures.draw(kind, id, argument));
+      const body = technique ? withPractice(prose, practiceOf(technique, sources)) : prose;
       const closing = technique ? closingSections(technique, stop, sources, stops) : "";
       const main = lessonPage(stop, body + closing, order[index - 1], order[index + 1]);
       course.pages.set(`${id}/`, { title: stop.name, description: toText(stop.idea).trim(), main });

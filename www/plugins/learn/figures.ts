@@ -2,18 +2,23 @@
 
 import { escapeUTF8 as escapeHtml } from "entities/escape";
 import {
+  decode,
   find_steps,
   type Position,
   peers,
   render,
+  render_sheet,
   type Sentence,
   type Step,
+  sheet_of,
   type TechniqueId,
+  type Theme,
   type View,
 } from "sudoku-lens";
 import { writeFragment } from "sudoku-lens/ui";
 import { cellName, digitAndCell } from "../../src/cell-names.js";
 import { altText } from "../../src/embed/snippets.ts";
+import { partsOf, withParts } from "../../src/exercise/parts.ts";
 import { cellOf, digitsIn, isCell, patternCells } from "../../src/learn/marks.js";
 import { houseOf } from "../../src/learn/names.ts";
 import { say, sentences } from "../../src/words.ts";
@@ -26,6 +31,7 @@ import {
   verifiedExample,
   verifiedNearMiss,
 } from "./bank.ts";
+import { pairTable } from "./pair-table.ts";
 import { describeWanted, exampleFits, nearMissFits, readWanted, type Wanted } from "./wanted.ts";
 
 const SOLVER = "../../";
@@ -45,6 +51,8 @@ function sizeOf(svg: string): string {
   const root = parseHtml(svg).querySelector("svg");
   return `width="${root?.getAttribute("width")}" height="${root?.getAttribute("height")}"`;
 }
+
+const gridOf = ({ stored }: Entry): string => decode(stored).position.givens;
 
 const gistOf = ({ reason, summary }: Step): string =>
   `<p>${escapeHtml(reason)}</p><p><b>${escapeHtml(summary)}</b></p>`;
@@ -95,10 +103,14 @@ export class Figures {
     if (!shelf) throw new Error(`the bank has nothing for "${id}"`);
     if (kind === "sight") return this.#sight(id, shelf, wanted.nameId);
     if (kind === "views") return this.#views(wanted, shelf);
+    if (kind === "pairs") return this.#pairs();
     if (kind === "near-miss") return this.#nearMiss(wanted, shelf);
     if (kind !== "example" && kind !== "schematic") throw new Error(`there is no figure called "${kind}"`);
     const free = shelf.examples.filter((example) => kind === "schematic" || !this.#used.has(example));
-    const entry = free.find((example) => exampleFits(wanted, example));
+    const fitting = free.filter((example) => exampleFits(wanted, example));
+    const gridsSeen = [...this.#used].map(gridOf);
+    const entry =
+      fitting.find((example) => kind === "schematic" || !gridsSeen.includes(gridOf(example))) ?? fitting[0];
     if (!entry) throw new Error(`the bank has no unused example ${describeWanted(wanted)}`);
     const shown = verifiedExample(id, entry);
     if (kind === "schematic") return this.#schematic(shown);
@@ -107,8 +119,11 @@ export class Figures {
   }
 
   #picture(stem: string, alt: string, position: Position, step: Step | undefined, view: View = {}): string {
-    for (const theme of ["light", "dark"] as const)
-      this.files.set(`${stem}-${theme}.svg`, render(position.text, step, { ...view, theme }));
+    return this.#themed(stem, alt, (theme) => render(position.text, step, { ...view, theme }));
+  }
+
+  #themed(stem: string, alt: string, draw: (theme: Theme) => string): string {
+    for (const theme of ["light", "dark"] as const) this.files.set(`${stem}-${theme}.svg`, draw(theme));
     return themedImage(stem, alt, sizeOf(this.files.get(`${stem}-light.svg`) ?? ""));
   }
 
@@ -133,10 +148,7 @@ ${solverLink({ step: stored })}</figcaption></figure>`;
   }
 
   #player({ position, step, stored }: Shown): string {
-    const file = `example-${this.files.size}.svg`;
-    const svg = render(position.text, step);
-    this.files.set(file, svg);
-    const image = `<img src="${file}" alt="${escapeHtml(altText(step))}" ${sizeOf(svg)} loading="lazy">`;
+    const image = this.#picture(`example-${this.files.size}`, altText(step), position, step);
     return `<sudoku-lens step="${stored}" solver="${SOLVER}"><a href="${SOLVER}${writeFragment({ step: stored })}">${image}</a></sudoku-lens>`;
   }
 
@@ -153,6 +165,15 @@ ${solverLink({ step: stored })}</figcaption></figure>`;
       wasEasiest && find_steps(shown.position.text, { limit: 1 })[0]?.technique === shown.step.technique;
     const remark = isEasiest ? say("no-easier") : "";
     return `<figure class="example">${this.#player(shown)}${this.#caption(shown, remark)}</figure>`;
+  }
+
+  /** The whole table of the example before it. */
+  #pairs(): string {
+    const last = [...this.#used].at(-1);
+    const step = last && decode(last.stored).step;
+    if (step?.table?.cells.length !== 2)
+      throw new Error("a table of pairs must follow an example that has one");
+    return pairTable(step);
   }
 
   /** The name and traits are those of the second view. */
@@ -183,7 +204,9 @@ ${solverLink({ step: stored })}</figcaption></figure>`;
       : [...position.digits].flatMap((digit, index) =>
           digit === spoilt.digits[index] ? [] : [cellName(index)],
         );
-    const hinted = patternCells(step).filter((cell) => !faulty.includes(cell));
+    const parts = partsOf(position, step).filter(({ label }) => label);
+    const painted = parts.flatMap(({ cells }) => cells);
+    const hinted = patternCells(step).filter((cell) => !faulty.includes(cell) && !painted.includes(cell));
     // A pattern made of whole houses has no cells to shade, so its digit is picked out instead.
     const highlight =
       miss.member && !isCell(miss.member) && !step.graph.links.length
@@ -191,11 +214,22 @@ ${solverLink({ step: stored })}</figcaption></figure>`;
         : undefined;
     const reason = whatBroke(miss, position, spoilt);
     const stem = `near-miss-${this.files.size}`;
+    const sheet = withParts(sheet_of(spoilt.text), parts);
+    const view = { hinted: highlight ? [] : hinted, faulty, highlight };
+    const picture = this.#themed(stem, say("alt-spoilt"), (theme) =>
+      render_sheet(sheet, undefined, { ...view, theme }),
+    );
+    const key = sentences(
+      say("spoilt-key"),
+      highlight && say("spoilt-key-digit", highlight),
+      parts.length > 0 && say("spoilt-key-parts"),
+      view.hinted.length > 0 && say("spoilt-key-shaded"),
+    );
     return `<div class="pair"><figure>${this.#picture(`${stem}-holds`, altText(step), position, step)}
 <figcaption><p class="eyebrow">${escapeHtml(say("this-works"))}</p>${gistOf(step)}
 ${solverLink({ step: stored })}</figcaption></figure>
-<figure class="fails">${this.#picture(stem, say("alt-spoilt"), spoilt, undefined, { hinted: highlight ? [] : hinted, faulty, highlight })}
-<figcaption><p class="eyebrow">${escapeHtml(say("this-fails"))}</p><p>${escapeHtml(reason)}</p>
+<figure class="fails">${picture}
+<figcaption><p class="eyebrow">${escapeHtml(say("this-fails"))}</p><p>${escapeHtml(reason)}</p><p class="quiet">${escapeHtml(key)}</p>
 ${solverLink({ puzzle: spoilt.text })}</figcaption></figure></div>`;
   }
 }

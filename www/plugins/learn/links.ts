@@ -4,6 +4,7 @@ import { linksIn, parseHtml } from "../html.ts";
 
 const SOLVER = "https://site.invalid/";
 const COURSE = `${SOLVER}learn/`;
+const TRAINER = `${SOLVER}train/`;
 
 /** `pages` and `pictures` are by their paths under learn/. */
 export function brokenLinks(pages: Map<string, { main: string }>, pictures: Map<string, string>): string[] {
@@ -13,7 +14,7 @@ export function brokenLinks(pages: Map<string, { main: string }>, pictures: Map<
     if (address.startsWith("/")) return false;
     const { href, hash } = new URL(address, COURSE + folder);
     const target = href.replace(hash, "");
-    if (target === SOLVER) return true;
+    if (target === SOLVER || target === TRAINER) return true;
     const path = target.replace(COURSE, "");
     const page = parsed.get(path);
     return page ? !hash || Boolean(page.getElementById(hash.slice(1))) : pictures.has(path);

@@ -1,12 +1,14 @@
 // The HTML inside <main>, for each kind of page.
 
 import { escapeUTF8 as escapeHtml } from "entities/escape";
-import type { TechniqueId, TechniqueInfo } from "sudoku-lens";
+import { type TechniqueId, type TechniqueInfo, techniques } from "sudoku-lens";
+import { taskOf } from "../../src/exercise/round.ts";
+import { STAGES, titleOf } from "../../src/train/route.ts";
 import { say } from "../../src/words.ts";
 import { parseHtml } from "../html.ts";
 import type { Frequency } from "./bank.ts";
 import { themedImage } from "./figures.ts";
-import { paragraphsByHeading, readLesson, toHtml } from "./markdown.ts";
+import { paragraphsByHeading, readLesson, toHtml, toText } from "./markdown.ts";
 
 /** A page of the course, as other pages refer to it. */
 export interface Stop {
@@ -38,10 +40,10 @@ export function frequencySection({ id, name }: TechniqueInfo, { puzzles, used }:
 <p>${escapeHtml(usage)} ${escapeHtml(say("frequency-remark"))}</p>`;
 }
 
-export function practiceSection({ id, familyId }: TechniqueInfo, positions: string[]): string {
-  const task = familyId === "singles" || id === "bug" ? "place" : "remove";
-  return `<h2 id="practice">${escapeHtml(say("practice"))}</h2><p>${escapeHtml(say("practice-request", { task }))}</p>
-<div class="practice" data-technique="${id}" data-task="${task}" data-positions="${escapeHtml(JSON.stringify(positions))}">
+/** It has `mined` positions only for a technique that fresh puzzles seldom have. */
+export function practiceSection(id: TechniqueId, mined: string[]): string {
+  return `<h2 id="practice">${escapeHtml(say("practice"))}</h2><p>${escapeHtml(say("exercise-request", { task: taskOf(id) }))}</p>
+<div class="practice" data-technique="${id}" data-positions="${escapeHtml(JSON.stringify(mined))}">
 <noscript><p>${escapeHtml(say("practice-needs-script"))}</p></noscript></div>`;
 }
 
@@ -63,6 +65,22 @@ export function lessonPage(stop: Stop, body: string, previous?: Stop, next?: Sto
 <nav class="turn" aria-label="${escapeHtml(say("lessons"))}">${turn(previous, "prev", say("previous-lesson"))}${turn(next, "next", say("next-lesson"))}</nav>`;
 }
 
+function routeSection(stops: Stop[]): string {
+  const stages = STAGES.map((stage) => {
+    const members = stops.filter(({ id }) => stage.techniques.includes(id as TechniqueId));
+    const links = members.map(
+      ({ id, name }) => `<li><a href="${id}/" data-lesson="${id}">${escapeHtml(name)}</a></li>`,
+    );
+    return `<li class="card"><h3>${escapeHtml(titleOf(stage))}</h3><ul>${links.join("")}</ul></li>`;
+  });
+  return `<ol class="stages">${stages.join("")}</ol>`;
+}
+
+function searchBox(stops: Stop[]): string {
+  const lessons = stops.map(({ id, name, idea }) => ({ id, name, idea: toText(idea).trim() }));
+  return `<div id="search" role="search" data-lessons="${escapeHtml(JSON.stringify(lessons))}"></div>`;
+}
+
 export function indexPage(overview: string, stops: Stop[]): string {
   const { idea, body } = readLesson(overview);
   const blurbs = paragraphsByHeading(body);
@@ -72,11 +90,10 @@ export function indexPage(overview: string, stops: Stop[]): string {
     return `<${tag} id="${id}">${escapeHtml(title)}</${tag}>${toHtml(blurb, "./")}`;
   };
   const thumbnail = (id: string): string => themedImage(`${id}/schematic`, "");
-  const names = new Map(
-    stops.flatMap(({ technique }) => (technique ? [[technique.familyId, technique.familyName]] : [])),
-  );
+  const byDifficulty = techniques().flatMap(({ id }) => stops.filter((stop) => stop.id === id));
+  const names = new Map(techniques().map(({ familyId, familyName }) => [familyId, familyName]));
   const families = [...names].map(([familyId, familyName]) => {
-    const members = stops.filter(({ technique }) => technique?.familyId === familyId);
+    const members = byDifficulty.filter(({ technique }) => technique?.familyId === familyId);
     const links = members.map(
       (stop) =>
         `<li><a href="${stop.id}/" data-lesson="${stop.id}">${escapeHtml(stop.name)}</a>${bandTag(stop)}</li>`,
@@ -86,7 +103,9 @@ export function indexPage(overview: string, stops: Stop[]): string {
   const foundations = stops.filter(({ technique }) => !technique).map((stop) => card(stop, ""));
   const core = CORE.flatMap((id) => stops.filter((stop) => stop.id === id));
   return `<h1>${escapeHtml(say("course-heading"))}</h1><div class="idea">${toHtml(idea, "./")}</div>
-<p class="row" id="resume"><a class="lens-button lens-primary" href="${stops[0]?.id}/">${escapeHtml(say("start-course"))}</a></p>
+<p class="row" id="resume"><a class="lens-button lens-primary" href="${stops[0]?.id}/">${escapeHtml(say("start-course"))}</a><a class="lens-button" href="../train/">${escapeHtml(say("to-trainer"))}</a></p>
+${searchBox(stops)}
+${introduce("the-route", say("the-route"), "h2")}${routeSection(stops)}
 ${introduce("foundations", say("foundations"), "h2")}<ol class="cards">${foundations.join("")}</ol>
 ${introduce("five-to-aim-for", say("five-to-aim-for"), "h2")}<ul class="cards core">${core.map((stop) => card(stop, "", thumbnail(stop.id))).join("")}</ul>
 ${introduce("every-technique", say("every-technique"), "h2")}${families.join("")}

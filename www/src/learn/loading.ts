@@ -1,6 +1,7 @@
 // What a reader sees while an example or the practice is on its way, and when it does not come.
 
 import { fill, h } from "sudoku-lens/ui";
+import { KEYS, recall } from "../storage.ts";
 import { say } from "../words.ts";
 import { singlePress } from "./single-press.ts";
 
@@ -68,19 +69,15 @@ async function loadPractice(host: HTMLElement, failures: number): Promise<void> 
     const offer = waysToRetry(() => loadPractice(host, failures + 1), failures + 1);
     fill(host, h("div", {}, problem, offer));
   }
-  if (hadFocus) host.querySelector<HTMLElement>(".grid, button")?.focus();
+  if (!hadFocus) return;
+  host.querySelector<HTMLElement>(".grid, button")?.focus({ preventScroll: true });
+  host.scrollIntoView({ block: "nearest" });
 }
 
-/** The solver is fetched only for a reader who comes near the practice. */
-export function loadPracticeWhenNear(host: HTMLElement): void {
-  fill(host, loadingNote());
-  const observer = new IntersectionObserver(
-    (entries) => {
-      if (!entries.some((entry) => entry.isIntersecting)) return;
-      observer.disconnect();
-      loadPractice(host, 0);
-    },
-    { rootMargin: "1200px" },
-  );
-  observer.observe(host);
+/** The solver is fetched only for a reader who wants to practise, or was doing so. */
+export function offerPractice(host: HTMLElement): void {
+  const start = (): Promise<void> => loadPractice(host, 0);
+  fill(host, singlePress(say("start-practice"), start, "lens-button lens-primary"));
+  const { outcome, puzzle } = Object(recall(KEYS.exercises)[host.dataset.technique ?? ""]);
+  if (location.hash === "#practice" || (puzzle && !outcome)) start();
 }

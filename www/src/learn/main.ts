@@ -1,13 +1,16 @@
 // Brings a static lesson to life: diagrams, progress and practice.
 
+import type { TechniqueId } from "sudoku-lens";
 import { speakToTheReader } from "../speak.ts";
+import { ROUTE } from "../train/route.ts";
 import { say } from "../words.ts";
+import { offerSearch } from "./search.ts";
 import "sudoku-lens/element";
 import { fill, h } from "sudoku-lens/ui";
 import { keepThisPage, workOffline } from "../offline/page.ts";
 import { applyTheme, loadPreferences } from "../preferences.ts";
 import { KEYS, whenChanged } from "../storage.ts";
-import { loadPracticeWhenNear, offerToRetryExamples } from "./loading.ts";
+import { offerPractice, offerToRetryExamples } from "./loading.ts";
 import { progressOf, saveProgress } from "./progress.ts";
 import { singlePress } from "./single-press.ts";
 
@@ -26,10 +29,15 @@ function offerToResume(): void {
   const done = order.filter((lesson) => progressOf(lesson).done);
   const resume = document.getElementById("resume");
   if (!resume || !done.length) return;
-  const next = order.find((lesson) => !done.includes(lesson));
+  // Whoever has done a lesson on the route does not need those before it.
+  const furthest = order.findLastIndex(
+    (lesson) => done.includes(lesson) && ROUTE.includes(lesson as TechniqueId),
+  );
+  const next = [...order.slice(furthest + 1), ...order].find((lesson) => !done.includes(lesson));
   fill(
     resume,
     next && h("a", { class: "lens-button lens-primary", href: `${next}/` }, say("continue-course")),
+    h("a", { class: "lens-button", href: "../train/" }, say("to-trainer")),
     h("span", { class: "quiet" }, say("lessons-done", { done: done.length, count: order.length })),
   );
 }
@@ -61,12 +69,16 @@ function start(): void {
   whenChanged(KEYS.lessons, showProgress);
   const lesson = document.querySelector("article")?.dataset.page;
   if (lesson) offerToFinish(lesson);
+  const search = document.getElementById("search");
+  if (search) offerSearch(search);
   const practice = document.querySelector<HTMLElement>(".practice");
-  if (practice) loadPracticeWhenNear(practice);
+  if (practice) offerPractice(practice);
 }
 
 applyTheme(loadPreferences().theme);
 offerToRetryExamples();
 // The prose is in the page's own language.
-speakToTheReader(document.querySelectorAll(".bar, sudoku-lens, .practice, #finish, #resume")).then(start);
+speakToTheReader(document.querySelectorAll(".bar, sudoku-lens, .practice, #finish, #resume, #search")).then(
+  start,
+);
 addEventListener("load", () => workOffline().then(keepThisPage));

@@ -26,13 +26,19 @@ export function keepTime(store: Store): void {
     if (id === undefined) return;
     let since = performance.now();
     const count = (): void => {
-      const ms = Math.min(performance.now() - since, 2 * TICK_MS);
-      since = performance.now();
-      if (ms >= 500) store.dispatch(spend(id, Math.round(ms / 1000)));
+      const elapsed = performance.now() - since;
+      const seconds = Math.floor(Math.min(elapsed, 2 * TICK_MS) / 1000);
+      since = performance.now() - (elapsed % 1000);
+      if (seconds) store.dispatch(spend(id, seconds));
     };
     const timer = setInterval(count, TICK_MS);
+    // Just before each move, so that the move is stamped with its time.
+    const listening = new AbortController();
+    for (const action of ["click", "keydown"])
+      document.addEventListener(action, count, { capture: true, signal: listening.signal });
     return () => {
       clearInterval(timer);
+      listening.abort();
       count();
     };
   });

@@ -1,9 +1,9 @@
 // Pasting and dropping, anywhere on the page, and the boxes that take typed text. What comes early waits for the solver.
 
 import { find_chain, list } from "sudoku-lens";
+import { fitToText } from "../choice.js";
 import { say } from "../words.js";
 import type { App } from "./app.js";
-import { fitToText } from "./choice.js";
 import { openFile } from "./opening/files.js";
 
 /** A box that held more than this would freeze the page. The text is still on the clipboard. */

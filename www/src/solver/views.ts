@@ -2,10 +2,10 @@
 
 import { effect } from "@preact/signals-core";
 import { type Board, button, fill, h, type Walkthrough } from "sudoku-lens/ui";
+import { shownWhen } from "../choice.js";
 import { saveView } from "../preferences.js";
 import { say } from "../words.js";
 import type { App } from "./app.js";
-import { shownWhen } from "./choice.js";
 import { openNewPuzzle } from "./dialogs/new.js";
 import { openSettings } from "./dialogs/settings.js";
 import { openShare } from "./dialogs/share.js";

@@ -13,7 +13,8 @@ struct Solved {
 
 fn solved() -> Solved {
     let attempt = |seed: u32| {
-        let puzzle = generate(&Request { seed, band: Some(Band::Expert), technique: None }).unwrap().puzzle;
+        let puzzle =
+            generate(&Request { seed, band: Some(Band::Expert), ..Request::default() }).unwrap().puzzle;
         let (mut position, mut hard) = (puzzle.clone(), Vec::new());
         for step in solve(&puzzle, &Options::aiming(Aim::Lean)).unwrap().steps {
             let before = position.clone();

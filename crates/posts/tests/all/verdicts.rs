@@ -148,7 +148,7 @@ fn an_avoidable_rectangle_is_not_false_for_want_of_the_givens() {
 #[test]
 fn a_log_of_basics_holds_when_its_singles_are_only_listed() {
     for seed in 0..12 {
-        let puzzle = generate(&Request { seed, band: Some(lens_model::Band::Medium), technique: None })
+        let puzzle = generate(&Request { seed, band: Some(lens_model::Band::Medium), ..Request::default() })
             .unwrap()
             .puzzle;
         let steps = solve(&puzzle, &Options::only(TechniqueSet::BASICS)).unwrap().steps;

@@ -1,14 +1,16 @@
-//! Answers to a player's questions: what to do next, and why a pencil mark can go.
+//! Answers to a player's questions: what to do next, why a pencil mark can go, and how they played.
 
 mod digit;
 mod hints;
 mod refutation;
+mod review;
 
 use lens_model::{Deduction, Position, TechniqueSet};
 
 pub use self::digit::next_digit;
 pub use self::hints::{Hints, hints};
 pub use self::refutation::refute;
+pub use self::review::{Grounds, ReviewedMove, StepAt, review_game};
 use crate::options::Options;
 use crate::path::Solving;
 

@@ -1,5 +1,6 @@
 //! Seeded puzzles with one solution, made to order by trying random ones.
 
+mod exercise;
 mod grids;
 mod random;
 mod symmetry;
@@ -8,6 +9,7 @@ use lens_messages::{Message, msg};
 use lens_model::{Band, CellSet, Error, ErrorCode, Position, Step, Technique, TechniqueSet};
 use serde::{Deserialize, Serialize};
 
+pub use self::exercise::{Exercise, ExerciseRequest, exercise};
 use self::grids::{minimal, neighbour, random_grid};
 use self::random::Random;
 pub use self::symmetry::disguise;
@@ -38,6 +40,9 @@ pub struct Request {
     pub band: Option<Band>,
     /// A technique that the puzzle should show.
     pub technique: Option<Technique>,
+    /// The techniques that must be enough to solve it. `technique` is then the easiest of them somewhere.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Technique>>"))]
+    pub within: Option<TechniqueSet>,
 }
 
 /// A puzzle made to order.
@@ -63,6 +68,9 @@ pub fn generate(request: &Request) -> Result<Generated, Error> {
         (Some(technique), _) if TOO_RARE.contains(technique) => {
             return refuse(msg!(technique_too_rare, technique));
         }
+        (Some(technique), _) if request.within.is_some_and(|within| !within.contains(technique)) => {
+            return refuse(msg!(technique_not_within, technique));
+        }
         (Some(technique), Some(band)) if band < technique.band() => {
             return refuse(msg!(technique_too_hard, technique, band = band.id()));
         }
@@ -73,7 +81,8 @@ pub fn generate(request: &Request) -> Result<Generated, Error> {
     let goal =
         request.band.and_then(|band| Technique::all().find(|it| it.band() == band)).max(request.technique);
     // Symmetry looks well, but hard puzzles are too rare among symmetric ones.
-    let climbs = goal.is_some_and(|goal| goal.band() >= Band::Master);
+    let hard = if request.within.is_some() { Band::Hard } else { Band::Master };
+    let climbs = goal.is_some_and(|goal| goal.band() >= hard);
     let mut foothold: Option<(Effort, Position)> = None;
     for attempt in 0..MOST_ATTEMPTS {
         let puzzle = match foothold.as_ref().filter(|_| attempt % LONGEST_CLIMB != 0) {
@@ -83,7 +92,7 @@ pub fn generate(request: &Request) -> Result<Generated, Error> {
                 minimal(&random_grid(&mut random), CellSet::ALL, !climbs, &mut random)
             }
         };
-        let (effort, found) = audition(&puzzle, request, second_best.is_none())?;
+        let (effort, found) = audition(&puzzle, request, second_best.is_none() && request.within.is_none())?;
         match found {
             Some(found) if found.example.as_ref().is_none_or(|example| example.easiest) => return Ok(found),
             found => second_best = second_best.or(found),
@@ -107,7 +116,8 @@ fn audition(
 ) -> Result<(Effort, Option<Generated>), Error> {
     let within_band =
         Technique::all().filter(|technique| request.band.is_none_or(|band| technique.band() <= band));
-    let mut solving = Solving::new(puzzle, &Options::only(TechniqueSet::from_iter(within_band)))?;
+    let allowed = TechniqueSet::from_iter(within_band) & request.within.unwrap_or(TechniqueSet::ALL);
+    let mut solving = Solving::new(puzzle, &Options::only(allowed))?;
     let mut example: Option<Example> = None;
     let mut effort = Effort::default();
     loop {

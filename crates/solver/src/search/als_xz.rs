@@ -79,7 +79,7 @@ mod tests {
         let mut doubly_linked = 0;
         for seed in 0..12 {
             let puzzle =
-                generate(&Request { seed, band: Some(Band::Master), technique: None }).unwrap().puzzle;
+                generate(&Request { seed, band: Some(Band::Master), ..Request::default() }).unwrap().puzzle;
             let mut solving = Solving::new(&puzzle, &Options::only(TechniqueSet::up_to(HiddenQuad))).unwrap();
             solving.by_ref().for_each(drop);
             let solvability = Solvability::of(solving.position()).unwrap();

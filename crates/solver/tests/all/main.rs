@@ -5,6 +5,7 @@ mod carrying;
 #[path = "../cases/mod.rs"]
 mod cases;
 mod eureka;
+mod learning;
 mod mutations;
 mod nets;
 mod properties;

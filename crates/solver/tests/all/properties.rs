@@ -19,7 +19,7 @@ fn seeded(cases: u32) -> ProptestConfig {
 }
 
 fn puzzle(seed: u32, band: Band) -> Position {
-    generate(&Request { seed, band: Some(band), technique: None }).unwrap().puzzle
+    generate(&Request { seed, band: Some(band), ..Request::default() }).unwrap().puzzle
 }
 
 /// The puzzle once singles, intersections and subsets have run out.
@@ -180,7 +180,13 @@ fn a_seed_repeats_and_impossible_requests_are_refused() {
     assert_eq!(puzzle(3, Band::Hard), puzzle(3, Band::Hard));
     assert_ne!(puzzle(3, Band::Hard), puzzle(4, Band::Hard));
     assert!(
-        generate(&Request { seed: 0, band: Some(Band::Easy), technique: Some(Technique::XyChain) }).is_err()
+        generate(&Request {
+            seed: 0,
+            band: Some(Band::Easy),
+            technique: Some(Technique::XyChain),
+            within: None
+        })
+        .is_err()
     );
 }
 

@@ -1,5 +1,5 @@
 import { button, h } from "sudoku-lens/ui";
-import { PRIMARY } from "../choice.js";
+import { PRIMARY } from "../../choice.js";
 import type { Action } from "../state/state.js";
 import type { Store } from "../store.js";
 

@@ -1,7 +1,7 @@
 import { button, h, iconButton } from "sudoku-lens/ui";
 import { DIGITS } from "../../cell-names.js";
+import { shownWhen } from "../../choice.js";
 import { say } from "../../words.js";
-import { shownWhen } from "../choice.js";
 import { erase } from "../state/editing.js";
 import { pointsAtMarks, pressDigit } from "../state/playing.js";
 import { typeBackspace, typeBlank } from "../state/typing.js";

@@ -1,8 +1,8 @@
 import { effect } from "@preact/signals-core";
 import { fill, h } from "sudoku-lens/ui";
+import { segmented, shownWhen } from "../../choice.js";
 import { say } from "../../words.js";
 import type { App, ListName } from "../app.js";
-import { segmented, shownWhen } from "../choice.js";
 import { availableList } from "./available-list.js";
 import { pathList } from "./path-list.js";
 import { listedMoves, postList } from "./post.js";

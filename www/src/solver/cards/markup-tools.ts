@@ -2,8 +2,9 @@
 
 import { button, h, iconButton } from "sudoku-lens/ui";
 import { ALL_CELLS } from "../../cell-names.js";
+import { segmented, shownWhen } from "../../choice.js";
+import { swatches } from "../../swatches.js";
 import { say } from "../../words.js";
-import { segmented, shownWhen, toggleButton } from "../choice.js";
 import { change, erase } from "../state/editing.js";
 import { labelCells, paintCells } from "../state/playing.js";
 import { type Brush, setTool } from "../state/state.js";
@@ -11,25 +12,11 @@ import type { Store } from "../store.js";
 
 const LONGEST_LABEL = 6;
 
-function swatches(store: Store): HTMLElement[] {
-  // In the diagram's order.
-  const names = [
-    say("paint-blue"),
-    say("paint-orange"),
-    say("paint-green"),
-    say("paint-pink"),
-    say("paint-purple"),
-    say("paint-sky-blue"),
-  ];
-  return names.map((name, paint) => {
-    const isChosen = (): boolean => store.tool.value.brush === "marks" && store.tool.value.paint === paint;
-    const use = (): void =>
-      store.dispatch(store.state.tool.brush === "cells" ? paintCells(paint) : setTool({ paint }));
-    const swatch = toggleButton("", isChosen, use);
-    swatch.classList.add("swatch", `paint-${paint}`);
-    swatch.ariaLabel = swatch.title = name;
-    return swatch;
-  });
+function paints(store: Store): HTMLElement {
+  return swatches(
+    (paint) => store.tool.value.brush === "marks" && store.tool.value.paint === paint,
+    (paint) => store.dispatch(store.state.tool.brush === "cells" ? paintCells(paint) : setTool({ paint })),
+  );
 }
 
 function labeller(store: Store): HTMLElement {
@@ -80,10 +67,7 @@ export function markupTools(store: Store): HTMLElement {
     h(
       "div",
       { class: "brush" },
-      shownWhen(
-        () => brush() === "cells" || brush() === "marks",
-        h("div", { class: "swatches" }, ...swatches(store)),
-      ),
+      shownWhen(() => brush() === "cells" || brush() === "marks", paints(store)),
       shownWhen(() => brush() === "arrows", kinds),
       shownWhen(() => brush() === "labels", labeller(store)),
       shownWhen(() => brush() === "cells" || brush() === "labels", rubber),

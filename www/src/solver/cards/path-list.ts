@@ -3,10 +3,10 @@
 import { computed, effect } from "@preact/signals-core";
 import type { Aim, Rating } from "sudoku-lens";
 import { button, fill, h, setAvailable } from "sudoku-lens/ui";
+import { segmented, shownWhen } from "../../choice.js";
 import { say, sentences } from "../../words.js";
 import type { App } from "../app.js";
 import { infoOf, isSingle } from "../catalogue.js";
-import { segmented, shownWhen } from "../choice.js";
 import { jumpTo } from "../state/moves.js";
 import { sameStep, type Timeline } from "../timeline.js";
 import { searchStatus } from "./search-status.js";

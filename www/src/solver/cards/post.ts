@@ -3,8 +3,8 @@
 import { computed, effect, type ReadonlySignal } from "@preact/signals-core";
 import type { Move, Verdict } from "sudoku-lens";
 import { button, fill, h } from "sudoku-lens/ui";
+import { shownWhen } from "../../choice.js";
 import { say } from "../../words.js";
-import { shownWhen } from "../choice.js";
 import { closePost, showMove, shownMoveOf } from "../state/post.js";
 import { movesOf } from "../state/resting.js";
 import { startStory } from "../state/story.js";

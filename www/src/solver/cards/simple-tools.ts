@@ -2,8 +2,8 @@
 
 import { effect } from "@preact/signals-core";
 import { button, fill, h, setAvailable } from "sudoku-lens/ui";
+import { shownWhen, toggleButton } from "../../choice.js";
 import { say } from "../../words.js";
-import { shownWhen, toggleButton } from "../choice.js";
 import { undo } from "../state/editing.js";
 import { giveHint } from "../state/hints.js";
 import { chooseMode } from "../state/playing.js";

@@ -2,8 +2,8 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { button, fill, h } from "sudoku-lens/ui";
+import { checkbox, fitToText, shownWhen } from "../../choice.js";
 import { say } from "../../words.js";
-import { checkbox, fitToText, shownWhen } from "../choice.js";
 import { openPageOf } from "../state/manuscript.js";
 import { chooseStep } from "../state/moves.js";
 import { inTurn } from "../state/state.js";

@@ -3,10 +3,10 @@
 import { computed, effect } from "@preact/signals-core";
 import type { Page } from "sudoku-lens";
 import { button, fill, h, setAvailable } from "sudoku-lens/ui";
+import { PRIMARY, shownWhen } from "../../choice.js";
 import { say } from "../../words.js";
 import type { App } from "../app.js";
 import { isSingle } from "../catalogue.js";
-import { PRIMARY, shownWhen } from "../choice.js";
 import { openPublish } from "../dialogs/publish.js";
 import { appliedSteps } from "../state/game.js";
 import { manuscriptOf } from "../state/manuscript.js";

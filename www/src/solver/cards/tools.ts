@@ -1,11 +1,11 @@
 // The full view's card for playing: the modes, the keypad, and what each mode needs besides.
 
 import { effect } from "@preact/signals-core";
-import type { Highlights, Notes } from "sudoku-lens";
+import type { Notes } from "sudoku-lens";
 import { button, fill, h, iconButton, setAvailable } from "sudoku-lens/ui";
-import { DIGITS } from "../../cell-names.js";
+import { checkbox, segmented, shownWhen, toggleButton } from "../../choice.js";
+import { highlighter } from "../../highlighter.js";
 import { say } from "../../words.js";
-import { checkbox, segmented, shownWhen, toggleButton } from "../choice.js";
 import { openKeys } from "../dialogs/keys.js";
 import { change, completeNotes, redo, undo } from "../state/editing.js";
 import { chooseMode } from "../state/playing.js";
@@ -33,41 +33,6 @@ function noteTools(store: Store): HTMLElement {
     shownWhen(
       () => notes() !== "auto",
       button(say("complete-notes"), () => store.dispatch(completeNotes)),
-    ),
-  );
-}
-
-function highlighter(store: Store): HTMLElement {
-  const now = (): Highlights => store.facts.value.highlights;
-  const set = (changes: Partial<Highlights>): void =>
-    store.dispatch(change({ highlight: { ...now(), ...changes } }));
-  const digits = DIGITS.map(Number).map((digit) => {
-    const isOn = (): boolean => now().digits.includes(digit);
-    const others = (): number[] => now().digits.filter((other) => other !== digit);
-    const key = toggleButton(String(digit), isOn, () =>
-      set({ digits: isOn() ? others() : [...others(), digit] }),
-    );
-    key.ariaLabel = say("highlight-digit", { digit });
-    return key;
-  });
-  return h(
-    "details",
-    { class: "highlighter" },
-    h("summary", {}, say("highlight")),
-    h("div", { class: "keypad nine" }, ...digits),
-    h(
-      "div",
-      { class: "row" },
-      checkbox(
-        say("highlight-bivalue"),
-        () => now().bivalue,
-        (bivalue) => set({ bivalue }),
-      ),
-      checkbox(
-        say("highlight-links"),
-        () => now().links,
-        (links) => set({ links }),
-      ),
     ),
   );
 }
@@ -130,7 +95,10 @@ export function bindTools(store: Store, card: HTMLElement): void {
     keypad(store, skipKey(store)),
     shownWhen(inMode("note"), noteTools(store)),
     help,
-    highlighter(store),
+    highlighter(
+      () => store.facts.value.highlights,
+      (highlight) => store.dispatch(change({ highlight })),
+    ),
     toolbar(store),
   );
 }

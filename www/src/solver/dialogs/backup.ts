@@ -1,9 +1,9 @@
 // Saving all of a person's work as one file, and bringing it back.
 
 import { button, h } from "sudoku-lens/ui";
+import { fileButton } from "../../choice.js";
 import { say } from "../../words.js";
 import type { App } from "../app.js";
-import { fileButton } from "../choice.js";
 import { download } from "../export.js";
 import { backupOf } from "../keeping/backup.js";
 import type { Shelf } from "../keeping/shelf.js";

@@ -3,11 +3,11 @@ import { setAttributes } from "sudoku-lens/element";
 import { button, fill, h } from "sudoku-lens/ui";
 import { say } from "../../words.js";
 import "../../embed/dialog.css";
+import { checkbox } from "../../choice.js";
 import { PLATFORMS, type Platform } from "../../embed/platforms.js";
 import { isOnThisComputer, readSiteAddress } from "../../embed/site-address.js";
 import { type Embedding, headTag } from "../../embed/snippets.js";
 import { KEYS, recall, remember } from "../../storage.js";
-import { checkbox } from "../choice.js";
 import { copyButton, download, svgAddress, toPng } from "../export.js";
 import { openDialog } from "./dialog.js";
 

@@ -1,10 +1,10 @@
 import { type Band, type PuzzleRequest, type TechniqueId, techniques } from "sudoku-lens";
 import { isCancellation } from "sudoku-lens/searcher";
 import { button, fill, h, messageOf } from "sudoku-lens/ui";
+import { fileButton } from "../../choice.js";
 import { say } from "../../words.js";
 import type { App } from "../app.js";
 import { bandNames } from "../catalogue.js";
-import { fileButton } from "../choice.js";
 import { deal, puzzleOfTheDay, stopDealing } from "../opening/dealer.js";
 import { openFile } from "../opening/files.js";
 import { openDialog } from "./dialog.js";

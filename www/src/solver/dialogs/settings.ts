@@ -1,8 +1,8 @@
 import { button, h } from "sudoku-lens/ui";
+import { segmented } from "../../choice.js";
 import { canWorkOffline, keepEverything } from "../../offline/page.js";
 import { say } from "../../words.js";
 import type { App } from "../app.js";
-import { segmented } from "../choice.js";
 import { backupRow } from "./backup.js";
 import { openDialog } from "./dialog.js";
 import { levelChoice, techniqueBoxes } from "./technique-settings.js";

@@ -1,11 +1,11 @@
 import { type Format, render_sheet, write } from "sudoku-lens";
 import { button, h } from "sudoku-lens/ui";
+import { PRIMARY } from "../../choice.js";
 import { altText } from "../../embed/snippets.js";
 import { applyTheme } from "../../preferences.js";
 import { say } from "../../words.js";
 import type { App } from "../app.js";
 import { notationOf } from "../cards/notation.js";
-import { PRIMARY } from "../choice.js";
 import { copyButton, download, svgAddress, toPng } from "../export.js";
 import { fragmentOf } from "../keeping/links.js";
 import { manuscriptOf } from "../state/manuscript.js";

@@ -3,9 +3,9 @@
 import { effect } from "@preact/signals-core";
 import { type Band, type TechniqueId, techniques } from "sudoku-lens";
 import { h } from "sudoku-lens/ui";
+import { checkbox } from "../../choice.js";
 import { say } from "../../words.js";
 import { bandNames } from "../catalogue.js";
-import { checkbox } from "../choice.js";
 import type { Store } from "../store.js";
 
 const OWN_CHOICE = "";

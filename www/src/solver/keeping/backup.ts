@@ -2,6 +2,7 @@
 
 import { mergeProgress } from "../../learn/progress.js";
 import { KEYS, recall, remember } from "../../storage.js";
+import { mergeTraining } from "../../train/kept.js";
 import { say } from "../../words.js";
 import { isSame } from "../state/game.js";
 import type { Shelf } from "./shelf.js";
@@ -45,7 +46,7 @@ function isWithin(older: Shelved, { id, revision, past, now }: Shelved): boolean
 
 /** It throws, and changes nothing, if the file is damaged or a later release's. */
 export function restore(text: string, shelf: Shelf): Restored {
-  const { [KIND]: version, games, settings, lessons, embed } = fieldsOf(text);
+  const { [KIND]: version, games, settings, lessons, training, exercises, embed } = fieldsOf(text);
   if (version !== VERSION) throw new Error(say("backup-too-new"));
   const read = Object.entries(Object(games)).map(([id, record]) => gameIn(id, record));
   const [whole, here] = [read.filter((game) => game !== undefined), shelf.recent()];
@@ -53,6 +54,8 @@ export function restore(text: string, shelf: Shelf): Restored {
   const saved = missing.map((game) => shelf.add(game));
   remember(KEYS.settings, Object(settings));
   remember(KEYS.embed, Object(embed));
+  remember(KEYS.exercises, { ...Object(exercises), ...recall(KEYS.exercises) });
+  mergeTraining(Object(training));
   mergeProgress(Object(lessons));
   const [added, unread] = [missing.length, read.length - whole.length];
   return { added, known: whole.length - added, unread, isSaved: saved.every(Boolean) };

@@ -49,7 +49,8 @@ function chainIn(value: unknown): Chain | undefined {
 }
 
 function momentIn(value: unknown, texts: unknown[]): Moment {
-  const { sheet, chain, cursor, story, page, aside, post, applied }: Unchecked = Object(value);
+  const { sheet, chain, cursor, story, page, aside, post, applied, seconds, hints }: Unchecked =
+    Object(value);
   const [own, pasted]: [Unchecked, Unchecked] = [Object(aside), Object(post)];
   const [ownSheet, postText] = [text(own.sheet), text(texts[index(pasted.text) ?? -1])];
   return {
@@ -61,6 +62,8 @@ function momentIn(value: unknown, texts: unknown[]): Moment {
     aside: ownSheet && opens(ownSheet) ? { sheet: ownSheet, chain: chainIn(own.chain) } : undefined,
     post: postText === undefined ? undefined : { text: postText, move: index(pasted.move) ?? 0 },
     applied: text(applied),
+    seconds: index(seconds),
+    hints: index(hints),
   };
 }
 

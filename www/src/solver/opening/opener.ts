@@ -2,7 +2,6 @@
 
 import {
   type Collection,
-  change_sheet,
   has_complete_notes,
   type LensError,
   type Position,
@@ -19,7 +18,7 @@ import { isBackup, restore } from "../keeping/backup.js";
 import type { Shelf } from "../keeping/shelf.js";
 import { judge } from "../state/chain.js";
 import { setChain } from "../state/editing.js";
-import { type Game, lookAt, type Moment, owned } from "../state/game.js";
+import { dealtGame, type Game, lookAt, type Moment, owned } from "../state/game.js";
 import { openGame, returnTo } from "../state/moves.js";
 import { showMove } from "../state/post.js";
 import { postOf } from "../state/resting.js";
@@ -76,9 +75,8 @@ export class Opener {
 
   /** A new puzzle to play. One that was dealt before, such as today's, comes back as it was played. */
   openDealt(puzzle: Position): void {
-    const sheet = change_sheet(sheet_of(puzzle.text), { show: "own" });
-    const known = this.#shelf.find(({ start }) => start === sheet);
-    this.openGame(known ?? { ...lookAt({ sheet }), mode: "digit", isUnspoilt: true });
+    const game = dealtGame(puzzle);
+    this.openGame(this.#shelf.find(({ start }) => start === game.start) ?? game);
   }
 
   /** An empty grid, for its givens to be typed into. */

@@ -5,8 +5,8 @@ import { change_sheet, has_complete_notes, type Sheet, written_sheet } from "sud
 import { type Corners, type Reading, Scanner } from "sudoku-lens/scan";
 import { isCancellation } from "sudoku-lens/searcher";
 import { button, fill, h, messageOf } from "sudoku-lens/ui";
+import { PRIMARY } from "../../choice.js";
 import { say, sentences } from "../../words.js";
-import { PRIMARY } from "../choice.js";
 import { openDialog } from "../dialogs/dialog.js";
 import { ruledOutInWords } from "../opening/notices.js";
 import type { PageView } from "../state/state.js";

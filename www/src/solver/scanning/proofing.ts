@@ -4,8 +4,8 @@ import { effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import type { Reading } from "sudoku-lens/scan";
 import { button, describeCell, fill, h, iconButton } from "sudoku-lens/ui";
 import { cellIndex, cellName, DIGITS } from "../../cell-names.js";
+import { segmented, shownWhen } from "../../choice.js";
 import { say } from "../../words.js";
-import { segmented, shownWhen } from "../choice.js";
 import { type Correction, EMPTY, type Kind, kindOf, writing } from "./corrections.js";
 import { canvasOf } from "./pixels.js";
 

@@ -57,7 +57,7 @@ function closed(position: Pick<Position, "text">, nodes: Candidate[][]): Draft |
   return canClose ? judge(position, `${eurekaOf(nodes)} - loop`) : undefined;
 }
 
-function build(position: Pick<Position, "text">, nodes: Candidate[][]): Draft {
+export function build(position: Pick<Position, "text">, nodes: Candidate[][]): Draft {
   if (!nodes.length) return START;
   const draft = judge(position, eurekaOf(nodes));
   if (draft.code === "bad-link") return { ...draft, nodes };

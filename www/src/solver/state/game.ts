@@ -1,6 +1,6 @@
 // All that a person makes about one puzzle, under one undo history.
 
-import type { Candidate, Sheet } from "sudoku-lens";
+import { type Candidate, change_sheet, type Position, type Sheet, sheet_of } from "sudoku-lens";
 
 const MOST_UNDOS = 300;
 /** In characters. Every draft of a long story would fill the browser's storage. */
@@ -25,6 +25,9 @@ export interface Moment {
   post?: { text: string; move: number };
   /** The step that led here, in stored form. */
   applied?: string;
+  /** The game's own when this moment was made, by which a review finds stalls and hints. */
+  seconds?: number;
+  hints?: number;
 }
 
 export type PlayMode = "ask" | "digit" | "note" | "markup" | "chain";
@@ -59,6 +62,12 @@ export function lookAt(now: Moment): Game {
   return { id: newId(), start: now.sheet, isOwn: false, past: [], now, future: [] };
 }
 
+/** A new puzzle to play: ready for digits, with the player's own notes, and with nothing given away. */
+export function dealtGame({ text }: Position): Game {
+  const sheet = change_sheet(sheet_of(text), { show: "own" });
+  return { ...lookAt({ sheet }), isOwn: true, mode: "digit", isUnspoilt: true };
+}
+
 export function owned(game: Game): Game {
   return game.isOwn ? game : { ...game, isOwn: true };
 }
@@ -89,7 +98,7 @@ function trimmed(past: Moment[]): Moment[] {
 
 /** Goes somewhere else in the game, which Undo takes back. That is only looking. */
 export function visited(game: Game, changes: Partial<Moment>): Game {
-  const now = { ...game.now, applied: undefined, ...changes };
+  const now = { ...game.now, applied: undefined, ...changes, seconds: game.seconds, hints: game.hints };
   if (isSame(now, game.now)) return game;
   return { ...game, past: trimmed([...game.past, game.now]), now, future: [], run: undefined };
 }

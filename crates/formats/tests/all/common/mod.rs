@@ -9,7 +9,7 @@ use lens_solver::{Options, Request, Solving, generate};
 
 /// A generated puzzle after some steps.
 pub fn position(seed: u32, steps: usize) -> Position {
-    let puzzle = generate(&Request { seed, band: Some(Band::Medium), technique: None }).unwrap().puzzle;
+    let puzzle = generate(&Request { seed, band: Some(Band::Medium), ..Request::default() }).unwrap().puzzle;
     let mut solving = Solving::new(&puzzle, &Options::default()).unwrap();
     solving.by_ref().take(steps).for_each(drop);
     solving.position().clone()

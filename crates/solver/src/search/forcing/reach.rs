@@ -84,7 +84,7 @@ mod tests {
         let (mut excluded, mut clashed, mut ruled_out) = (0, 0, 0);
         for seed in 0..6 {
             let puzzle =
-                generate(&Request { seed, band: Some(Band::Master), technique: None }).unwrap().puzzle;
+                generate(&Request { seed, band: Some(Band::Master), ..Request::default() }).unwrap().puzzle;
             let position = exhaust(&puzzle, Finish::Basics);
             let solvability = Solvability::of(&position).unwrap();
             let survey = Survey::new(&position, &solvability);

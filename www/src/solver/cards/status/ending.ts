@@ -5,7 +5,7 @@ import { say, sentences } from "../../../words.js";
 import type { App } from "../../app.js";
 import { dealWithNotice } from "../../opening/dealer.js";
 import type { Action } from "../../state/state.js";
-import type { Status } from "./status.js";
+import { type Status, toReview } from "./status.js";
 
 const MOST_LESSONS = 4;
 
@@ -37,7 +37,7 @@ export function endingStatus(app: App): Status {
   return {
     title: say("solved-title"),
     text: seconds ? sentences(timeInWords(seconds), say("hints-taken", { count: hints })) : say("solved"),
-    actions: [nextPuzzle(app)],
+    actions: [nextPuzzle(app), toReview(app.store.game.value, say("review-game"))],
     lessons: needed.length ? { label: say("puzzle-needed"), techniques: needed } : undefined,
   };
 }

@@ -14,7 +14,7 @@ import { chooseMode } from "../../state/playing.js";
 import { type Action, BOARD, type Focus, focusOn } from "../../state/state.js";
 import { endTyping } from "../../state/typing.js";
 import { endingStatus } from "./ending.js";
-import { act, busy, hasPlayersMistake, lead, type Status } from "./status.js";
+import { act, busy, hasPlayersMistake, lead, type Status, toReview } from "./status.js";
 import { wayStatus } from "./way.js";
 
 type FocusOf<Kind> = Extract<Focus, { kind: Kind }>;
@@ -141,7 +141,7 @@ function idleStatus(app: App): Status {
     return {
       title: say("your-move"),
       text: say("your-move-unspoilt"),
-      actions: [hint, digit, check, chain],
+      actions: [hint, digit, check, chain, toReview(store.game.value, say("review-so-far"))],
     };
   }
   const next = act(say("show-next-step"), focusOn({ kind: "next" }));

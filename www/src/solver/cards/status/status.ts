@@ -3,6 +3,7 @@
 import type { TechniqueId } from "sudoku-lens";
 import type { Review } from "sudoku-lens/searcher";
 import { say } from "../../../words.js";
+import type { Game } from "../../state/game.js";
 import { type Action, BOARD, focusOn, type Transition } from "../../state/state.js";
 
 export interface Status {
@@ -26,6 +27,11 @@ export const lead = (label: string, transition: Transition): Action => ({
   transition,
   isPrimary: true,
 });
+
+/** The trainer reads the game from the shelf. */
+export function toReview({ id, isOwn, past }: Game, label: string): Action | false {
+  return isOwn && past.length > 0 && { label, href: `train/#review=${id}` };
+}
 
 export function busy(text: string): Status {
   return { title: say("searching"), text, actions: [act(say("cancel"), focusOn(BOARD))], isBusy: true };

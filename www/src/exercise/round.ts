@@ -9,8 +9,9 @@ import {
   parse,
   type Step,
   type TechniqueId,
+  techniques,
 } from "sudoku-lens";
-import { marksOf } from "./marks.js";
+import { marksOf } from "../learn/marks.js";
 
 export type Task = "place" | "remove";
 
@@ -20,24 +21,46 @@ export interface Proof {
   marks: Candidate[];
 }
 
+export const SINGLES: TechniqueId[] = ["full-house", "hidden-single", "naked-single"];
+
+export const isSingle = (technique: TechniqueId): boolean => SINGLES.includes(technique);
+
+export function taskOf(technique: TechniqueId): Task {
+  return isSingle(technique) || technique === "bug" ? "place" : "remove";
+}
+
 export class Round {
   readonly position: Position;
   readonly technique: TechniqueId;
   readonly task: Task;
+  /** The first is the one that hints lead to. */
   readonly steps: Step[];
   readonly #answers: Map<Step, Candidate[]>;
 
-  constructor(puzzle: string, technique: TechniqueId, task: Task) {
+  /** The conclusions of `others` are right too. */
+  constructor(puzzle: string, technique: TechniqueId, others: TechniqueId[] = []) {
     [this.position] = parse(puzzle) as [Position];
     this.technique = technique;
-    this.task = task;
-    const found = find_steps(puzzle, { techniques: [technique] });
+    this.task = taskOf(technique);
+    const found = [[technique], others].flatMap((wanted) => find_steps(puzzle, { techniques: wanted }));
     this.#answers = new Map(
-      found.map((step) => [step, task === "place" ? step.placements : this.#removedBy(step)]),
+      found.map((step) => [step, this.task === "place" ? step.placements : this.#removedBy(step)]),
     );
-    // The first is the one that hints lead to, so it should strike its answers out.
     const answering = found.filter((step) => this.answersOf(step).length);
-    this.steps = answering.sort((a, b) => Number(!a.eliminations.length) - Number(!b.eliminations.length));
+    const order = techniques().map(({ id }) => id);
+    this.steps = answering.sort((a, b) => this.#unfitness(a, order) - this.#unfitness(b, order));
+  }
+
+  /** A hint should lead to this technique, to no easier one in disguise, and to marks that are struck out. */
+  #unfitness({ technique, also, nameId, eliminations }: Step, order: TechniqueId[]): number {
+    const isDisguise = also.some((other) => order.indexOf(other) < order.indexOf(technique));
+    const faults = [
+      technique !== this.technique,
+      isDisguise,
+      nameId === "als-xz-overlapping-sets",
+      !eliminations.length,
+    ];
+    return faults.reduce((total, isAtFault) => 2 * total + Number(isAtFault), 0);
   }
 
   /** A chain whose ends meet is listed as a placement, and a learner may as well name what that removes. */

@@ -1,17 +1,19 @@
 // The parts of a pattern, by the names that its lesson gives them. A last hint points them out.
 
 import {
+  change_sheet,
   type GraphSet,
   members,
   type NodeRole,
   type Position,
   peers,
+  type Sheet,
   type Step,
   type TechniqueId,
 } from "sudoku-lens";
+import { cellOf, isCell, marksOf } from "../learn/marks.js";
+import { houseOf } from "../learn/names.ts";
 import { say } from "../words.ts";
-import { cellOf, isCell, marksOf } from "./marks.js";
-import { houseOf } from "./names.ts";
 
 export interface Part {
   /** Such as "The pivot". */
@@ -219,4 +221,20 @@ function readerOf(step: Step): Reader {
 export function partsOf(position: Position, step: Step): Part[] {
   const read = READERS[step.technique] ?? readerOf(step);
   return read(step, position).filter(({ cells }) => cells.length);
+}
+
+const PAINTS = 6;
+const LONGEST_LABEL = 6;
+
+/** Each part has a colour and a label, so neither has to be relied on alone. */
+export function withParts(plain: Sheet, parts: Part[]): Sheet {
+  const everyCell = [...new Set(parts.flatMap(({ cells }) => cells))];
+  let sheet = change_sheet(plain, { clear: [everyCell, "markup"] });
+  for (const [index, { cells }] of parts.entries())
+    sheet = change_sheet(sheet, { "paint-cells": [cells, index % PAINTS] });
+  for (const cell of everyCell) {
+    const labels = parts.flatMap(({ cells, label }) => (label && cells.includes(cell) ? [label] : []));
+    sheet = change_sheet(sheet, { label: [[cell], labels.join(" ").slice(0, LONGEST_LABEL)] });
+  }
+  return sheet;
 }

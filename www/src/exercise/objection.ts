@@ -14,9 +14,9 @@ import {
   why,
 } from "sudoku-lens";
 import { cellIndex, digitAndCell } from "../cell-names.js";
+import { cellOf, digitsIn, isCell } from "../learn/marks.js";
+import { houseOf } from "../learn/names.ts";
 import { say, sentences } from "../words.ts";
-import { cellOf, digitsIn, isCell } from "./marks.js";
-import { houseOf } from "./names.ts";
 import type { Round } from "./round.ts";
 
 export interface Objection {
