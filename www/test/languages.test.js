@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { encode, render, solutions, write } from "sudoku-lens";
+import { encode, parse, render, solutions, write } from "sudoku-lens";
 import { expect, test } from "vitest";
 import { example } from "../../web/test/examples.js";
 import { cipher, projectWithPseudoLanguage, strayWords, TAG } from "../../web/test/pseudo-language.js";

@@ -138,10 +138,17 @@ describe("a backup", () => {
     expect(new Tab(storageOf()).paste(text).reload().shelf.recent()[0].now.sheet).toBe(tab.now.sheet);
   });
 
+  test("whose keys an editor has sorted is still read", () => {
+    const { tab, text } = backedUp();
+    const sorted = JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(text)).sort()), null, 2);
+    expect(new Tab(storageOf()).paste(sorted).shelf.recent()).toHaveLength(tab.shelf.recent().length);
+  });
+
   test("that is cut short, or is a later version's, changes nothing", () => {
     const { text } = backedUp();
     for (const [bad, cause] of [
       [text.slice(0, -9), "damaged or cut short"],
+      [text.replace(":1,", ":null,"), "damaged or cut short"],
       [text.replace(":1,", ":2,"), "a later version"],
     ]) {
       const tab = new Tab(storageOf()).paste(bad);

@@ -16,6 +16,14 @@ async function tabTo(control) {
   }
 }
 
+/** Two taps closer than this are a double tap, whose second half the page ignores. */
+const DOUBLE_TAP_MS = 500;
+
+async function tapOnce(control) {
+  await control.page().waitForTimeout(DOUBLE_TAP_MS);
+  await control.tap();
+}
+
 export function learnerOn(page, isTouch) {
   const control = (name) =>
     page
@@ -24,7 +32,7 @@ export function learnerOn(page, isTouch) {
       .first();
   const learner = {
     async press(name) {
-      if (isTouch) return control(name).tap();
+      if (isTouch) return tapOnce(control(name));
       await tabTo(control(name));
       await page.keyboard.press("Enter");
     },
@@ -37,7 +45,7 @@ export function learnerOn(page, isTouch) {
           await page.locator("canvas").boundingBox(),
         ];
         await page.locator("canvas").tap({ position: { x: x * width, y: y * width } });
-        return control(digit).tap();
+        return tapOnce(control(digit));
       }
       await tabTo(board);
       // The first arrow puts the cursor in r1c1.

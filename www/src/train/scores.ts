@@ -36,7 +36,7 @@ export function attempted({ skills }: Training): [TechniqueId, Skill][] {
 /** The weakest first. One missed exercise makes no weak spot, but being stuck in a game does. */
 export function weakSpots(training: Training): TechniqueId[] {
   const isTelling = ({ attempts }: Skill): boolean =>
-    attempts.length > 2 || attempts.at(-1)?.outcome === "stumbled";
+    attempts.length > 2 || attempts.some(({ outcome }) => outcome === "stumbled");
   return attempted(training)
     .filter(([, skill]) => isTelling(skill) && accuracyOf(skill) < WEAK_BELOW)
     .sort(([, a], [, b]) => accuracyOf(a) - accuracyOf(b))

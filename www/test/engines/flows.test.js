@@ -67,6 +67,7 @@ describe.each(NAMES)("in %s", (name) => {
   test("the front door leads to a puzzle, and a hint to a digit", async () => {
     await driver.get(SITE);
     await press("Easy");
+    await find("[data-view=simple]");
     await textOf("#step h2").toBe("Your move");
     await press("Hint");
     await textOf("#step h2").toBe("Where to look");
@@ -112,7 +113,16 @@ describe.each(NAMES)("in %s", (name) => {
     await within("sudoku-lens", null, ".scrollIntoView()");
     await textOf("strong", "sudoku-lens").toBe("W-Wing");
     await within(".practice", null, ".scrollIntoView()");
+    await press("Try it");
     await expect.poll(() => within(".practice canvas", null, "?.width ?? 0")).toBeGreaterThan(300);
+  });
+
+  test("the trainer deals an exercise, and has it again after a reload", async () => {
+    await driver.get(`${SITE}train/#practise=x-wing`);
+    await textOf(".hints").toContain("shaded");
+    const dealt = await within(".exercise tbody", null, ".textContent");
+    await driver.navigate().refresh();
+    await textOf(".exercise tbody").toBe(dealt);
   });
 
   test("a dark blog on another origin plays a story and searches a puzzle", async () => {

@@ -26,9 +26,9 @@ export function backupOf(shelf: Shelf): string {
   return JSON.stringify({ [KIND]: VERSION, ...kept, games: shelf.records() });
 }
 
-/** It may have been through an editor, so only its first key is looked at. */
+/** It may have been through an editor, which can sort its keys. */
 export function isBackup(text: string): boolean {
-  return text.slice(0, 100).includes(`"${KIND}"`);
+  return text.includes(`"${KIND}"`);
 }
 
 function fieldsOf(text: string): Record<string, unknown> {
@@ -47,6 +47,7 @@ function isWithin(older: Shelved, { id, revision, past, now }: Shelved): boolean
 /** It throws, and changes nothing, if the file is damaged or a later release's. */
 export function restore(text: string, shelf: Shelf): Restored {
   const { [KIND]: version, games, settings, lessons, training, exercises, embed } = fieldsOf(text);
+  if (!Number.isInteger(version)) throw new Error(say("backup-damaged"));
   if (version !== VERSION) throw new Error(say("backup-too-new"));
   const read = Object.entries(Object(games)).map(([id, record]) => gameIn(id, record));
   const [whole, here] = [read.filter((game) => game !== undefined), shelf.recent()];
