@@ -139,6 +139,16 @@ test("a pattern is picked by its cells, with highlights and colours that are kep
   await textOf(page.locator(".feedback")).toBe("Right! XY-Wing.");
 });
 
+test("someone who leaves the check for the beginning is not asked its question again", async () => {
+  const page = await open("train/");
+  const heading = page.getByRole("heading", { level: 1 });
+  await page.getByRole("button", { name: "Take the short check" }).click();
+  await textOf(heading).toContain("Do you know this?");
+  await page.goBack();
+  await page.getByRole("button", { name: "I am new to this" }).click();
+  await textOf(heading).toBe("New: Full House");
+});
+
 test("two tabs show one sitting, and count it once", async () => {
   const page = await open("train/#sitting=today", { ...PHONE, prepare: storing(placeAt(UNTRAINED, 1, 0)) });
   const learner = learnerOn(page, true);

@@ -58,6 +58,7 @@ way-next = Next
 way-back = Back
 way-skip = Skip to the digit
 way-explain = Show me why
+way-names = r4c6 means row 4, column 6. Tap a blue name to light its cell, or a dotted word for its meaning.
 way-return = Back to the hint
 way-lesson = Learn to spot this:
 write-digit = Write it in

@@ -14,6 +14,7 @@ import { say, sentences } from "../../words.ts";
 import { lessonAddress } from "../addresses.ts";
 import { loadTraining, recordExercise, today } from "../kept.ts";
 import { type Next, nextFor, practiceOrder, shareOfSitting } from "../plan.ts";
+import { isPlaced } from "../training.ts";
 
 const SITTING_PLACE = "sitting";
 
@@ -33,6 +34,12 @@ function requestOf({ technique, help, purpose }: Exercise): string {
     request,
     purpose === "check" && say("check-request"),
   );
+}
+
+/** A question of a check that is over, or a position that was finished on an earlier day. */
+function isStale({ purpose, outcome, dealtAt }: Exercise): boolean {
+  if (purpose === "check") return isPlaced(loadTraining());
+  return Boolean(outcome) && outcome !== "seen" && today(new Date(dealtAt)) < today();
 }
 
 export class SittingView {
@@ -67,7 +74,7 @@ export class SittingView {
   async open(practised: TechniqueId | undefined): Promise<void> {
     this.#practised = practised;
     const kept = keptExercise(this.#place);
-    if (kept) return this.#show(kept);
+    if (kept && !isStale(kept)) return this.#show(kept);
     fill(this.#holder);
     fill(this.#request);
     this.#title.textContent = say("dealing-position");

@@ -31,7 +31,13 @@ export function wayStatus(way: Way, { candidates }: SheetFacts): Status {
   const [{ account, index = 0, isExplained }, step] = [way, stepAlong(way)];
   if (!step) return lookStatus(way);
   const title = titleOf(way, step);
-  if (isExplained) return { title, text: "", actions: [lead(say("way-return"), goAlong(way, index))] };
+  if (isExplained)
+    return {
+      title,
+      text: "",
+      actions: [act(say("way-return"), goAlong(way, index))],
+      aside: say("way-names"),
+    };
   const canExplain = !isBasic(step) && step.technique !== "guess";
   return {
     title,
