@@ -1,5 +1,6 @@
 import { disguise } from "sudoku-lens";
 import { Searcher } from "sudoku-lens/searcher";
+import { randomSeed } from "../seed.ts";
 import { Round } from "./round.ts";
 import { begin, type Exercise, type Order } from "./state.ts";
 
@@ -7,7 +8,7 @@ const searcher = new Searcher();
 
 /** From a fresh puzzle. It rejects if a later deal has taken its place. */
 export async function dealFresh(order: Order): Promise<Exercise> {
-  const seed = Math.floor(Math.random() * 2 ** 32);
+  const seed = randomSeed();
   const { position } = await searcher.run("exercise", { techniques: [order.technique], seed });
   return begin(order, position.text, Date.now());
 }

@@ -13,6 +13,7 @@ import {
 } from "sudoku-lens";
 import { cellOf, isCell, marksOf } from "../learn/marks.js";
 import { houseOf } from "../learn/names.ts";
+import { LONGEST_LABEL, PAINTS } from "../markup-limits.ts";
 import { say } from "../words.ts";
 
 export interface Part {
@@ -222,9 +223,6 @@ export function partsOf(position: Position, step: Step): Part[] {
   const read = READERS[step.technique] ?? readerOf(step);
   return read(step, position).filter(({ cells }) => cells.length);
 }
-
-const PAINTS = 6;
-const LONGEST_LABEL = 6;
 
 /** Each part has a colour and a label, so neither has to be relied on alone. */
 export function withParts(plain: Sheet, parts: Part[]): Sheet {

@@ -3,8 +3,8 @@
 import { effect, type ReadonlySignal, signal } from "@preact/signals-core";
 import { read_sheet } from "sudoku-lens";
 import { type Board, h, setAvailable } from "sudoku-lens/ui";
-import { ARROWS } from "../arrow-keys.ts";
-import { ALL_CELLS, cellIndex, cellName, DIGITS } from "../cell-names.js";
+import { cellIndex, DIGITS } from "../cell-names.js";
+import { ARROWS, cellAfter, digitOf } from "../grid-keys.ts";
 import { isSecondClick, singlePress } from "../learn/single-press.ts";
 import { say } from "../words.ts";
 import { type Exercise, type Move, pressCell, pressMark, roundOf } from "./state.ts";
@@ -80,18 +80,11 @@ export class Picker {
     const [{ tool, outcome }, cell] = [this.#exercise.value, this.cursor.value];
     if (outcome || event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
-    // The key's place counts, because Shift turns a digit into another character.
-    const digit = /^[1-9]$/.exec(event.key)?.[0] ?? /^Digit([1-9])$/.exec(event.code)?.[1];
-    if (arrow) this.#moveCursor(arrow);
+    const digit = digitOf(event);
+    if (arrow) this.cursor.value = cellAfter(cell, ...arrow);
     else if (event.key === " " && tool === "pattern" && cell) this.#make(pressCell(cell));
     else if (!digit) return;
     else if (!event.repeat) this.#pressDigit(digit, event.shiftKey);
     event.preventDefault();
-  }
-
-  #moveCursor([down, across]: [number, number]): void {
-    const at = ALL_CELLS.indexOf(this.cursor.value ?? "");
-    const moved = ((Math.floor(at / 9) + down + 9) % 9) * 9 + ((at + across + 9) % 9);
-    this.cursor.value = cellName(at < 0 ? 0 : moved);
   }
 }

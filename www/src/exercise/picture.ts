@@ -5,7 +5,7 @@ import { sheetDiagram } from "sudoku-lens/diagram";
 import type { Board } from "sudoku-lens/ui";
 import { cellOf } from "../learn/marks.js";
 import { build } from "../solver/state/chain.js";
-import { hintsOf } from "./hints.ts";
+import type { Hint } from "./hints.ts";
 import type { Verdict } from "./judge.ts";
 import { withParts } from "./parts.ts";
 import { type Exercise, roundOf } from "./state.ts";
@@ -15,9 +15,13 @@ function faultsIn(verdict: Verdict | undefined): string[] {
   return verdict?.kind === "wrong" ? verdict.marks.map(cellOf) : [];
 }
 
-export function drawWork(board: Board, exercise: Exercise, verdict: Verdict | undefined): void {
+export function drawWork(
+  board: Board,
+  exercise: Exercise,
+  given: Hint[],
+  verdict: Verdict | undefined,
+): void {
   const [{ position, task }, { tool, marks, cells, nodes, refusal }] = [roundOf(exercise), exercise];
-  const { given } = hintsOf(exercise);
   const parts = given.at(-1)?.parts;
   const marked = parts ? withParts(exercise.sheet, parts) : exercise.sheet;
   // With no pencil marks on show, the digit that is chosen is written large.

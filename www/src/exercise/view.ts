@@ -4,12 +4,12 @@ import { computed, effect, type Signal, signal } from "@preact/signals-core";
 import { account_of, read_sheet, type Step } from "sudoku-lens";
 import { Diagram } from "sudoku-lens/diagram";
 import { Board, fill, h, Walkthrough, writeFragment } from "sudoku-lens/ui";
-import { shownWhen } from "../choice.js";
+import { PRIMARY, shownWhen } from "../choice.js";
 import { singlePress } from "../learn/single-press.ts";
 import { followTheme } from "../preferences.ts";
 import { say } from "../words.ts";
 import { closing, correction, reasonsFor } from "./feedback.ts";
-import { hintsOf } from "./hints.ts";
+import { type Hint, hintsOf } from "./hints.ts";
 import { check, type Verdict, verdictOn } from "./judge.ts";
 import { Picker } from "./picker.ts";
 import { clearWork, drawWork } from "./picture.ts";
@@ -20,7 +20,6 @@ import { aidsFor, toolsFor } from "./tools.ts";
 
 /** In seconds. After a longer silence the learner was probably elsewhere. */
 const LONGEST_THOUGHT = 240;
-const LEADING = "lens-button lens-primary";
 
 export interface Host {
   /** Hears of every change, to keep it. */
@@ -35,10 +34,9 @@ function proofsOf(exercise: Exercise, verdict: Verdict | undefined): Proof[] {
   return round.steps.slice(0, 1).map((step) => ({ step, marks: round.answersOf(step) }));
 }
 
-function nextHelp(exercise: Exercise): string {
-  const { left } = hintsOf(exercise);
+function nextHelp(taken: number, left: number): string {
   if (left < 2) return left ? say("last-hint") : say("show-answer");
-  return exercise.hints ? say("another-hint") : say("hint");
+  return taken ? say("another-hint") : say("hint");
 }
 
 export class ExerciseView {
@@ -53,7 +51,7 @@ export class ExerciseView {
   readonly #reasons = h("div", { class: "reasons" });
   readonly #solver = h("a", {}, say("open-position"));
   readonly #help = singlePress("", () => this.#giveHelp());
-  readonly #onward = singlePress("", () => this.#host.next(this.#exercise.value), LEADING);
+  readonly #onward = singlePress("", () => this.#host.next(this.#exercise.value), PRIMARY.class);
   #lastActive = performance.now();
 
   constructor(first: Exercise, host: Host) {
@@ -68,7 +66,7 @@ export class ExerciseView {
     const actions = h(
       "div",
       { class: "row" },
-      singlePress(say("check"), () => this.#check(), LEADING),
+      singlePress(say("check"), () => this.#check(), PRIMARY.class),
       this.#help,
       singlePress(say("skip-position"), () => host.next(exercise.value)),
     );
@@ -142,10 +140,11 @@ export class ExerciseView {
     const { puzzle, outcome, isChecked } = exercise;
     const verdict = isChecked ? verdictOn(exercise) : undefined;
     this.#solver.href = siteRoot() + writeFragment({ puzzle, ...(!outcome && { "hide-answer": "true" }) });
-    this.#help.textContent = nextHelp(exercise);
+    const { given, left } = hintsOf(exercise);
+    this.#help.textContent = nextHelp(exercise.hints, left);
     this.#onward.textContent = outcome === "seen" ? say("try-one") : say("next-position");
     this.#feedback.dataset.tone = verdict?.kind ?? "";
-    this.#drawHints(exercise);
+    this.#drawHints(given);
     if (outcome) {
       const proofs = proofsOf(exercise, verdict);
       fill(this.#feedback, outcome !== "seen" && closing(outcome, verdict?.kind === "right", proofs));
@@ -157,14 +156,12 @@ export class ExerciseView {
     fill(this.#feedback, ...(isAmiss ? correction(roundOf(exercise), verdict) : []));
     fill(this.#reasons);
     this.#walkthrough.show(undefined);
-    drawWork(this.#board, exercise, verdict);
+    drawWork(this.#board, exercise, given, verdict);
   }
 
   /** Only what is new is added, so that a screen reader does not repeat the rest. */
-  #drawHints(exercise: Exercise): void {
-    const items = hintsOf(exercise).given.map(({ lines }) =>
-      h("li", {}, ...lines.map((line) => h("div", {}, line))),
-    );
+  #drawHints(given: Hint[]): void {
+    const items = given.map(({ lines }) => h("li", {}, ...lines.map((line) => h("div", {}, line))));
     const shown = [...this.#hints.children];
     const goesOn = shown.every((item, index) => item.textContent === items[index]?.textContent);
     if (goesOn) this.#hints.append(...items.slice(shown.length));

@@ -1,6 +1,7 @@
 // What stands out in a game, once the solver has judged its moves.
 
 import { type ReviewedMove, type TechniqueId, techniques } from "sudoku-lens";
+import { infoOf } from "../solver/catalogue.js";
 import type { Moment as GameMoment } from "../solver/state/game.js";
 import type { Moment } from "./training.ts";
 
@@ -45,10 +46,11 @@ export function credits(moves: Played[]): [TechniqueId, number][] {
 
 /** A last resort has no exercises. */
 export function momentOf({ available }: Played): Omit<Moment, "isDone"> | undefined {
-  const info = techniques().find(({ id }) => id === available?.step.technique);
-  return available && info && info.familyId !== "last-resorts"
-    ? { puzzle: available.position.text, technique: info.id }
-    : undefined;
+  if (!available) return undefined;
+  const { technique } = available.step;
+  return infoOf(technique).familyId === "last-resorts"
+    ? undefined
+    : { puzzle: available.position.text, technique };
 }
 
 /** The first for each technique, so that one bad game does not fill a week. */

@@ -3,6 +3,7 @@
 import { read_sheet } from "sudoku-lens";
 import { Searcher } from "sudoku-lens/searcher";
 import { writeFragment } from "sudoku-lens/ui";
+import { randomSeed } from "../seed.ts";
 import { Shelf } from "../solver/keeping/shelf.js";
 import { dealtGame } from "../solver/state/game.js";
 import { changeTraining, loadTraining } from "./kept.ts";
@@ -14,8 +15,9 @@ export const shelf: Shelf = new Shelf(() => localStorage);
 const searcher = new Searcher();
 
 export function noteSolvedPuzzles(): void {
+  const { puzzles } = loadTraining();
   for (const { id } of STAGES) {
-    const puzzle = loadTraining().puzzles[id];
+    const puzzle = puzzles[id];
     const game = puzzle?.isDone ? undefined : shelf.take(puzzle?.game);
     const digits = game && read_sheet(game.now.sheet).position?.digits;
     if (digits && !digits.includes(".")) changeTraining((training) => finishPuzzle(training, id));
@@ -29,7 +31,7 @@ export async function readyPuzzle(stage: Stage): Promise<string> {
     shelf.resumeWith({ game: begun.id });
     return "../";
   }
-  const seed = Math.floor(Math.random() * 2 ** 32);
+  const seed = randomSeed();
   const { puzzle } = await searcher.run("generate", { technique: stage.goal, within: taughtBy(stage), seed });
   const game = dealtGame(puzzle);
   const { id, isSaved } = shelf.put(game);

@@ -7,7 +7,7 @@ import { STAGES, type StageId } from "./route.ts";
 /** A technique's steps: one worked example, one partly shown, and two that are only named. */
 export const STEPS = { worked: 0, shown: 1, named: 2, learnt: 4 } as const;
 /** The days until the next review, from each rung. A miss goes back to the first. */
-export const LADDER = [0, 1, 3, 7, 16, 35, 80];
+const LADDER = [0, 1, 3, 7, 16, 35, 80];
 export const MOST_ATTEMPTS = 30;
 export const MOST_MOMENTS = 40;
 /** Where a technique starts that the placement check has passed over. */
@@ -61,7 +61,7 @@ export interface Training {
 }
 
 export const NO_SKILL: Skill = { step: 0, rung: 0, due: 0, at: 0, attempts: [] };
-export const NO_SITTING: Sitting = { day: 0, seconds: 0, outcomes: [], extensions: 0 };
+const NO_SITTING: Sitting = { day: 0, seconds: 0, outcomes: [], extensions: 0 };
 export const UNTRAINED: Training = { skills: {}, puzzles: {}, moments: [], sitting: NO_SITTING };
 
 export function skillOf({ skills }: Training, technique: TechniqueId): Skill {
@@ -163,7 +163,7 @@ export function hasRecorded(training: Training, { technique, dealtAt }: Exercise
 }
 
 /** What counts of an exercise. One that is left untouched counts for nothing, except in the placement check. */
-export function outcomeOf({ outcome, blemish, purpose }: Exercise): Outcome | undefined {
+function outcomeOf({ outcome, blemish, purpose }: Exercise): Outcome | undefined {
   if (outcome) return outcome;
   if (blemish === "lucky") return blemish;
   return blemish || purpose === "check" ? "missed" : undefined;

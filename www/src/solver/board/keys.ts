@@ -2,8 +2,8 @@
 
 import { effect } from "@preact/signals-core";
 import { type Board, describeCell, h, type Walkthrough } from "sudoku-lens/ui";
-import { ARROWS } from "../../arrow-keys.js";
 import { ALL_CELLS, cellIndex } from "../../cell-names.js";
+import { ARROWS, digitOf } from "../../grid-keys.js";
 import { say } from "../../words.js";
 import { openKeys } from "../dialogs/keys.js";
 import { erase, redo, undo } from "../state/editing.js";
@@ -54,9 +54,8 @@ function anywhere(event: KeyboardEvent, { notice, game }: State): Transition | u
   return undefined;
 }
 
-/** The key's place counts, because Shift and some layouts turn a digit into another character. */
 function digitKey(event: KeyboardEvent): Transition | undefined {
-  const digit = /^[1-9]$/.exec(event.key)?.[0] ?? /^Digit([1-9])$/.exec(event.code)?.[1];
+  const digit = digitOf(event);
   if (!digit) return undefined;
   if (withControl(event) && event.shiftKey) return paintCells(Number(digit) - 1);
   return pressDigit(digit, withControl(event) || event.shiftKey ? "note" : undefined);

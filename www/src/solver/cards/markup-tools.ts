@@ -3,14 +3,13 @@
 import { button, h, iconButton } from "sudoku-lens/ui";
 import { ALL_CELLS } from "../../cell-names.js";
 import { segmented, shownWhen } from "../../choice.js";
+import { LONGEST_LABEL } from "../../markup-limits.js";
 import { swatches } from "../../swatches.js";
 import { say } from "../../words.js";
 import { change, erase } from "../state/editing.js";
 import { labelCells, paintCells } from "../state/playing.js";
 import { type Brush, setTool } from "../state/state.js";
 import type { Store } from "../store.js";
-
-const LONGEST_LABEL = 6;
 
 function paints(store: Store): HTMLElement {
   return swatches(

@@ -4,6 +4,7 @@ import type { Band, Example, PuzzleRequest } from "sudoku-lens";
 import { isCancellation, Searcher } from "sudoku-lens/searcher";
 import { messageOf } from "sudoku-lens/ui";
 import type { Preferences } from "../../preferences.js";
+import { randomSeed } from "../../seed.js";
 import { say, sentences } from "../../words.js";
 import type { App } from "../app.js";
 import { jumpTo } from "../state/moves.js";
@@ -26,7 +27,7 @@ export function puzzleOfTheDay(band: Band, day: Date = new Date()): PuzzleReques
 
 /** It rejects if it is cancelled, or if no such puzzle is found. */
 export async function deal({ store, opener }: App, request: PuzzleRequest): Promise<void> {
-  const seed = Math.floor(Math.random() * 2 ** 32);
+  const seed = randomSeed();
   const { puzzle, example } = await searcher.run("generate", { seed, ...request });
   opener.openDealt(puzzle);
   if (example) store.dispatch(tell(announce(example, store.state.preferences)));

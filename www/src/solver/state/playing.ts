@@ -2,6 +2,7 @@
 
 import { type Candidate, end_on, type Paint, read_sheet } from "sudoku-lens";
 import { cellIndex } from "../../cell-names.js";
+import { PAINTS } from "../../markup-limits.js";
 import { say, sentences } from "../../words.js";
 import { extend, nodesOf } from "./chain.js";
 import { change, refuseGiven, setChain } from "./editing.js";
@@ -19,8 +20,6 @@ import {
   tell,
 } from "./state.js";
 import { typeGiven } from "./typing.js";
-
-export const PAINTS = 6;
 
 const askForACell: Transition = (state) => tell({ text: say("pick-cell-first") })(state);
 

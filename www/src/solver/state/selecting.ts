@@ -1,6 +1,6 @@
 // Choosing cells, which never changes the sheet.
 
-import { cellIndex, cellName } from "../../cell-names.js";
+import { cellAfter } from "../../grid-keys.js";
 import { selectionOf, setTool, type Transition } from "./state.js";
 
 /** While the givens are typed, the last of the cells takes the cursor. */
@@ -26,14 +26,9 @@ export function select(cell: string, adds: boolean): Transition {
   };
 }
 
-/** It wraps round at the edges. */
 export function moveCursor(down: number, right: number, adds: boolean): Transition {
   return (state) => {
-    const last = selectionOf(state).at(-1);
-    if (!last) return selectOnly(["r1c1"])(state);
-    const index = cellIndex(last);
-    const [row, column] = [(Math.floor(index / 9) + down + 9) % 9, (index + right + 9) % 9];
-    const cell = cellName(row * 9 + column);
+    const cell = cellAfter(selectionOf(state).at(-1), down, right);
     return (adds ? selectAlso(cell) : selectOnly([cell]))(state);
   };
 }
