@@ -1,6 +1,6 @@
 // What practice says of answers, and the parts that its hints name.
 
-import { find_steps, init, peers, solutions, techniques } from "sudoku-lens";
+import { exercise, find_steps, init, peers, solutions, techniques } from "sudoku-lens";
 import { expect, test } from "vitest";
 import { readSources } from "../plugins/learn/sources.ts";
 import { sharedHouses } from "../plugins/learn/traits/reading.js";
@@ -58,6 +58,20 @@ test.each(["full-house", "hidden-single"])("a wrong %s is shown a rival in each 
       expect(houses.size, mark).toBe(3);
     }
 });
+
+test.each(["full-house", "hidden-single", "naked-single"])(
+  "a wrong digit in a %s's own cell is shown what blocks it",
+  (id) => {
+    const round = new Round(exercise({ techniques: [id], seed: 1 }).position.text, id);
+    const cell = cellOf(round.steps[0].placements[0]);
+    const digit = [..."123456789"].find((it) => !digitsIn(round.position, cell).includes(it));
+    const { text, view } = objectionTo(round, digit + cell);
+    expect(text).toContain(`has that ${digit} already, in ${view.hinted[0]}`);
+    expect(view.hinted.map((it) => round.position.digits[cellIndex(it)])).toEqual(
+      view.hinted.map(() => digit),
+    );
+  },
+);
 
 test("every right mark has one proof, whose step removes it", () => {
   for (const round of roundsOf("als-xz")) {

@@ -26,6 +26,7 @@ way-to = { $task ->
    *[remove] There is a way to remove { AND($digits) }.
 }
 part-cells = { $name }: { AND($cells) }.
+digit-is-taken = Its row, its column or its box has that { $digit } already, in { AND($cells) }.
 not-full-house = It is not the last empty cell of a house: { AND($houses) } each have another.
 not-hidden-single = It is not the only place for { $digit }: { AND($houses) } each have another.
 not-naked-single = It has more than one candidate left: { AND($digits) }.

@@ -46,6 +46,11 @@ function rivalsOf(position: Position, mark: Candidate): string[] {
 function whyNotPlaced({ position, technique }: Round, mark: Candidate): [text: string, cells: string[]] {
   const [digit, cell] = [mark.charAt(0), cellOf(mark)];
   const held = [...digitsIn(position, cell)];
+  // Without pencil marks on show, any digit can be tried.
+  if (!held.includes(digit)) {
+    const holders = peers(cell).filter((other) => position.digits[cellIndex(other)] === digit);
+    return [say("digit-is-taken", { digit, cells: holders }), holders];
+  }
   const inHouses = members(mark).filter((member) => !isCell(member));
   const houses = inHouses.map(houseOf);
   if (technique === "full-house") {
