@@ -59,26 +59,27 @@ function stuck(puzzle) {
 }
 
 /**
- * Reads, lays out and paints each stored step on a 1200 px canvas, with the viewer build that blogs use.
+ * Reads, lays out and paints each stored step on a 1200 px canvas, with a build that blogs use.
  * @param {string[]} stored
+ * @param {string} layout
  * @returns {Promise<number[]>}
  */
-async function paintTimes(stored) {
+async function paintTimes(stored, layout) {
   await installChromium();
   const browser = await chromium.launch({ executablePath: await findChromium() });
-  const [glue, wasm] = ["viewer.js", "viewer_bg.wasm"].map((file) =>
-    readFileSync(new URL(`../web/wasm/viewer/${file}`, import.meta.url), "base64"),
+  const [glue, wasm] = ["strips.js", "strips_bg.wasm"].map((file) =>
+    readFileSync(new URL(`../web/wasm/strips/${file}`, import.meta.url), "base64"),
   );
   const page = await browser.newPage();
   const times = await page.evaluate(
-    async ({ glue, wasm, stored }) => {
+    async ({ glue, wasm, stored, layout }) => {
       const viewer = await import(`data:text/javascript;base64,${glue}`);
       await viewer.default({ module_or_path: `data:application/wasm;base64,${wasm}` });
       const canvas = Object.assign(document.createElement("canvas"), { width: 1200, height: 1313 });
       const context = document.body.appendChild(canvas).getContext("2d");
       const paint = (/** @type {string} */ word) => {
         const start = performance.now();
-        new viewer.Diagram(new viewer.Pages(word, false), 0, true).paint(context, 1200, {});
+        new viewer.Diagram(new viewer.Pages(word, false), 0, true).paint(context, 1200, { layout });
         return performance.now() - start;
       };
       const times = [];
@@ -88,7 +89,7 @@ async function paintTimes(stored) {
       }
       return times.slice(10);
     },
-    { glue, wasm, stored },
+    { glue, wasm, stored, layout },
   );
   await browser.close();
   return times;
@@ -118,7 +119,16 @@ const chains = master.map(stuck).flatMap((puzzle) =>
     .slice(-1)
     .map((step) => lens.encode(puzzle, step)),
 );
-report("Lay out and paint a chain, in Chromium", await paintTimes(chains));
+const nets = positions.flatMap((puzzle) =>
+  lens
+    .find_steps(puzzle, { techniques: ["forcing-net"] })
+    .slice(-1)
+    .map((step) => lens.encode(puzzle, step)),
+);
+for (const layout of ["grid", "close-up", "strip"]) {
+  report(`Lay out and paint a chain's ${layout}, in Chromium`, await paintTimes(chains, layout));
+  report(`Lay out and paint a net's ${layout}, in Chromium`, await paintTimes(nets, layout));
+}
 
 // A fresh instance, so that the collection above does not count.
 const fresh = await import(new URL("../web/wasm/solver/solver.js?fresh", import.meta.url).href);

@@ -38,7 +38,7 @@ export function buildScripts() {
 export async function buildPackage() {
   const isFirst = !existsSync(join(ROOT, "web", "wasm"));
   if (isFirst) {
-    console.error("Building the four wasm files. This takes a few minutes the first time.");
+    console.error("Building the wasm files. This takes a few minutes the first time.");
     rmSync(join(ROOT, "web", "dist"), { recursive: true, force: true });
   }
   // Before the sources are compared, since the package is built from what this writes.

@@ -21,12 +21,13 @@ export const BUILDS = {
     crate: "wasm",
     flags: optimising("3", ["lens-grid", "lens-messages", "serde-wasm-bindgen", "talc"]),
   },
-  // Blogs fetch these two, so size matters more than speed.
+  // Blogs fetch these three, so size matters more than speed.
   finder: {
     crate: "wasm",
     flags: ["--no-default-features", "--features", "search", ...optimising("'s'", ["lens-solver"])],
     level: "z",
   },
+  strips: { crate: "wasm", flags: ["--no-default-features", "--features", "strips"], level: "z" },
   viewer: { crate: "wasm", flags: ["--no-default-features", "--features", "viewer"], level: "z" },
   // The network's matrix products are several times faster with SIMD.
   scan: { crate: "scan-wasm", level: "3", rustflags: "-Ctarget-feature=+simd128" },

@@ -56,7 +56,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let scale = UNITS_PER_EM / f32::from(face.units_per_em());
     let mut table =
         format!("pub const UNITS_PER_EM: f64 = {UNITS_PER_EM:.1};\nconst GLYPHS: &[Glyph] = &[\n");
-    for character in " ,-=".chars().chain('0'..='9').chain('A'..='Z').chain('a'..='z') {
+    for character in " +,-=".chars().chain('0'..='9').chain('A'..='Z').chain('a'..='z') {
         let id = face.glyph_index(character).ok_or("the typeface lacks a character")?;
         let mut outline = Outline { scale, pen: (0, 0), path: String::new() };
         let middle =

@@ -10,10 +10,12 @@ import type {
   Exercise,
   ExerciseRequest,
   Failure,
+  Findings,
   Format,
   Generated,
   Hint,
   Hints,
+  Inquiry,
   Member,
   Mistakes,
   Options,
@@ -184,6 +186,16 @@ export function hint_of(puzzle: string, step: Step): Hint {
 /** The fewest steps found that remove a candidate, with words that end on it. None if it is true. */
 export function refute(puzzle: string, candidate: Candidate, options?: Options): Step[] {
   return wasm().refute(puzzle, candidate, options);
+}
+
+/** Follows a supposition with singles alone, and proves what comes of it. It never looks at the solution. */
+export function what_if(puzzle: string, inquiry: Inquiry): Findings {
+  return wasm().what_if(puzzle, inquiry);
+}
+
+/** The nodes that could come next in a chain of these, which starts with a strong link. */
+export function next_links(puzzle: string, nodes: Candidate[][]): Candidate[][] {
+  return wasm().next_links(puzzle, nodes);
 }
 
 /** The step with words that end on a candidate that it removes. */

@@ -1,7 +1,7 @@
 // A story is a solution as its author tells it: pages of positions, steps, words and markup.
 
 import { wasm } from "./bindings.js";
-import type { Article, Replayed, Story, StoryFormat } from "./types.js";
+import type { Article, Replayed, Story, StoryFormat, View } from "./types.js";
 
 /** One URL-safe word that every later release can open. It throws if a step does not hold or a limit is passed. */
 export function encode_story(story: Story): string {
@@ -18,7 +18,7 @@ export function replay_story(story: Story): Replayed[] {
   return wasm().replay_story(story);
 }
 
-/** The story as a forum post, as Markdown with its pictures, or as a page to print. */
-export function write_story(story: Story, format: StoryFormat): Article {
-  return wasm().write_story(story, format);
+/** The story as a forum post, as Markdown with its pictures, or as a page to print. `view` is its pictures'. */
+export function write_story(story: Story, format: StoryFormat, view?: View): Article {
+  return wasm().write_story(story, format, view);
 }

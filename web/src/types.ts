@@ -361,7 +361,96 @@ selected?: Array<string>,
 /**
  * Pencil marks to notice.
  */
-ringed?: Array<Candidate>, };
+ringed?: Array<Candidate>,
+/**
+ * Links that could come next in a chain.
+ */
+offered?: Array<Arrow>, };
+
+/**
+ * The three pictures of one graph.
+ */
+export type Layout = "grid" | "close-up" | "strip";
+
+/**
+ * What a diagram's other layouts have to offer.
+ */
+export type Framing = {
+/**
+ * How many times larger the close-up is. At 1 it is the whole grid.
+ */
+zoom: number,
+/**
+ * Whether the step has links to lay flat.
+ */
+hasStrip: boolean,
+/**
+ * Whether its strip starts with side branches folded.
+ */
+folds: boolean,
+/**
+ * In the live grid, the ten edges of the columns and then those of the rows, as shares of its width.
+ */
+grid: Array<number>,
+/**
+ * The same in the live close-up.
+ */
+closeUp: Array<number>, };
+
+/**
+ * What to suppose.
+ */
+export type Supposition = { "true": Candidate } | { "false": Candidate } | { "both": Member };
+
+/**
+ * What to suppose, and how much of it to look at.
+ */
+export type Inquiry = {
+/**
+ * A mark that is true or false, or both of a pair.
+ */
+suppose: Supposition,
+/**
+ * How many rounds of singles to follow. By default, all.
+ */
+round?: number,
+/**
+ * A consequence to be shown the way to.
+ */
+towards?: Candidate, };
+
+/**
+ * What a supposition has led to.
+ */
+export type Findings = {
+/**
+ * "What if r1c1 is 5?"
+ */
+question: string,
+/**
+ * The round that these are the findings of.
+ */
+round: number,
+/**
+ * The last that has anything new, or the first that ends in a contradiction.
+ */
+lastRound: number,
+/**
+ * Where things stand, in words.
+ */
+text: string,
+/**
+ * The way to the consequence that was asked about, a sentence at a time.
+ */
+way: Array<string>,
+/**
+ * The cells and houses in which the supposed mark is one of a pair.
+ */
+pairs: Array<Member>,
+/**
+ * They prove a contradiction, or what both of a pair agree on. Each holds after those before it.
+ */
+steps: Array<Step>, };
 
 /**
  * A sheet as a page needs to know it.
@@ -814,6 +903,22 @@ export type Format = "line" | "grid" | "hodoku" | "sudokuwiki";
  */
 export type View = {
 /**
+ * The whole grid by default.
+ */
+layout?: Layout,
+/**
+ * How many pixels wide a strip is, which wraps to fit. From 240 to 2,000, and 640 by default.
+ */
+width?: number,
+/**
+ * Whether a strip shows a net's side branches. By default it does if the net has at most 40 links.
+ */
+unfolded?: boolean,
+/**
+ * The side branches that go against that, each by the index of the node that it leads to.
+ */
+toggled?: Array<number>,
+/**
  * Light by default.
  */
 theme?: Theme,
@@ -841,6 +946,10 @@ conceal?: boolean,
  * Leaves out every digit and pencil mark that takes no part in the step.
  */
 schematic?: boolean,
+/**
+ * A square of the board alone, with no labels, map or legend, as for a thumbnail.
+ */
+bare?: boolean,
 /**
  * For someone who knows no terms: only the pencil marks that the step needs. A single has none, and
  * shades the lines that its digits block. Only a hard step has labels and a legend.
@@ -905,7 +1014,7 @@ export type Color = string;
 /**
  * What the reader is pointing at.
  */
-export type Pointer = { "link": number } | { "candidate": Candidate } | { "row": number };
+export type Pointer = { "link": number } | { "node": number } | { "candidate": Candidate } | { "row": number };
 
 /**
  * An aid for finding steps by eye.
@@ -927,7 +1036,15 @@ candidate: Candidate | null,
 /**
  * An index into the step's links.
  */
-link: number | null, };
+link: number | null,
+/**
+ * In a strip, an index into the step's nodes.
+ */
+node?: number,
+/**
+ * In a strip, the sign of a side branch, as [`View::toggled`] names it.
+ */
+branch?: number, };
 
 /**
  * A failure, with a message that tells a player what is wrong and where.

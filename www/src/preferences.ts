@@ -17,12 +17,16 @@ export interface Preferences {
   signs: boolean;
   /** Whether a step's notation and its other views are unfolded. */
   notation: boolean;
+  /** How the board frames a step. */
+  layout: "auto" | "grid" | "close-up";
+  /** Whether a step is laid flat as well. */
+  strip: boolean;
 }
 
 export type ChosenView = "simple" | "full";
 
 export function loadPreferences(): Preferences {
-  const { theme, without, uniqueness, spoilers, aim, signs, notation } = recall(KEYS.settings);
+  const { theme, without, uniqueness, spoilers, aim, signs, notation, layout, strip } = recall(KEYS.settings);
   return {
     theme: theme === "light" || theme === "dark" ? theme : "auto",
     without: Array.isArray(without) ? without : [],
@@ -31,6 +35,8 @@ export function loadPreferences(): Preferences {
     aim: aim === "easiest" || aim === "shortest" ? aim : "lean",
     signs: signs === true,
     notation: notation === true,
+    layout: layout === "grid" || layout === "close-up" ? layout : "auto",
+    strip: strip === true,
   };
 }
 

@@ -27,12 +27,13 @@ test.each([
   ["laptop", LAPTOP],
   ["narrow phone", { ...PHONE, viewport: { width: 320, height: 568 } }],
 ])("on a %s, each move of a post has its verdict and its picture", async (_, device) => {
-  const { page, paste, press, title, card, canvas } = await openSolver("", device);
+  const { page, paste, press, title, card, canvas, showWholeGrid } = await openSolver("", device);
   await paste(POST);
   const listed = page.getByRole("list", { name: "Moves of the post" }).getByRole("button");
   await expect.poll(() => listed.count()).toBe(3);
   await textOf(title).toBe("W-Wing");
   await textOf(card).toMatch(/Singles .*finish the puzzle/);
+  await showWholeGrid();
   expect(await toneOf(canvas, wing.step.eliminations[0])).toBe("red");
 
   await press("Next move");

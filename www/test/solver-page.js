@@ -68,6 +68,16 @@ export function partsOf(page, device) {
       const how = { position: { x: x * width, y: y * width }, modifiers };
       await (device?.hasTouch ? solver.canvas.tap(how) : solver.canvas.click(how));
     },
+    /** A phone may show a step in close-up, where the marks are not in their usual places. */
+    async showWholeGrid() {
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+      for (const on of await page.getByRole("button", { name: "Close-up", pressed: true }).all())
+        await on.click();
+    },
+    async hover(mark) {
+      const [{ x, y }, { width }] = [placeOf(mark), await solver.canvas.boundingBox()];
+      await solver.canvas.hover({ position: { x: x * width, y: y * width } });
+    },
     select: (cell, modifiers) => solver.touch(`5${cell}`, modifiers),
     async enter(mark) {
       await solver.select(mark.slice(1));

@@ -41,12 +41,13 @@ describe.each(DEVICES)("on a %s", (_, device) => {
     async (technique) => {
       const { position } = generate({ seed: 1, technique }).example;
       const step = find_steps(position.text).find((found) => found.technique === technique);
-      const { page, paste, choose, title, canvas, cell, press } = await openSolver("", device);
+      const { page, paste, choose, title, canvas, cell, press, showWholeGrid } = await openSolver("", device);
       await paste(write(position.text, "grid"));
       await choose("Available now");
       await page.getByLabel("Filter by technique").selectOption(technique);
       await page.locator(`[data-technique="${technique}"]:visible`).first().click();
       await textOf(title).toBe(step.name);
+      await showWholeGrid();
       for (const { candidates, state } of step.graph.nodes.filter((node) => node.state)) {
         expect(await toneOf(canvas, candidates[0])).toBe(state === "on" ? "blue" : "gold");
       }
@@ -57,8 +58,9 @@ describe.each(DEVICES)("on a %s", (_, device) => {
   );
 
   test("the walk-through lights one sentence at a time, by buttons and keys", async () => {
-    const { page, sentence, canvas, press } = await openSolver(chainLink, device);
+    const { page, sentence, canvas, press, showWholeGrid } = await openSolver(chainLink, device);
     const { explanation, graph, eliminations } = chain.step;
+    await showWholeGrid();
     await press("Explain");
     await press("Next");
     await textOf(sentence).toBe(explanation[1].text);
@@ -276,7 +278,7 @@ test("clicking a candidate gives the simplest step that removes it, with its oth
   await textOf(title).toBe(view.name);
   await press("Hide this step");
   await clickMark(canvas, solve(text).steps.at(-1).placements[0]);
-  await textOf(notice).toContain("it is the answer there");
+  await textOf(notice).toContain("No step was found that removes");
 });
 
 test("a puzzle can be typed into the grid and played by keyboard alone", async () => {

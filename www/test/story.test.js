@@ -245,7 +245,7 @@ test("an embedded path is the one that Settings give", async () => {
   await textOf(page.locator(".verdict")).toContain("key step");
   await press("Share");
   await press("Embed in a blog…");
-  await page.getByLabel("Show").selectOption({ label: "The solve path" });
+  await page.getByRole("combobox", { name: "Show" }).selectOption({ label: "The solve path" });
   const { pages } = decode_story(
     /story="([^"]+)"/.exec(await page.getByLabel("Code to paste").inputValue())[1],
   );

@@ -3,7 +3,8 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, Parser, Subcommand};
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use lens_diagram::{Layout, Theme, View};
 use lens_model::{Band, Technique};
 use lens_solver::{Aim, Options};
 
@@ -141,9 +142,51 @@ pub struct Rendering {
     /// A PNG's width in pixels
     #[arg(long, value_name = "PIXELS", default_value_t = 1200, value_parser = clap::value_parser!(u32).range(100..=8000))]
     pub width: u32,
+    #[command(flatten)]
+    pub look: Look,
+}
+
+#[derive(Args)]
+pub struct Look {
+    /// Which picture of a step to draw
+    #[arg(long, value_enum, default_value_t = Picture::Grid)]
+    layout: Picture,
+    /// Wrap a strip for a page this many pixels wide
+    #[arg(long, value_name = "PIXELS", value_parser = clap::value_parser!(u32).range(240..=2000))]
+    wrap: Option<u32>,
+    /// Show every side branch in a large net's strip
+    #[arg(long)]
+    unfold: bool,
     /// Use the dark theme
     #[arg(long)]
-    pub dark: bool,
+    dark: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Picture {
+    /// The whole grid
+    Grid,
+    /// Only the rows and columns that the step uses
+    CloseUp,
+    /// The argument laid flat, in reading order
+    Strip,
+}
+
+impl Look {
+    pub fn view(&self) -> View {
+        let layout = match self.layout {
+            Picture::Grid => Layout::Grid,
+            Picture::CloseUp => Layout::CloseUp,
+            Picture::Strip => Layout::Strip,
+        };
+        View {
+            layout: Some(layout),
+            width: self.wrap.map(f64::from),
+            unfolded: self.unfold.then_some(true),
+            theme: self.dark.then_some(Theme::Dark),
+            ..View::default()
+        }
+    }
 }
 
 #[derive(Args)]
@@ -154,6 +197,8 @@ pub struct Telling {
     /// Write to this .md, .html or .txt file, with any pictures beside it. Without it, the forum post is printed
     #[arg(short, long, value_name = "FILE")]
     pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub look: Look,
 }
 
 #[derive(Args)]

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use lens_diagram::{Diagram, Theme, View};
+use lens_diagram::Diagram;
 use lens_messages::msg;
 use lens_model::{Step, decode};
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -19,8 +19,7 @@ pub fn render(rendering: &Rendering) -> io::Result<()> {
         Some(extension) if extension == "png" || extension == "svg" => extension == "png",
         Some(_) => return Err(io::Error::other(msg!(cli_picture_extension))),
     };
-    let svg =
-        diagram(rendering)?.svg(&View { theme: rendering.dark.then_some(Theme::Dark), ..View::default() });
+    let svg = diagram(rendering)?.svg(&rendering.look.view());
     let bytes = if is_png { png(&svg, rendering.width)? } else { svg.into_bytes() };
     match &rendering.output {
         Some(file) => std::fs::write(file, bytes)

@@ -6,12 +6,12 @@ use std::path::Path;
 
 use lens_messages::{Arg, msg};
 use lens_model::{Error, ErrorCode, Story};
-use lens_stories::{StoryFormat, StoryRecord, replay, write_story};
+use lens_stories::{StoryFormat, StoryRecord, replay, write_story, write_story_with};
 
 use crate::arguments::Telling;
 use crate::input;
 
-pub fn render(Telling { input, output }: &Telling) -> io::Result<()> {
+pub fn render(Telling { input, output, look }: &Telling) -> io::Result<()> {
     let story = text_of(input).and_then(|text| read(text.trim())).map_err(io::Error::other)?;
     for (page, number) in replay(&story).iter().zip(1_usize..) {
         page.warning
@@ -21,7 +21,7 @@ pub fn render(Telling { input, output }: &Telling) -> io::Result<()> {
     let Some(output) = output else {
         return io::stdout().write_all(write_story(&story, StoryFormat::Forum).text.as_bytes());
     };
-    let article = write_story(&story, format_of(output)?);
+    let article = write_story_with(&story, format_of(output)?, &look.view());
     save(output, &article.text)?;
     article.pictures.iter().try_for_each(|picture| save(&output.with_file_name(&picture.file), &picture.svg))
 }

@@ -38,9 +38,25 @@ pub(crate) struct Focus {
 
 impl Focus {
     pub fn new(step: &Step, view: &View) -> Self {
+        let mut focus = Self::as_told(step, view);
+        focus.clear_clutter(&step.graph);
+        focus.pointing(step, view.pointer)
+    }
+
+    /// For a picture that has room for the whole argument at once.
+    pub fn of_everything(step: &Step, view: &View) -> Self {
+        Self::as_told(step, view).pointing(step, view.pointer)
+    }
+
+    fn as_told(step: &Step, view: &View) -> Self {
         let told = view.sentence.and_then(|last| step.explanation.get(..=last));
-        let mut focus = told.map_or_else(|| Self::whole(step), |told| Self::as_far_as(step, told));
-        match view.pointer {
+        told.map_or_else(|| Self::whole(step), |told| Self::as_far_as(step, told))
+    }
+
+    fn pointing(self, step: &Step, pointer: Option<Pointer>) -> Self {
+        let mut focus = self;
+        match pointer {
+            Some(Pointer::Node(node)) if node < focus.nodes.len() => focus.light(&[node], &[]),
             Some(Pointer::Link(index)) => {
                 if let Some(link) = step.graph.links.get(index) {
                     focus.links[index] = Light::Lit;
@@ -54,6 +70,13 @@ impl Focus {
                 focus.lit_targets = candidate.into();
                 let causes = step.graph.causes.iter().filter(|cause| cause.target == candidate);
                 causes.for_each(|cause| focus.light(&cause.nodes, &cause.sets));
+            }
+            Some(Pointer::Candidate(candidate)) => {
+                for (light, node) in focus.nodes.iter_mut().zip(&step.graph.nodes) {
+                    if *light > Light::Faint && node.state.is_some() && node.candidates.contains(candidate) {
+                        *light = Light::Lit;
+                    }
+                }
             }
             Some(Pointer::Row(index)) => {
                 if let Some((table, row)) =
@@ -91,10 +114,6 @@ impl Focus {
     fn whole(step: &Step) -> Self {
         let mut focus = Self::uniform(&step.graph, Light::Full, Light::Full, Light::Full);
         focus.targets = step.conclusions().targets();
-        focus.close_side_arguments(&step.graph, Light::Faint);
-        if net::is_large(&step.graph) {
-            focus.narrow(&step.graph, &net::main_line(&step.graph), Light::Faint);
-        }
         focus
     }
 
@@ -120,17 +139,28 @@ impl Focus {
             focus.targets |= focus.lit_targets;
             focus.sentence = Some(index);
         }
-        focus.close_side_arguments(graph, Light::Hidden);
+        focus
+    }
+
+    /// On the board a net's parts lie over each other, so only those that matter now are left.
+    fn clear_clutter(&mut self, graph: &Graph) {
+        if self.sentence.is_none() {
+            self.close_side_arguments(graph, Light::Faint);
+            if net::is_large(graph) {
+                self.narrow(graph, &net::main_line(graph), Light::Faint);
+            }
+            return;
+        }
+        self.close_side_arguments(graph, Light::Hidden);
         // While one case is followed, earlier ones keep only what they ended in.
         let current_case =
-            graph.nodes_with(NodeRole::Case).filter(|&case| focus.nodes[case] > Light::Hidden).last();
-        if let Some(case) = current_case.filter(|_| focus.targets.is_empty()) {
-            focus.close(graph, 0..case, Light::Hidden);
+            graph.nodes_with(NodeRole::Case).filter(|&case| self.nodes[case] > Light::Hidden).last();
+        if let Some(case) = current_case.filter(|_| self.targets.is_empty()) {
+            self.close(graph, 0..case, Light::Hidden);
         }
         if net::is_large(graph) {
-            focus.narrow(graph, &focus.recent_links(graph), Light::Hidden);
+            self.narrow(graph, &self.recent_links(graph), Light::Hidden);
         }
-        focus
     }
 
     /// For each link, whether it is lit or leads shortly to what is.

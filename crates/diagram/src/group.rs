@@ -4,7 +4,8 @@ use kurbo::Rect;
 use lens_model::graph::{Graph, Node, SetRole};
 
 use crate::face::Face;
-use crate::geometry::{CELL, DISC, around, mark};
+use crate::frame::Frame;
+use crate::geometry::{CELL, DISC, around};
 
 /// From a place to the outline of its group.
 pub(crate) const GROUP_RADIUS: f64 = DISC + 3.5;
@@ -19,7 +20,7 @@ pub(crate) enum Bond {
 }
 
 impl Bond {
-    pub fn of(node: &Node, graph: &Graph, face: &Face) -> Self {
+    pub fn of(node: &Node, graph: &Graph, face: &Face, frame: &Frame) -> Self {
         let Some(group) = node.group().filter(|it| node.state.is_some() && it.cells.len() > 1) else {
             return Self::None;
         };
@@ -28,12 +29,13 @@ impl Bond {
         }
         let mut hull: Option<Rect> = None;
         for place in group.candidates() {
-            let disc = around(mark(place), GROUP_RADIUS);
+            let disc = around(frame.mark(place), GROUP_RADIUS);
             hull = Some(hull.map_or(disc, |hull| hull.union(disc)));
         }
         let hull = hull.unwrap_or_default();
         let is_unbroken = hull.width() + hull.height() < CELL * group.cells.len() as f64;
-        let takes_in_others = (face.marks - node.candidates).iter().any(|other| hull.contains(mark(other)));
+        let takes_in_others =
+            frame.among(face.marks - node.candidates).iter().any(|other| hull.contains(frame.mark(other)));
         if group.cells.is_aligned() && is_unbroken && !takes_in_others {
             Self::Capsule(hull)
         } else {

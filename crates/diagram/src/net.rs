@@ -27,7 +27,7 @@ pub(crate) fn main_line(graph: &Graph) -> Vec<bool> {
     on_line
 }
 
-fn latest_link_into(graph: &Graph, node: usize) -> Option<usize> {
+pub(crate) fn latest_link_into(graph: &Graph, node: usize) -> Option<usize> {
     let mut latest: Option<usize> = None;
     for (index, link) in graph.links.iter().enumerate() {
         let is_later = latest.is_none_or(|known| graph.links[known].from < link.from);

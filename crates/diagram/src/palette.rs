@@ -144,6 +144,11 @@ impl Palette {
         self.tint(self.ink, percent)
     }
 
+    /// Of a broad line that runs under the digits.
+    pub fn thread(&self) -> Color {
+        self.sets[4].faded(30)
+    }
+
     pub fn set(&self, index: usize) -> Color {
         self.sets[index % self.sets.len()]
     }

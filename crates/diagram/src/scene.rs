@@ -11,7 +11,7 @@
 
 use std::fmt::Write;
 
-use kurbo::{BezPath, PathEl, Point, Rect};
+use kurbo::{BezPath, PathEl, Point, Rect, TranslateScale, Vec2};
 use lens_model::Candidate;
 
 use crate::Color;
@@ -74,8 +74,10 @@ pub struct Stroke {
 /// What an item stands for, for programs that inspect a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tag {
-    /// The 9×9 square.
+    /// The 9×9 square, or the part of it that a close-up shows.
     Board,
+    /// The box round a cell, a set or the conclusions in a strip.
+    Tile,
     /// A pencil mark's glyph.
     Mark(Candidate),
     /// The line of the link with that index, without its arrowhead.
@@ -89,6 +91,21 @@ impl Scene {
         let index = self.items.len();
         self.items.push(Item { shape, fill: None, stroke: None, tag: None });
         &mut self.items[index]
+    }
+
+    /// Scales all that is drawn so far, and then moves it.
+    pub(crate) fn enlarge(&mut self, zoom: f64, offset: Vec2) {
+        let moved = TranslateScale::new(offset, zoom);
+        for Item { shape, stroke, .. } in &mut self.items {
+            match shape {
+                Shape::Path(path) => path.apply_affine(moved.into()),
+                Shape::Box(rect, radius) => (*rect, *radius) = (moved * *rect, *radius * zoom),
+                Shape::Glyph { origin, scale, .. } => (*origin, *scale) = (moved * *origin, *scale * zoom),
+            }
+            if let Some(Stroke { width, dash, .. }) = stroke {
+                (*width, *dash) = (*width * zoom, dash.map(|lengths| lengths.map(|length| length * zoom)));
+            }
+        }
     }
 
     pub(crate) fn path(&mut self, path: BezPath) -> &mut Item {

@@ -80,6 +80,7 @@ fn write_item(svg: &mut String, item: &Item) -> Result {
     }
     match item.tag {
         Some(Tag::Board) => svg.push_str(r#" data-board="""#),
+        Some(Tag::Tile) => svg.push_str(r#" data-tile="""#),
         Some(Tag::Mark(mark)) => write!(svg, r#" data-mark="{mark}""#)?,
         Some(Tag::Link(link)) => write!(svg, r#" data-link="{link}""#)?,
         Some(Tag::Eliminated(mark)) => write!(svg, r#" data-eliminated="{mark}""#)?,

@@ -1,6 +1,7 @@
-use lens_model::{Candidate, Cell, Digit};
+use lens_model::{Arrow, Candidate, Cell, Digit};
 use serde::Deserialize;
 
+use crate::palette::Palette;
 use crate::{Colors, Theme};
 
 /// How to show a diagram. The default is the whole step, in the light theme, as for print.
@@ -8,6 +9,15 @@ use crate::{Colors, Theme};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(default)]
 pub struct View {
+    /// The whole grid by default.
+    pub layout: Option<Layout>,
+    /// How many pixels wide a strip is, which wraps to fit. From 240 to 2,000, and 640 by default.
+    pub width: Option<f64>,
+    /// Whether a strip shows a net's side branches. By default it does if the net has at most 40 links.
+    pub unfolded: Option<bool>,
+    /// The side branches that go against that, each by the index of the node that it leads to.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<usize>>"))]
+    pub toggled: Vec<usize>,
     /// Light by default.
     pub theme: Option<Theme>,
     /// Replacements for the theme's colours.
@@ -24,6 +34,9 @@ pub struct View {
     /// Leaves out every digit and pencil mark that takes no part in the step.
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
     pub schematic: bool,
+    /// A square of the board alone, with no labels, map or legend, as for a thumbnail.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
+    pub bare: bool,
     /// For someone who knows no terms: only the pencil marks that the step needs. A single has none, and
     /// shades the lines that its digits block. Only a hard step has labels and a legend.
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
@@ -44,6 +57,26 @@ pub struct View {
     pub faulty: Vec<Cell>,
 }
 
+impl View {
+    pub(crate) fn palette(&self) -> Palette {
+        Palette::new(self.theme.unwrap_or_default(), self.colors.unwrap_or_default())
+    }
+}
+
+/// The three pictures of one graph.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Layout {
+    /// All nine rows and columns.
+    #[default]
+    Grid,
+    /// The rows and columns that the step uses, large. A step that uses nearly all gives the grid.
+    CloseUp,
+    /// The argument laid flat, in reading order. A step with no links gives its close-up.
+    Strip,
+}
+
 /// What a player is in the middle of. It is shown live, and never printed.
 #[derive(Clone, Debug, Default, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -55,6 +88,9 @@ pub struct Activity {
     /// Pencil marks to notice.
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Candidate>>", optional))]
     pub ringed: Vec<Candidate>,
+    /// Links that could come next in a chain.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Arrow>>", optional))]
+    pub offered: Vec<Arrow>,
 }
 
 /// What the reader is pointing at.
@@ -64,7 +100,9 @@ pub struct Activity {
 pub enum Pointer {
     /// An index into the step's links.
     Link(usize),
-    /// A conclusion, whose causes light up.
+    /// An index into the step's nodes.
+    Node(usize),
+    /// A conclusion, whose causes light up, or a candidate of some nodes, which do.
     Candidate(Candidate),
     /// A row of the step's table.
     Row(usize),

@@ -28,6 +28,7 @@ mod error;
 mod outlook;
 mod step;
 mod stored;
+mod what_if;
 mod written;
 
 pub use error::{Error, ErrorCode, MOST_BYTES, TextPlace};
@@ -38,9 +39,10 @@ pub use lens_grid::{
 };
 pub use lens_messages::{Message, add_language, language, set_language};
 pub use lens_notation::{find_chain, signed};
+pub use lens_proof::what_if::{Spread, Supposition, WhatIf};
 pub use lens_proof::{
     Band, Deduction, Family, Flaw, Page, Story, StoryFault, Technique, TechniqueInfo, TechniqueSet, Variant,
-    argument, encode, encode_sheet, graph,
+    argument, encode, encode_sheet, graph, next_links,
 };
 pub use lens_words::{
     Account, Hint, Interlude, Passage, Sentence, account, hint, interlude, link_reason, stage_name,
@@ -48,6 +50,7 @@ pub use lens_words::{
 pub use outlook::{Finish, Outlook};
 pub use step::{Step, after};
 pub use stored::{decode, decode_sheet};
+pub use what_if::{Findings, Inquiry, what_if};
 pub use written::check;
 
 /// What a new technique is written with, beside the patterns in [`argument`]. A program that only

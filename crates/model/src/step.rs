@@ -7,6 +7,7 @@ use super::{Error, ErrorCode, Outlook};
 use lens_grid::{Candidate, Position};
 use lens_messages::{Arg, msg};
 use lens_proof::Deduction;
+use lens_proof::argument::Argument;
 use lens_words::{Passage, Sentence};
 
 /// One deduction, proven by its graph and told in a player's words.
@@ -44,16 +45,24 @@ impl Step {
     /// Puts a deduction into words, in the chosen language. It must hold in `position`; see [`Deduction::verify`].
     pub fn new(position: &Position, deduction: Deduction) -> Self {
         let argument = deduction.argument(position);
-        let name = lens_words::name(position, &deduction, &argument);
-        let told = lens_words::walk_through(position, &deduction, &argument);
+        let notation = lens_notation::write(position, &deduction, &argument);
+        let signed = lens_notation::signed(&deduction.conclusions());
+        Self { notation, signed, ..Self::in_words(position, deduction, &argument) }
+    }
+
+    /// The same with its notation left empty, for a viewer that shows none and should be small.
+    #[doc(hidden)]
+    pub fn in_words(position: &Position, deduction: Deduction, argument: &Argument) -> Self {
+        let name = lens_words::name(position, &deduction, argument);
+        let told = lens_words::walk_through(position, &deduction, argument);
         Self {
             name: name.message.to_string(),
             name_id: name.id,
             uniqueness: deduction.assumes_one_solution(position),
-            notation: lens_notation::write(position, &deduction, &argument),
-            signed: lens_notation::signed(&deduction.conclusions()),
+            notation: String::new(),
+            signed: String::new(),
             summary: lens_words::summary(&deduction).sentence(),
-            reason: lens_words::reason(position, &deduction, &argument),
+            reason: lens_words::reason(position, &deduction, argument),
             explanation: told.sentences,
             outline: told.outline,
             outlook: None,

@@ -23,6 +23,7 @@ mod outline;
 mod record;
 mod replay;
 
+use lens_diagram::View;
 use lens_model::Story;
 pub use record::{PageRecord, StoryRecord};
 pub use replay::{Replayed, replay};
@@ -65,9 +66,14 @@ pub struct Illustration {
 
 /// Writes out a story whose steps hold. The author's text stays text in every format.
 pub fn write_story(story: &Story, format: StoryFormat) -> Article {
+    write_story_with(story, format, &View::default())
+}
+
+/// The same, with its pictures in that view.
+pub fn write_story_with(story: &Story, format: StoryFormat, view: &View) -> Article {
     match format {
         StoryFormat::Forum => Article { text: forum::write(story), pictures: Vec::new() },
-        StoryFormat::Markdown => markdown::write(outline::of(story)),
-        StoryFormat::Html => Article { text: html::write(&outline::of(story)), pictures: Vec::new() },
+        StoryFormat::Markdown => markdown::write(outline::of(story, view)),
+        StoryFormat::Html => Article { text: html::write(&outline::of(story, view)), pictures: Vec::new() },
     }
 }

@@ -30,7 +30,7 @@ pub(crate) struct Proof {
     pub notation: String,
 }
 
-pub(crate) fn of(story: &Story) -> Outline<'_> {
+pub(crate) fn of<'a>(story: &'a Story, view: &View) -> Outline<'a> {
     let mut outline = Outline { title: &story.title, pages: Vec::new(), answers: Vec::new() };
     for (index, page) in story.pages.iter().enumerate() {
         let number = index + 1;
@@ -43,17 +43,17 @@ pub(crate) fn of(story: &Story) -> Outline<'_> {
         };
         let heading = format!("{number}. {name}");
         let interlude = interlude(story, index).map(|interlude| interlude.summary);
-        let shown = section(page, step, heading, format!("page-{number}.svg"));
+        let shown = section(page, step, view, heading, format!("page-{number}.svg"));
         outline.pages.push(Section { interlude, text: &page.text, ..shown });
         if let Some(step) = answer {
             let heading = format!("{number}. {}", step.name);
-            outline.answers.push(section(page, Some(step), heading, format!("answer-{number}.svg")));
+            outline.answers.push(section(page, Some(step), view, heading, format!("answer-{number}.svg")));
         }
     }
     outline
 }
 
-fn section(page: &Page, step: Option<Step>, heading: String, file: String) -> Section<'static> {
+fn section(page: &Page, step: Option<Step>, view: &View, heading: String, file: String) -> Section<'static> {
     let alt = match &step {
         Some(step) => msg!(step_picture, name = &step.name, summary = &step.summary),
         None => msg!(grid_picture),
@@ -62,7 +62,7 @@ fn section(page: &Page, step: Option<Step>, heading: String, file: String) -> Se
         words: msg!(two_sentences, first = &step.summary, second = &step.reason).to_string(),
         notation: step.notation.clone(),
     });
-    let svg = Diagram::marked_up(page.position.clone(), step, page.markup.clone()).svg(&View::default());
+    let svg = Diagram::marked_up(page.position.clone(), step, page.markup.clone()).svg(view);
     Section {
         heading,
         interlude: None,

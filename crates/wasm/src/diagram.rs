@@ -41,6 +41,10 @@ impl Diagram {
         reply(&self.0.hit(&read(view)?.0, x * SCENE_WIDTH, y * SCENE_WIDTH, reach))
     }
 
+    pub fn framing(&self) -> Answer {
+        reply(&self.0.framing())
+    }
+
     #[wasm_bindgen(js_name = linkReason)]
     pub fn link_reason(&self, link: usize) -> Option<String> {
         Some(link_reason(self.0.position(), self.0.step()?, link)?.sentence())

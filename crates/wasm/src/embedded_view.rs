@@ -3,7 +3,7 @@
 //! Reading it with serde would bring in the formatting of every kind of value for its error messages,
 //! which would add 9 kB to what a blog downloads. Only the element calls this, so no message is needed.
 
-use lens_diagram::{Color, Colors, Pointer, Theme, View};
+use lens_diagram::{Color, Colors, Layout, Pointer, Theme, View};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -33,13 +33,22 @@ impl Fields {
 
     fn pointer(&self) -> Option<Pointer> {
         let candidate = || self.field("candidate").as_string()?.parse().ok().map(Pointer::Candidate);
-        self.index("link").map(Pointer::Link).or(self.index("row").map(Pointer::Row)).or_else(candidate)
+        let part = self.index("link").map(Pointer::Link).or(self.index("node").map(Pointer::Node));
+        part.or(self.index("row").map(Pointer::Row)).or_else(candidate)
     }
 }
 
 pub(crate) fn read(view: &JsValue) -> View {
     let view: &Fields = view.unchecked_ref();
+    let (layout, toggled) = (view.field("layout"), view.inner("toggled"));
     View {
+        layout: [("close-up", Layout::CloseUp), ("strip", Layout::Strip)]
+            .into_iter()
+            .find(|it| layout == it.0)
+            .map(|it| it.1),
+        width: view.field("width").as_f64(),
+        unfolded: view.field("unfolded").as_bool(),
+        toggled: (0_usize..).map_while(|place| toggled.as_ref()?.index(&place.to_string())).collect(),
         theme: (view.field("theme") == "dark").then_some(Theme::Dark),
         colors: view.inner("colors").map(|colors| colors.colors()),
         sentence: view.index("sentence"),

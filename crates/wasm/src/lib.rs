@@ -26,6 +26,8 @@ mod solver;
 mod steps;
 #[cfg(feature = "solver")]
 mod stories;
+#[cfg(feature = "solver")]
+mod supposing;
 #[cfg(not(feature = "search"))]
 mod viewer;
 

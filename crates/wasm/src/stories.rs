@@ -5,7 +5,7 @@ use lens_model::{Error, Story};
 use lens_stories::StoryRecord;
 use wasm_bindgen::prelude::*;
 
-use crate::arguments::{argument, text};
+use crate::arguments::{argument, settings, text};
 use crate::boundary::{Answer, reply};
 
 fn story(story: &JsValue) -> Result<Story, Error> {
@@ -28,6 +28,7 @@ pub fn replay_story(written: &JsValue) -> Answer {
 }
 
 #[wasm_bindgen]
-pub fn write_story(written: &JsValue, format: &JsValue) -> Answer {
-    reply(&lens_stories::write_story(&story(written)?, argument(format, term!(argument_format))?))
+pub fn write_story(written: &JsValue, format: &JsValue, view: &JsValue) -> Answer {
+    let (format, view) = (argument(format, term!(argument_format))?, settings(view, term!(argument_view))?);
+    reply(&lens_stories::write_story_with(&story(written)?, format, &view))
 }

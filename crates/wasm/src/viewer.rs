@@ -65,7 +65,8 @@ impl Pages {
 }
 
 fn step_of(page: &Page) -> Option<Step> {
-    Some(Step::new(&page.position, page.step.clone()?))
+    let deduction = page.step.as_ref()?;
+    Some(Step::in_words(&page.position, deduction.clone(), &deduction.argument(&page.position)))
 }
 
 #[wasm_bindgen]

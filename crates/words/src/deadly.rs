@@ -87,7 +87,7 @@ impl Narrator<'_> {
             _ => msg!(guardian_in_cells),
         };
         let second = msg!(guardians, count = deadly.guardians.len(), options = is_true(deadly.guardians));
-        self.say(msg!(two_sentences, first, second))
+        self.say(msg!(one_guardian_is_true, first, second))
             .sets(graph.sets_with(SetRole::Deadly))
             .nodes(graph.nodes_with(NodeRole::Extra));
     }

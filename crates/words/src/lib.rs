@@ -27,6 +27,7 @@ mod sentence;
 mod sets;
 mod templates;
 mod uniqueness;
+pub mod what_if;
 
 pub use account::{Account, account};
 pub use asked::closing;

@@ -1,37 +1,20 @@
 //! Words for pattern overlay.
 
 use super::{BASE, Narrator};
-use lens_grid::{Cell, CellSet};
 use lens_messages::msg;
 use lens_proof::argument::Overlay;
-
-/// More ways than this are no help to read.
-const MOST_LISTED: usize = 6;
-
-/// Adds to `ways` each way to fill the `rest` of the rows, and stops once there are too many to list.
-fn find_ways(rest: &[CellSet], chosen: CellSet, ways: &mut Vec<CellSet>) {
-    let Some((row, rest)) = rest.split_first() else { return ways.push(chosen) };
-    for cell in row.iter().filter(|cell: &Cell| !cell.peers().meets(chosen)) {
-        if ways.len() <= MOST_LISTED {
-            find_ways(rest, chosen.with(cell), ways);
-        }
-    }
-}
 
 impl Narrator<'_> {
     pub(super) fn pattern_overlay(&mut self, overlay: &Overlay) {
         let (digit, rows) = (overlay.digit, overlay.rows(self.position));
-        let places: Vec<CellSet> = rows.iter().map(|row| self.position.places(digit) & row.cells()).collect();
-        let mut ways = Vec::new();
-        find_ways(&places, CellSet::EMPTY, &mut ways);
-
+        let ways = overlay.ways(self.position);
         if rows.len() == 1 {
             let targets = self.deduction.conclusions().targets();
             self.conclude(targets, |verdict| msg!(overlay_last_row, rows, digit, verdict)).sets([BASE]);
             return;
         }
         let (first, count) = (msg!(overlay_rows, rows, digit), ways.len());
-        if count > MOST_LISTED {
+        if count > Overlay::MOST_WAYS {
             self.say(msg!(two_sentences, first, second = msg!(overlay_many_ways))).sets([BASE]);
         } else {
             self.say(msg!(two_sentences, first, second = msg!(overlay_few_ways, count))).sets([BASE]);

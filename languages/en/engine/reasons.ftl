@@ -95,7 +95,13 @@ reason-chain-short = If the first node is false, { $course } that the last is tr
 reason-chain = If { $premise }, { $course } that { $result }.
 course-of-cells = a chain of { WORDS($count) } cells with two candidates each shows
 course-of-sets = { WORDS($count) } sets and their restricted commons show
-course-of-houses = the strong links in { $first } and { $second } show
+route-of-cells = the chain through { $places }, with two candidates each, shows
+route-of-links =
+    { $count ->
+        [1] the strong link in { $places } shows
+       *[other] the strong links in { $places } show
+    }
+route-set = the set { $cells }
 course-of-links =
     { $count ->
         [1] one strong link shows

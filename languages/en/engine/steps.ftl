@@ -222,6 +222,8 @@ broken-wing-fails =
 guardian-outside-loop = So one of them has { a-digit } outside the loop.
 guardian-of-bug = So one of those is true.
 guardian-in-cells = So one of the cells takes another digit.
+# The first sentence says that a guardian is true, and the second which they are.
+one-guardian-is-true = { $first } { $second }
 guardians =
     Such a candidate is a { $count ->
         [one] guardian, and there is only one

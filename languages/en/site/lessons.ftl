@@ -65,3 +65,5 @@ foundations = Foundations
 five-to-aim-for = Five to aim for
 every-technique = Every technique
 course-title = Learn
+alt-strip = The same step as a strip: { $notation }
+strip-caption = The same step, laid out flat. Read it from left to right, as you would its notation.

@@ -6,6 +6,7 @@ mode-digit = Digits
 mode-note = Notes
 mode-markup = Colour
 mode-chain = Chain
+mode-what-if = What if
 notes = Pencil marks
 notes-auto = Automatic
 notes-own = My own
@@ -30,6 +31,7 @@ tool-help = { $tool ->
     [digit] Pick a cell, then a digit.
     [note] Pick cells, then a digit to note it or rub it out.
     [chain] Pick each candidate in turn: its cell, then its digit. Several cells make a group.
+    [what-if] Pick a pencil mark to suppose it, and then any other to see the way there.
     [cells] Pick cells, then a colour.
     [marks] Pick a colour, then each pencil mark: its cell, then its digit.
     [arrows] Pick the pencil mark at the tail, then the one at the head.
@@ -79,8 +81,8 @@ keys-modes = Z, X or C, V
 keys-modes-effect = Digits, Notes, Colour
 keys-next-mode = Space
 keys-next-mode-effect = The next of those three
-keys-other-modes = A, B
-keys-other-modes-effect = Ask why, Chain
+keys-other-modes = A, B, W
+keys-other-modes-effect = Ask why, Chain, What if
 keys-hint = H
 keys-hint-effect = A hint, and then more of it
 keys-undo = Ctrl + Z, Ctrl + Y

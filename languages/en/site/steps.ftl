@@ -9,8 +9,7 @@ gain-fills = { $count ->
    *[other] leads to { $count } digits
 }
 no-mistakes = No mistakes so far.
-mark-is-true = Nothing removes the { $digit } in { $cell }: it is the answer there.
-mark-not-removed = The chosen techniques cannot remove the { $digit } in { $cell }.
+mark-not-removed = No step was found that removes the { $digit } in { $cell }.
 no-example = There is no { $name } on this puzzle's solve path.
 search-cancelled = The search was cancelled.
 best-path-found = This is the best path found.

@@ -6,6 +6,7 @@ needs-script = This diagram needs JavaScript.
 cannot-show = This sudoku diagram cannot be shown. { $reason }
 # The quoted words are attributes and their values, which stay as they are.
 bad-theme = "{ "theme" }" must be { "light" }, { "dark" } or { "auto" }.
+bad-layout = "{ "layout" }" must be { "grid" }, { "close-up" }, { "strip" } or { "auto" }.
 nothing-to-show = It needs a "{ "step" }", a "{ "story" }" or a "{ "puzzle" }" to show.
 unknown-key = "{ $key }" is not one of its keys: { JOIN($keys) }.
 place-among = { $number } of { $count }

@@ -7,6 +7,7 @@ export const ATTRIBUTES = [
   "technique",
   "chain",
   "theme",
+  "layout",
   "caption",
   "still",
   "hide-answer",
@@ -30,4 +31,14 @@ export function setAttributes(
 /** A switch is on when it is present, unless it says that it is not. */
 export function isOn(element: Element, name: Attribute): boolean {
   return !["false", "no", "off", "0", undefined].includes(element.getAttribute(name)?.trim().toLowerCase());
+}
+
+const LAYOUTS = ["auto", "grid", "close-up", "strip"] as const;
+
+export type ChosenLayout = (typeof LAYOUTS)[number];
+
+/** There is none if the attribute names none. */
+export function layoutOf(element: Element): ChosenLayout | undefined {
+  const written = element.getAttribute("layout")?.trim().toLowerCase() || "auto";
+  return LAYOUTS.find((layout) => layout === written);
 }

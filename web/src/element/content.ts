@@ -32,4 +32,6 @@ export interface Content {
   Diagram: DiagramClass;
   length: number;
   slide(index: number): Slide;
+  /** Where there is this, only diagrams that are made after it can draw a strip. */
+  addStrips?: () => Promise<void>;
 }

@@ -1,6 +1,6 @@
 import { currentLanguage, type Language } from "../language/current.js";
 import { fill, h, messageOf } from "../ui/dom.js";
-import { ATTRIBUTES, isOn } from "./attributes.js";
+import { ATTRIBUTES, isOn, layoutOf } from "./attributes.js";
 import type { Content } from "./content.js";
 import { languageOf, watchLanguage } from "./language.js";
 import { loadContent } from "./load-content.js";
@@ -155,10 +155,13 @@ export class SudokuLensElement extends HTMLElement {
     try {
       if (!/^(light|dark|auto|)$/i.test(this.getAttribute("theme")?.trim() ?? ""))
         throw new Error(say("bad-theme"));
+      const layout = layoutOf(this);
+      if (!layout) throw new Error(say("bad-layout"));
       const content = this.#prepared ?? (await loadContent(this, language));
       if (load !== this.#loads) return;
       this.#show(
         new Player(content, {
+          layout,
           still: isOn(this, "still"),
           hideAnswer: isOn(this, "hide-answer"),
           isBare: isOn(this, "position"),
@@ -193,7 +196,12 @@ export class SudokuLensElement extends HTMLElement {
     this.#problem.hidden = Boolean(player);
     fill(this.#stage, player?.board.element ?? this.#waiting);
     fill(this.#panel, ...(player?.rows ?? []));
-    fill(this.#table, player?.walkthrough.pairs.element, player?.walkthrough.outline.element);
+    fill(
+      this.#table,
+      player?.layouts.strip,
+      player?.walkthrough.pairs.element,
+      player?.walkthrough.outline.element,
+    );
     this.#dress();
     player?.board.paint();
   }

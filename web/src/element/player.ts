@@ -1,11 +1,15 @@
 import { Board } from "../ui/board.js";
-import { button, fill, h, setAvailable } from "../ui/dom.js";
+import { button, fill, h, messageOf, setAvailable } from "../ui/dom.js";
 import { writeFragment } from "../ui/fragment.js";
+import { Layouts } from "../ui/layouts.js";
 import { Walkthrough } from "../ui/walkthrough.js";
+import type { ChosenLayout } from "./attributes.js";
 import type { Content, Slide } from "./content.js";
 import { Narration } from "./narration.js";
 
 export interface PlayerOptions {
+  /** A strip goes under the board. */
+  layout: ChosenLayout;
   still: boolean;
   hideAnswer: boolean;
   /** It shows the grid and nothing about a step. */
@@ -23,6 +27,7 @@ function linkTo({ position, link }: Slide, keepsSecret: boolean): Record<string,
 export class Player {
   readonly board: Board;
   readonly walkthrough: Walkthrough;
+  readonly layouts: Layouts;
   /** The rows of the panel under the board. */
   readonly rows: HTMLElement[];
 
@@ -60,6 +65,10 @@ export class Player {
       this.#narration = new Narration(content.length, (by) => this.#go(this.#index + by), say);
     this.board = new Board(content.Diagram, say);
     this.walkthrough = new Walkthrough(this.board);
+    this.layouts = new Layouts(this.board, this.walkthrough);
+    this.layouts.onstrip = (isShown) => this.#showStrip(isShown);
+    this.layouts.showStrip(options.layout === "strip");
+    this.board.update({ layout: options.layout === "strip" ? "auto" : options.layout });
     const isPath = content.length > 1 && !options.still && !options.isBare && !this.#narration;
     this.#slider.max = String(content.length - 1);
     this.#slider.addEventListener("input", () => this.#go(this.#slider.valueAsNumber));
@@ -75,7 +84,8 @@ export class Player {
       isPath && this.#progress,
       options.solver && this.#link,
     );
-    const aboutStep = options.isBare ? [] : [h("div", { class: "line" }, this.#title), this.#body];
+    const heading = h("div", { class: "line heading" }, this.#title, !options.still && this.layouts.switches);
+    const aboutStep = options.isBare ? [] : [heading, this.#body];
     this.rows = [...(this.#narration ? [this.#narration.element] : []), ...aboutStep, footer];
     this.#showText(false);
     this.#go(0);
@@ -85,6 +95,22 @@ export class Player {
     if (this.#narration?.handleKey(event)) return;
     const isForSlider = event.composedPath().includes(this.#slider);
     if (!isForSlider && !this.#options.still) this.walkthrough.handleKey(event);
+  }
+
+  async #showStrip(isShown: boolean): Promise<void> {
+    const { addStrips } = this.#content;
+    try {
+      await addStrips?.();
+    } catch (error) {
+      this.#title.textContent = messageOf(error);
+      return;
+    }
+    if (addStrips) {
+      const { sentence } = this.walkthrough;
+      this.#go(this.#index);
+      if (sentence !== undefined) this.walkthrough.jump(sentence);
+    }
+    this.layouts.showStrip(isShown);
   }
 
   #showText(isShown: boolean): void {

@@ -1,13 +1,20 @@
 import { say as sayNow, type UiSay } from "../language/current.js";
-import type { Activity, Hit, Pointer, Position, Step, View } from "../types.js";
+import type { Activity, Framing, Hit, Pointer, Position, Step, View } from "../types.js";
 import type { Diagram, DiagramClass } from "./diagram.js";
-import { fill, h } from "./dom.js";
+import { fill, h, prefersStillness } from "./dom.js";
+import { Morph } from "./morph.js";
 
 /** The digits and pencil marks on a board. */
 type Face = Pick<Position, "digits" | "givens" | "candidates">;
 
 /** How far from a link a finger may land, in CSS pixels. */
 const FINGER_REACH = 22;
+
+/** A board is a phone's below this many CSS pixels, and there a close-up is the default from this zoom. */
+const SMALL = { width: 440, zoom: 1.5 };
+
+/** "auto" gives the close-up where the board is small and that makes the marks much larger. */
+export type BoardView = Omit<View, "layout"> & Activity & { layout?: "grid" | "close-up" | "auto" };
 
 /** What a screen reader says for a cell. */
 export function describeCell(
@@ -37,13 +44,19 @@ export class Board {
   readonly say: UiSay;
   /** Called for a click or a tap. */
   onpress?: (hit: Hit, event: MouseEvent) => void;
+  /** Called with each picture that has been painted, for a second view of it. */
+  onpaint?: (diagram: Diagram, view: View, framing: Framing) => void;
 
   readonly #tip = h("p", { class: "lens-tip", hidden: true });
   readonly #spoken = h("div", { class: "lens-hidden" });
   readonly #Diagram: DiagramClass;
   #diagram?: Diagram;
   #described?: string;
-  #view: View & Activity = {};
+  #view: BoardView = {};
+  #framing?: Framing;
+  /** Where the lines lie in the picture that is on the canvas. */
+  #edges?: number[];
+  #morph?: Morph;
   #frame = 0;
   #isTouch = false;
 
@@ -80,6 +93,7 @@ export class Board {
   present(diagram: Diagram, face: Face): void {
     this.#diagram?.free();
     this.#diagram = diagram;
+    this.#framing = diagram.framing();
     const described = `${this.say("grid-table")} ${face.givens} ${face.digits} ${face.candidates}`;
     if (described !== this.#described) fill(this.#spoken, spokenGrid(face, this.say));
     this.#described = described;
@@ -88,7 +102,7 @@ export class Board {
   }
 
   /** Changes part of the view. Changes within a frame are painted together. */
-  update(changes: View & Activity): void {
+  update(changes: BoardView): void {
     this.#view = { ...this.#view, ...changes };
     this.#frame ||= requestAnimationFrame(() => this.paint());
   }
@@ -108,17 +122,41 @@ export class Board {
     const { width, height } = canvas.getBoundingClientRect();
     const context = canvas.getContext("2d");
     if (!context || !width) return;
+    const [diagram, framing, view] = [this.#diagram, this.#framing, this.#settledView(width)];
+    const edges = view.layout === "close-up" ? framing?.closeUp : framing?.grid;
+    const isResized = canvas.width !== Math.round(width * devicePixelRatio);
+    if (isResized || this.#morph?.isOver) this.#morph = undefined;
+    if (!isResized && this.#edges && String(edges) !== String(this.#edges) && !prefersStillness())
+      this.#morph = new Morph(canvas, this.#edges);
+    this.#edges = edges;
     // Setting the size also clears the canvas.
     canvas.width = Math.round(width * devicePixelRatio);
     canvas.height = Math.round(height * devicePixelRatio);
-    this.#diagram?.paint(context, canvas.width, this.#view);
+    if (!diagram || !framing || !edges) return;
+    diagram.paint(context, canvas.width, view);
+    this.onpaint?.(diagram, view, framing);
+    if (!this.#morph) return;
+    this.#morph.apply(context, edges);
+    this.update({});
+  }
+
+  #settledView(width: number): View & Activity {
+    const { layout, plain, conceal } = this.#view;
+    const isWorthIt = width < SMALL.width && (this.#framing?.zoom ?? 1) >= SMALL.zoom;
+    const isClose = !plain && !conceal && (layout === "auto" ? isWorthIt : layout === "close-up");
+    return { ...this.#view, layout: isClose ? "close-up" : "grid" };
   }
 
   /** What lies under a pointer. */
   hit({ clientX, clientY }: Pick<MouseEvent, "clientX" | "clientY">): Hit | undefined {
     const { left, top, width } = this.canvas.getBoundingClientRect();
     const reach = this.#isTouch ? FINGER_REACH / width : 0;
-    return this.#diagram?.hit((clientX - left) / width, (clientY - top) / width, this.#view, reach);
+    return this.#diagram?.hit(
+      (clientX - left) / width,
+      (clientY - top) / width,
+      this.#settledView(width),
+      reach,
+    );
   }
 
   #pointAt(hit: Hit | undefined, { clientY }: MouseEvent): void {

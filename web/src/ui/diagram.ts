@@ -1,10 +1,11 @@
-import type { Activity, Hit, Position, Step, View } from "../types.js";
+import type { Activity, Framing, Hit, Position, Step, View } from "../types.js";
 
 /** A laid-out picture in wasm memory. The viewer build and the solver build both provide it. */
 export interface Diagram {
   paint(context: CanvasRenderingContext2D, width: number, view: View & Activity): number;
   /** `x`, `y` and a finger's `reach` for links are shares of the picture's width. */
   hit(x: number, y: number, view: View, reach?: number): Hit;
+  framing(): Framing;
   linkReason(link: number): string | undefined;
   free(): void;
 }
@@ -29,6 +30,10 @@ export class SpeakingDiagram implements Diagram {
 
   hit(...args: Parameters<Diagram["hit"]>): Hit {
     return this.#entered().hit(...args);
+  }
+
+  framing(): Framing {
+    return this.#diagram.framing();
   }
 
   linkReason(link: number): string | undefined {

@@ -34,6 +34,8 @@ const ICONS = {
   redo: "M15 5l5 5-5 5M20 10h-10a5 5 0 0 0 0 10h2",
   erase: "M9 5h12v14h-12l-6-7zM12 9l6 6M18 9l-6 6",
   bin: "M5 7h14M10 7V4h4v3M7 7l1 13h8l1-13",
+  "close-up": "M10 4a6 6 0 1 0 0 12a6 6 0 0 0 0-12M15 15l5 5M10 7.5v5M7.5 10h5",
+  strip: "M2 8h7v8H2zM15 8h7v8h-7zM9 12h6",
   close: "M6 6l12 12M18 6l-12 12",
 };
 
@@ -58,6 +60,10 @@ export function iconButton(name: keyof typeof ICONS, label: string, onclick: () 
 /** Unlike `disabled`, this leaves the keyboard's focus where it is. The handler must check for itself. */
 export function setAvailable(control: HTMLElement, available: boolean): void {
   control.setAttribute("aria-disabled", String(!available));
+}
+
+export function prefersStillness(): boolean {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
 export function messageOf(error: unknown): string {

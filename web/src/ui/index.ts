@@ -4,4 +4,5 @@ export { Board, describeCell } from "./board.js";
 export type { Diagram, DiagramClass } from "./diagram.js";
 export { button, fill, h, iconButton, messageOf, setAvailable } from "./dom.js";
 export { type Fields, readFragment, writeFragment } from "./fragment.js";
+export { Layouts } from "./layouts.js";
 export { Walkthrough } from "./walkthrough.js";

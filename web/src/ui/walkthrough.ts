@@ -1,6 +1,6 @@
-import type { Passage, Step } from "../types.js";
+import type { Hit, Passage, Sentence, Step } from "../types.js";
 import type { Board } from "./board.js";
-import { button, fill, h, icon, setAvailable } from "./dom.js";
+import { button, fill, h, icon, prefersStillness, setAvailable } from "./dom.js";
 import { Outline, passagesAround } from "./outline.js";
 import { Pairs } from "./pairs.js";
 
@@ -16,7 +16,7 @@ export class Walkthrough {
   readonly controls: HTMLElement;
   readonly pairs: Pairs;
   /** The whole explanation as text, for a host to place where there is room. */
-  readonly outline: Outline = new Outline((sentence) => this.#jump(sentence));
+  readonly outline: Outline = new Outline((sentence) => this.jump(sentence));
   /** Called when the reader goes to a sentence. */
   onmove?: () => void;
   /** Called whenever the sentence changes, to none as well. */
@@ -73,6 +73,18 @@ export class Walkthrough {
     if (by > 0 || this.#sentence !== undefined) this.#go((this.#sentence ?? -1) + by);
   }
 
+  /** Goes to the sentence that first arrives at a node, follows a link or draws a conclusion. */
+  goTo({ node = -1, link, candidate }: Hit): void {
+    const sentences = this.#step?.explanation ?? [];
+    // An opening sentence only points at its nodes.
+    const isAbout = ({ nodes, links, targets }: Sentence): boolean | undefined =>
+      (nodes?.includes(node) && (nodes.length === 1 || Boolean(links))) ||
+      links?.includes(link ?? -1) ||
+      targets?.includes(candidate ?? "");
+    const index = sentences.findIndex(isAbout);
+    if (index >= 0) this.jump(index);
+  }
+
   /** Takes the left and right arrows, and says whether it did. */
   handleKey(event: KeyboardEvent): boolean {
     const by = ({ ArrowRight: 1, ArrowLeft: -1 } as const)[event.key];
@@ -106,7 +118,8 @@ export class Walkthrough {
     this.#setTimer(this.#sentence === undefined ? undefined : setTimeout(() => this.#playOn(), delay));
   }
 
-  #jump(sentence: number): void {
+  /** Goes to the sentence with that index. */
+  jump(sentence: number): void {
     this.pause();
     this.#go(sentence);
   }
@@ -138,7 +151,7 @@ export class Walkthrough {
 
   #skipPassage(): void {
     const innermost = this.#openPassages().at(-1);
-    if (innermost) this.#jump(innermost.last + 1);
+    if (innermost) this.jump(innermost.last + 1);
   }
 
   #go(wanted: number | undefined): void {
@@ -170,7 +183,7 @@ export class Walkthrough {
     this.#board.point(undefined);
     this.#board.update({ sentence, progress: undefined });
     cancelAnimationFrame(this.#drawing);
-    if (isForward && current?.links && !matchMedia("(prefers-reduced-motion: reduce)").matches) this.#draw();
+    if (isForward && current?.links && !prefersStillness()) this.#draw();
   }
 
   /** Grows the sentence's arrows, which shows the eye where on the board to look. */

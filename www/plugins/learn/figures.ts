@@ -35,6 +35,8 @@ import { pairTable } from "./pair-table.ts";
 import { describeWanted, exampleFits, nearMissFits, readWanted, type Wanted } from "./wanted.ts";
 
 const SOLVER = "../../";
+/** In pixels. It is legible on a phone, and no wider than an example beside it. */
+const STRIP_WIDTH = 380;
 
 /** One picture for each theme; the style sheet shows the right one, and the other is never fetched. */
 export function themedImage(stem: string, alt: string, size = 'width="640" height="700"'): string {
@@ -103,6 +105,7 @@ export class Figures {
     if (!shelf) throw new Error(`the bank has nothing for "${id}"`);
     if (kind === "sight") return this.#sight(id, shelf, wanted.nameId);
     if (kind === "views") return this.#views(wanted, shelf);
+    if (kind === "strip") return this.#strip();
     if (kind === "pairs") return this.#pairs();
     if (kind === "near-miss") return this.#nearMiss(wanted, shelf);
     if (kind !== "example" && kind !== "schematic") throw new Error(`there is no figure called "${kind}"`);
@@ -129,7 +132,10 @@ export class Figures {
 
   #schematic({ position, step, stored }: Shown): string {
     const stem = this.files.has("schematic-light.svg") ? `schematic-${this.files.size}` : "schematic";
-    const picture = this.#picture(stem, altText(step), position, step, { schematic: true });
+    const view: View = { schematic: true, layout: "close-up" };
+    const picture = this.#picture(stem, altText(step), position, step, view);
+    // The index shows the first.
+    if (stem === "schematic") this.#picture("thumbnail", "", position, step, { ...view, bare: true });
     return `<figure class="schematic">${picture}<figcaption><p class="eyebrow">${escapeHtml(say("pattern-alone"))}</p>
 ${openingOf(step)}${gistOf(step)}
 ${solverLink({ step: stored })}</figcaption></figure>`;
@@ -165,6 +171,17 @@ ${solverLink({ step: stored })}</figcaption></figure>`;
       wasEasiest && find_steps(shown.position.text, { limit: 1 })[0]?.technique === shown.step.technique;
     const remark = isEasiest ? say("no-easier") : "";
     return `<figure class="example">${this.#player(shown)}${this.#caption(shown, remark)}</figure>`;
+  }
+
+  /** The example before it, laid flat. */
+  #strip(): string {
+    const last = [...this.#used].at(-1);
+    const { position, step } = last ? decode(last.stored) : {};
+    if (!position || !step?.graph.links.length)
+      throw new Error("a strip must follow an example that has links");
+    const view: View = { layout: "strip", width: STRIP_WIDTH };
+    const picture = this.#picture(`strip-${this.files.size}`, say("alt-strip", step), position, step, view);
+    return `<figure class="strip">${picture}<figcaption><p>${escapeHtml(say("strip-caption"))}</p></figcaption></figure>`;
   }
 
   /** The whole table of the example before it. */

@@ -89,7 +89,7 @@ export function indexPage(overview: string, stops: Stop[]): string {
     if (!blurb) throw new Error(`overview.md says nothing of "${id}"`);
     return `<${tag} id="${id}">${escapeHtml(title)}</${tag}>${toHtml(blurb, "./")}`;
   };
-  const thumbnail = (id: string): string => themedImage(`${id}/schematic`, "");
+  const thumbnail = (id: string): string => themedImage(`${id}/thumbnail`, "", 'width="640" height="640"');
   const byDifficulty = techniques().flatMap(({ id }) => stops.filter((stop) => stop.id === id));
   const names = new Map(techniques().map(({ familyId, familyName }) => [familyId, familyName]));
   const families = [...names].map(([familyId, familyName]) => {

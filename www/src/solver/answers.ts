@@ -2,14 +2,15 @@
 
 import { computed, effect } from "@preact/signals-core";
 import { account_of, type Candidate, type Options, type Position, type TechniqueId } from "sudoku-lens";
-import { isCancellation, type Review, Searcher } from "sudoku-lens/searcher";
+import { isCancellation, Searcher } from "sudoku-lens/searcher";
 import { messageOf } from "sudoku-lens/ui";
-import { cellIndex, digitAndCell } from "../cell-names.js";
+import { digitAndCell } from "../cell-names.js";
 import { say } from "../words.js";
 import type { Analysis } from "./analysis.js";
 import { infoOf } from "./catalogue.js";
 import { jumpTo } from "./state/moves.js";
 import { BOARD, type Focus, isQuestion, type Notice, type Transition } from "./state/state.js";
+import { suppose } from "./state/what-if.js";
 import type { Store } from "./store.js";
 
 /** How long the next step waits for the path, before the easiest step stands in. */
@@ -44,18 +45,12 @@ async function way(puzzle: string, options: Options): Promise<Transition> {
   return answer(account ? { kind: "way", steps, account } : { kind: "stuck" });
 }
 
-async function refutation(
-  puzzle: string,
-  options: Options,
-  asked: Candidate,
-  review: Review,
-): Promise<Transition> {
-  const mark = digitAndCell(asked);
-  if (review.count === "one" && review.solution?.[cellIndex(asked.slice(1))] === asked[0])
-    return reply({ text: say("mark-is-true", mark) });
+/** Where nothing removes the mark, the reply does not say whether it is true. */
+async function refutation(puzzle: string, options: Options, asked: Candidate): Promise<Transition> {
   const steps = await searcher.run("refute", { puzzle, candidate: asked, options });
   if (steps.length) return answer({ kind: "refutation", asked, steps, index: 0 });
-  return reply({ text: say("mark-not-removed", mark) });
+  const explore = { label: say("what-if-not"), transition: suppose({ false: asked }) };
+  return reply({ text: say("mark-not-removed", digitAndCell(asked)), actions: [explore] });
 }
 
 async function example(puzzle: string, technique: TechniqueId): Promise<Transition> {
@@ -72,11 +67,11 @@ export function answerQuestions(store: Store, analysis: Analysis): void {
     if (transition && store.state.focus === question) store.dispatch(transition);
   };
 
-  const search = (focus: Focus, { text }: Position, review: Review): Promise<Transition> | undefined => {
+  const search = (focus: Focus, { text }: Position): Promise<Transition> | undefined => {
     const options = store.options.peek();
     if (focus.kind === "hinting") return hint(text, options);
     if (focus.kind === "wayfinding") return way(text, options);
-    if (focus.kind === "asking") return refutation(text, options, focus.asked, review);
+    if (focus.kind === "asking") return refutation(text, options, focus.asked);
     if (focus.kind === "seeking") return example(text, focus.technique);
     if (focus.kind === "checking") return Promise.resolve(reply({ text: say("no-mistakes") }));
     return undefined;
@@ -110,7 +105,7 @@ export function answerQuestions(store: Store, analysis: Analysis): void {
     if (!review.found) return;
     if (!position || review.found.count === "none")
       return store.dispatch(answer({ kind: "mistake", isLocated: store.state.view === "simple" }));
-    const found = search(focus, position, review.found);
+    const found = search(focus, position);
     if (found) settle(focus, found);
     return;
   });

@@ -14,6 +14,7 @@ import { Analysis } from "./analysis.js";
 import { answerQuestions } from "./answers.js";
 import type { App } from "./app.js";
 import { bindKeys } from "./board/keys.js";
+import { bindLayouts } from "./board/layouts.js";
 import { bindPicture } from "./board/picture.js";
 import { bindPointer } from "./board/pointer.js";
 import { bindCollection } from "./cards/collection.js";
@@ -88,7 +89,7 @@ function bindParts(app: App): void {
   bindNotice(store, part("notice"));
   bindPostPager(store, part("post"));
   bindStoryPage(store, part("page"));
-  bindStepCard(app, part("step"), walkthrough);
+  bindStepCard(app, part("step"), walkthrough, bindLayouts(store, board, walkthrough));
   bindTools(store, part("tools"));
   bindSimpleTools(store, part("simple-tools"));
   bindCollection(app, part("collection"));

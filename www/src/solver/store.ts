@@ -1,7 +1,16 @@
 // Holds the page's state as a signal, with the parts of it that the views follow.
 
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals-core";
-import { type Options, type Position, read_sheet, type SheetFacts, type Step, techniques } from "sudoku-lens";
+import {
+  type Candidate,
+  next_links,
+  type Options,
+  type Position,
+  read_sheet,
+  type SheetFacts,
+  type Step,
+  techniques,
+} from "sudoku-lens";
 import {
   type ChosenView,
   loadPreferences,
@@ -26,6 +35,7 @@ import {
   showsSpoilers,
   type Transition,
 } from "./state/state.js";
+import { type Followed, followedOf } from "./state/what-if.js";
 
 export class Store {
   readonly #state: Signal<State>;
@@ -42,6 +52,13 @@ export class Store {
   );
   /** The player's chain, or a post's failing move, while the board shows it. */
   readonly draft: ReadonlySignal<Draft | undefined> = this.part(shownDraftOf);
+  readonly followed: ReadonlySignal<Followed | undefined> = this.part(followedOf);
+  readonly #offersLinks = this.part((state) => state.tool.offersLinks && modeOf(state) === "chain");
+  /** The nodes that could come next in the player's chain, if they asked. */
+  readonly offered: ReadonlySignal<Candidate[][] | undefined> = computed(() => {
+    const [nodes, position] = [this.#offersLinks.value && this.draft.value?.nodes, this.position.value];
+    return nodes && position ? next_links(position.text, nodes) : undefined;
+  });
   readonly spoilers: ReadonlySignal<boolean> = this.part(showsSpoilers);
   readonly signs: ReadonlySignal<boolean> = this.part((state) => state.preferences.signs);
   readonly shownStep: ReadonlySignal<Step | undefined> = this.part((state) => shownStepOf(state.focus));

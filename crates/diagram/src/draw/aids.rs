@@ -6,8 +6,7 @@ use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
 use super::Artist;
 use crate::focus::Light;
-use crate::geometry::{DISC, around, cell_rect, mark};
-use crate::outline::outlines;
+use crate::geometry::{DISC, around};
 use crate::{Color, Highlight};
 
 /// What the view and the markup pick out between them.
@@ -50,8 +49,8 @@ impl Artist<'_> {
     }
 
     pub(super) fn shade(&mut self, cells: impl IntoIterator<Item = Cell>, color: Color) {
-        for cell in cells {
-            self.scene.rect(cell_rect(cell), 0.0).fill(color);
+        for cell in cells.into_iter().filter(|&cell| self.frame.cells.contains(cell)) {
+            self.pen.scene.rect(self.frame.cell_rect(cell), 0.0).fill(color);
         }
     }
 
@@ -61,8 +60,11 @@ impl Artist<'_> {
         // One highlight shades its cells. Several would run together, so then each digit is marked itself.
         if digits.len() > 1 || (!digits.is_empty() && !bivalue.is_empty()) {
             self.shade(bivalue, palette.strong.faded(10));
-            for picked in (self.face.marks & of_digits).iter() {
-                self.scene.rect(around(mark(picked), DISC), 4.0).fill(palette.highlight.faded(50));
+            for picked in self.frame.among(self.face.marks & of_digits).iter() {
+                self.pen
+                    .scene
+                    .rect(around(self.frame.mark(picked), DISC), 4.0)
+                    .fill(palette.highlight.faded(50));
             }
         } else {
             self.shade(self.highlighted_marks().cells(), palette.highlight.faded(20));
@@ -81,31 +83,38 @@ impl Artist<'_> {
             (&view.faulty, palette.removed, 4.0, None),
             (selected, palette.strong, 5.5, None),
         ] {
-            for (_, outline) in outlines(cells.iter().copied().collect(), 3.0) {
-                self.scene.path(outline).stroke(color, width).dash(dash);
+            for (_, outline) in self.frame.outlines(CellSet::of(cells) & self.frame.cells, 3.0) {
+                self.pen.scene.path(outline).stroke(color, width).dash(dash);
             }
         }
         // A clash is underlined, so that it shows without its red.
-        for cell in self.face.clashes {
-            let bar = cell_rect(cell).inset(-18.0);
-            self.scene.line((bar.x0 + 10.0, bar.y1), (bar.x1 - 10.0, bar.y1)).stroke(palette.removed, 4.0);
+        for cell in self.face.clashes & self.frame.cells {
+            let bar = self.frame.cell_rect(cell).inset(-18.0);
+            self.pen
+                .scene
+                .line((bar.x0 + 10.0, bar.y1), (bar.x1 - 10.0, bar.y1))
+                .stroke(palette.removed, 4.0);
         }
-        for &ringed in &self.activity.ringed {
-            self.scene.rect(around(mark(ringed), DISC + 1.5), DISC + 1.5).stroke(palette.placed, 3.0);
+        for ringed in self.frame.among(self.activity.ringed.iter().copied().collect()).iter() {
+            self.pen
+                .scene
+                .rect(around(self.frame.mark(ringed), DISC + 1.5), DISC + 1.5)
+                .stroke(palette.placed, 3.0);
         }
-        if let Some(cursor) = view.cursor {
-            self.scene.rect(cell_rect(cursor).inset(-1.0), 8.0).stroke(palette.ink, 5.0);
+        if let Some(cursor) = view.cursor.filter(|&cell| self.frame.cells.contains(cell)) {
+            self.pen.scene.rect(self.frame.cell_rect(cursor).inset(-1.0), 8.0).stroke(palette.ink, 5.0);
         }
     }
 
     pub(super) fn highlighted_links(&mut self) {
-        let stroke = self.link_stroke(LinkKind::Strong, Light::Full);
+        let stroke = self.pen.link_stroke(LinkKind::Strong, Light::Full);
         for digit in self.picked().linked {
             let pairs = House::all().filter_map(|house| (self.face.marks[digit] & house.cells()).pair());
+            let pairs = pairs.filter(|&(a, b)| CellSet::of(&[a, b]).is_subset(self.frame.cells));
             for (a, b) in pairs.sorted_by_cached_key(|(a, b)| b.index() * 81 + a.index()).dedup() {
                 let route = self.routes.between([a, b].map(|cell| Digit::at(digit, cell)));
                 if let Some((line, ..)) = route.drawn(1.0, 0.0) {
-                    self.scene.path(line).stroke(stroke.color, stroke.width);
+                    self.pen.scene.path(line).stroke(stroke.color, stroke.width);
                 }
             }
         }

@@ -1,10 +1,10 @@
 //! The outline round a node of several candidates.
 
-use super::notes::Sample;
 use super::{Artist, Shown};
 use crate::focus::Light;
-use crate::geometry::{around, mark};
+use crate::geometry::around;
 use crate::group::{Bond, GROUP_RADIUS};
+use crate::pen::Sample;
 use lens_messages::term;
 
 const RIM: f64 = 1.6;
@@ -16,7 +16,7 @@ impl Artist<'_> {
             if focus.nodes[index] <= Light::Faint {
                 continue;
             }
-            let bond = Bond::of(node, &step.graph, self.face);
+            let bond = Bond::of(node, &step.graph, self.face, self.frame);
             // A pale copy inside a dark one leaves a single rim round all the pieces.
             for (strength, inset) in [(70, 0.0), (20, RIM)] {
                 let (color, radius) =
@@ -24,20 +24,20 @@ impl Artist<'_> {
                 match bond {
                     Bond::None => break,
                     Bond::Capsule(hull) => {
-                        self.scene.rect(hull.inset(-inset), radius).fill(color);
+                        self.pen.scene.rect(hull.inset(-inset), radius).fill(color);
                     }
                     Bond::Necks => {
                         for place in node.candidates.iter() {
-                            self.scene.rect(around(mark(place), radius), radius).fill(color);
+                            self.pen.scene.rect(around(self.frame.mark(place), radius), radius).fill(color);
                         }
                         for tie in &self.routes.ties[index] {
                             if let Some((line, ..)) = tie.drawn(1.0, 0.0) {
-                                self.scene.path(line).stroke(color, NECK - 2.0 * inset);
+                                self.pen.scene.path(line).stroke(color, NECK - 2.0 * inset);
                             }
                         }
                     }
                 }
-                self.note(Sample::Group, term!(legend_group).text());
+                self.pen.note(Sample::Group, term!(legend_group).text());
             }
         }
     }

@@ -3,17 +3,13 @@
 use kurbo::{Point, Rect, Vec2};
 use lens_model::CellSet;
 
-use super::notes::Sample;
-use super::plan::Anchor;
 use super::{Artist, Shown};
-use crate::Color;
 use crate::focus::Light;
-use crate::geometry::{CELL, cell_rect, mark};
-use crate::glyph::text_width;
-use crate::outline::outlines;
+use crate::frame::Frame;
+use crate::geometry::CELL;
+use crate::pen::{LABEL_HEIGHT, Sample, label_rect, label_width};
+use crate::plan::Anchor;
 
-const TEXT_SIZE: f64 = 21.0;
-const HEIGHT: f64 = 23.0;
 /// To be weighed against the terrain's costs.
 const OVER_A_LABEL: u32 = 20_000;
 const ASTRAY: u32 = 150;
@@ -23,14 +19,6 @@ const OVERHANG: f64 = 13.0;
 /// The eight ways out from a point.
 const AROUND: [(f64, f64); 8] =
     [(-1.0, -1.0), (0.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (0.0, 1.0), (1.0, 1.0), (-1.0, 0.0), (1.0, 0.0)];
-
-pub(super) fn label_width(text: &str) -> f64 {
-    text_width(text, TEXT_SIZE).max(13.0) + 10.0
-}
-
-fn label_rect(centre: Point, width: f64) -> Rect {
-    Rect::from_center_size(centre, (width, HEIGHT))
-}
 
 /// Where a label could go, each with how much it would stray from what it names.
 #[derive(Default)]
@@ -44,10 +32,10 @@ impl Spots {
     }
 
     /// Against the inside of a cell's edge, where it cannot be taken for a neighbour's. Failing that, on the edge.
-    fn in_cells(&mut self, cells: CellSet, width: f64) {
+    fn in_cells(&mut self, frame: &Frame, cells: CellSet, width: f64) {
         for cell in cells {
-            let inside = Vec2::new(CELL - width - 5.0, CELL - HEIGHT - 5.0) / 2.0;
-            let centre = cell_rect(cell).center();
+            let inside = Vec2::new(CELL - width - 5.0, CELL - LABEL_HEIGHT - 5.0) / 2.0;
+            let centre = frame.cell_rect(cell).center();
             self.around(centre, inside, 0);
             self.around(centre, Vec2::new(inside.x, CELL / 2.0 - 3.0), 4 * ASTRAY);
             self.around(centre, Vec2::new(inside.x + OVERHANG, inside.y), 4 * ASTRAY);
@@ -56,7 +44,7 @@ impl Spots {
     }
 
     fn beside(&mut self, point: Point, gap: f64, width: f64, astray: u32) {
-        self.around(point, Vec2::new(gap + width / 2.0, gap + HEIGHT / 2.0), astray);
+        self.around(point, Vec2::new(gap + width / 2.0, gap + LABEL_HEIGHT / 2.0), astray);
     }
 }
 
@@ -66,13 +54,13 @@ impl Artist<'_> {
         let mut taken = Vec::new();
         for region in plan.regions.iter().filter(|region| !region.label.is_empty()) {
             let (width, light) = (label_width(region.label), region.light(focus));
-            for (piece, _) in outlines(region.cells(), 0.0) {
+            for (piece, _) in self.frame.outlines(region.cells(), 0.0) {
                 let mut spots = Spots::default();
-                spots.in_cells(piece, width);
+                spots.in_cells(self.frame, piece & self.frame.cells, width);
                 let spot = self.emptiest(&spots, width, &mut taken);
                 if light > Light::Hidden {
                     let strength = if light > Light::Faint { 100 } else { 45 };
-                    self.letter(region.label, spot, self.palette.tint(region.color, strength));
+                    self.pen.letter(region.label, spot, self.palette.tint(region.color, strength));
                 }
             }
         }
@@ -81,7 +69,7 @@ impl Artist<'_> {
             let light = match caption.anchor {
                 Anchor::Node(node) => {
                     for place in step.graph.nodes[node].candidates.iter() {
-                        spots.beside(mark(place), 12.0, width, 0);
+                        spots.beside(self.frame.mark(place), 12.0, width, 0);
                     }
                     focus.nodes[node]
                 }
@@ -92,8 +80,8 @@ impl Artist<'_> {
             };
             let spot = self.emptiest(&spots, width, &mut taken);
             if light > Light::Faint {
-                self.letter(&caption.text, spot, caption.color);
-                self.note(Sample::Label(caption.text.clone(), caption.color), caption.meaning);
+                self.pen.letter(&caption.text, spot, caption.color);
+                self.pen.note(Sample::Label(caption.text.clone(), caption.color), caption.meaning);
             }
         }
     }
@@ -122,11 +110,5 @@ impl Artist<'_> {
         }
         taken.push(label_rect(best.1, width));
         best.1
-    }
-
-    pub(super) fn letter(&mut self, label: &str, centre: Point, color: Color) {
-        let paper = self.palette.paper;
-        self.scene.rect(label_rect(centre, label_width(label)), 8.0).fill(color).stroke(paper, 1.5);
-        self.scene.centred_text(label, centre, TEXT_SIZE, paper);
     }
 }

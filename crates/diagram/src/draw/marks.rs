@@ -5,16 +5,13 @@ use lens_messages::term;
 use lens_model::graph::{Node, NodeRole, SetRole, State};
 use lens_model::{Candidate, CandidateSet};
 
-use super::badge::{Badge, Form};
-use super::notes::Sample;
-use super::{Artist, HAS_AIDS, Shown};
+use super::{Artist, HAS_AIDS, HAS_PLAY, Shown};
 use crate::focus::Light;
-use crate::geometry::mark;
 use crate::net;
+use crate::pen::{BADGED_SIZE, Badge, Form};
 use crate::scene::Tag;
 
 const MARK_SIZE: f64 = 25.0;
-const BADGED_SIZE: f64 = 23.0;
 
 fn give(badges: &mut [Option<Badge>], candidates: CandidateSet, badge: Badge) {
     for candidate in candidates.iter() {
@@ -43,9 +40,15 @@ impl Artist<'_> {
             prominent |= self.step_badges(shown, &mut badges);
             let eliminated = shown.focus.targets & shown.step.eliminations;
             if !eliminated.is_empty() {
-                self.note_badge(Badge::removed(palette));
+                self.pen.note_badge(Badge::removed(palette));
             }
             removed |= eliminated;
+        }
+        if let Some(sketch) = self.sketch.filter(|_| HAS_PLAY) {
+            for (candidates, badge) in self.consequence_badges(sketch) {
+                give(&mut badges, candidates, badge);
+            }
+            removed |= sketch.false_in_both;
         }
         let resting = palette.grey(if prominent.is_empty() { 78 } else { 52 });
         let drawn = match shown.map(|shown| shown.scan) {
@@ -56,30 +59,26 @@ impl Artist<'_> {
             Some(None) if self.view.schematic => prominent | painted,
             _ => self.face.marks,
         };
-        for candidate in drawn.iter() {
-            let (centre, mut badge) = (mark(candidate), badges[candidate.index()]);
+        for candidate in self.frame.among(drawn).iter() {
+            let (centre, mut badge) = (self.frame.mark(candidate), badges[candidate.index()]);
             if removed.contains(candidate) {
                 badge = Some(badge.map_or(Badge::removed(palette), |badge| badge.struck(palette)));
             }
             let (color, size) = match badge {
                 Some(badge) => {
-                    self.badge(badge, centre);
-                    self.note_badge(badge);
+                    self.pen.badge(badge, centre);
+                    self.pen.note_badge(badge);
                     (badge.ink(palette), BADGED_SIZE)
                 }
                 None => (if prominent.contains(candidate) { palette.ink } else { resting }, MARK_SIZE),
             };
             if removed.contains(candidate) {
-                self.strike(centre, Some(Tag::Eliminated(candidate)));
+                self.pen.strike(centre, Some(Tag::Eliminated(candidate)));
             }
-            if let Some(glyph) = self.scene.symbol(candidate.digit.to_char(), centre, size, color) {
+            if let Some(glyph) = self.pen.scene.symbol(candidate.digit.to_char(), centre, size, color) {
                 glyph.tag(Tag::Mark(candidate));
             }
         }
-    }
-
-    fn note_badge(&mut self, badge: Badge) {
-        self.note(Sample::Badge(badge), badge.meaning);
     }
 
     /// Gives out the step's badges and draws its glows. Returns the marks that take part.
@@ -112,7 +111,7 @@ impl Artist<'_> {
         for target in glowing.iter() {
             let color =
                 if step.placements.contains(target) { palette.placed } else { palette.removed.faded(70) };
-            self.glow(mark(target), color);
+            self.pen.glow(self.frame.mark(target), color);
         }
         prominent
     }
@@ -140,7 +139,9 @@ impl Artist<'_> {
                 None => {}
             }
             if light == Light::Lit {
-                node.candidates.iter().for_each(|candidate| self.glow(mark(candidate), badge.color));
+                node.candidates
+                    .iter()
+                    .for_each(|candidate| self.pen.glow(self.frame.mark(candidate), badge.color));
             } else if badge.form == Form::Round || node.role == Some(NodeRole::End) {
                 let both = Badge { form: badge.form, ..Badge::both(palette) };
                 give(badges, node.candidates & on & off, both);

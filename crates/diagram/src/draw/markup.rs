@@ -5,10 +5,9 @@ use lens_model::graph::LinkKind;
 use lens_model::{ArrowKind, CandidateSet, Cell, Paint};
 
 use super::Artist;
-use super::badge::{Badge, Fill, Form};
-use super::links::HEAD_LENGTH;
 use crate::focus::Light;
-use crate::geometry::{PITCH, cell_rect};
+use crate::geometry::PITCH;
+use crate::pen::{Badge, Fill, Form, HEAD_LENGTH};
 use crate::scene::Stroke;
 
 /// The colours go in pairs that share a shape, so that a cluster reads as one even without them.
@@ -26,8 +25,8 @@ impl Artist<'_> {
             let badge = self.paint_badge(paint);
             self.shade(cells, badge.color.faded(if badge.fill == Fill::Solid { 24 } else { 36 }));
             for cell in cells {
-                let corner = cell_rect(cell).center() + Vec2::new(41.0, 41.0);
-                self.form(badge.form, corner, 6.0).fill(badge.color);
+                let corner = self.frame.cell_rect(cell).center() + Vec2::new(41.0, 41.0);
+                self.pen.form(badge.form, corner, 6.0).fill(badge.color);
             }
         }
     }
@@ -50,20 +49,20 @@ impl Artist<'_> {
                 continue;
             };
             let stroke = match arrow.kind {
-                ArrowKind::Strong => self.link_stroke(LinkKind::Strong, Light::Full),
-                ArrowKind::Weak => self.link_stroke(LinkKind::Weak, Light::Full),
+                ArrowKind::Strong => self.pen.link_stroke(LinkKind::Strong, Light::Full),
+                ArrowKind::Weak => self.pen.link_stroke(LinkKind::Weak, Light::Full),
                 ArrowKind::Plain => Stroke { color: self.palette.grey(80), width: 2.2, dash: None },
             };
-            self.scene.path(line.clone()).stroke(self.palette.paper.faded(70), stroke.width + 3.5);
-            self.scene.path(line).stroke(stroke.color, stroke.width).dash(stroke.dash);
-            self.arrowhead(neck, tip, stroke.color);
+            self.pen.scene.path(line.clone()).stroke(self.palette.paper.faded(70), stroke.width + 3.5);
+            self.pen.scene.path(line).stroke(stroke.color, stroke.width).dash(stroke.dash);
+            self.pen.arrowhead(neck, tip, stroke.color);
         }
     }
 
     pub(super) fn markup_labels(&mut self) {
         for (cell, label) in self.markup.labels() {
-            let place = cell_rect(*cell).center() + Vec2::new(0.0, self.room_for_label(*cell));
-            self.letter(label.text(), place, self.palette.grey(80));
+            let place = self.frame.cell_rect(*cell).center() + Vec2::new(0.0, self.room_for_label(*cell));
+            self.pen.letter(label.text(), place, self.palette.grey(80));
         }
     }
 

@@ -1,48 +1,50 @@
-//! Builds the scene, layer by layer from the paper up.
+//! Builds the scene of the grid or of its close-up, layer by layer from the paper up.
 
 mod aids;
-mod badge;
 mod board;
+mod footer;
 mod groups;
 mod labels;
-mod legend;
 mod links;
 mod marks;
 mod markup;
-mod notes;
 mod plain;
-mod plan;
 mod sets;
+mod supposing;
 mod table;
 
-use kurbo::Rect;
+use kurbo::{Size, Vec2};
 use lens_model::{Markup, Position, Step};
 
-use self::notes::Entry;
-use self::plan::{Plan, Scan};
+use self::footer::LIVE_BOTTOM;
+use crate::camera::{Camera, ROOM};
 use crate::face::Face;
 use crate::focus::Focus;
-use crate::geometry::{BOARD_ORIGIN, SCENE_WIDTH};
+use crate::frame::Frame;
+use crate::geometry::{BOARD, BOARD_ORIGIN, SCENE_WIDTH};
 use crate::palette::Palette;
+use crate::pen::Pen;
+use crate::plan::{Plan, Scan};
 use crate::route::Routes;
-use crate::scene::{Scene, Shape};
+use crate::scene::Scene;
+use crate::sketch::Sketch;
 use crate::{Activity, Diagram, View};
 
 const HAS_AIDS: bool = cfg!(feature = "aids");
-const HAS_PLAIN: bool = cfg!(feature = "plain");
+const HAS_PLAY: bool = cfg!(feature = "play");
 const BOTTOM_MARGIN: f64 = 16.0;
 
 struct Artist<'a> {
     position: &'a Position,
     face: &'a Face,
     markup: &'a Markup,
+    sketch: Option<&'a Sketch>,
     activity: &'a Activity,
+    frame: &'a Frame,
     routes: &'a Routes,
     view: &'a View,
     palette: &'a Palette,
-    scene: Scene,
-    /// What has been drawn so far that needs explaining.
-    legend: Vec<Entry>,
+    pen: Pen<'a>,
 }
 
 /// A step, as far as the view shows it.
@@ -55,80 +57,100 @@ struct Shown<'a> {
     scan: Option<&'a Scan>,
 }
 
-/// For a page: one height for every step, with an exclusion's table left to the page.
-pub(crate) fn live(diagram: &Diagram, view: &View, activity: &Activity) -> Scene {
-    scene(diagram, view, activity, |artist, _| artist.live_legend())
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Medium {
+    /// One height for every step, with an exclusion's table left to the page.
+    Live,
+    /// As tall as its board, its legend and its table need.
+    Print,
 }
 
-/// For print: as tall as its legend and its table need.
-pub(crate) fn standalone(diagram: &Diagram, view: &View) -> Scene {
-    scene(diagram, view, &Activity::default(), |artist, shown| {
-        let bottom = artist.printed_legend();
-        shown.map_or(bottom, |shown| artist.table(shown, bottom))
-    })
-}
-
-/// `footer` draws what is under the board, and returns where that ends.
-fn scene(
-    diagram: &Diagram,
-    view: &View,
-    activity: &Activity,
-    footer: fn(&mut Artist, Option<Shown>) -> f64,
-) -> Scene {
-    let palette = &Palette::new(view.theme.unwrap_or_default(), view.colors.unwrap_or_default());
-    let scene = Scene { width: SCENE_WIDTH, height: 0.0, origin: BOARD_ORIGIN.to_point(), items: Vec::new() };
-    let Diagram { position, face, markup, argument, routes, .. } = diagram;
+pub(crate) fn scene(diagram: &Diagram, view: &View, activity: &Activity, medium: Medium) -> Scene {
+    let palette = &view.palette();
+    let (camera, routes) = diagram.shot(view);
+    let Diagram { position, face, markup, argument, .. } = diagram;
+    let pen = Pen::new(palette, SCENE_WIDTH, BOARD_ORIGIN.to_point());
+    let sketch = diagram.sketch.as_ref().filter(|_| HAS_PLAY);
     let mut artist =
-        Artist { position, face, markup, activity, routes, view, palette, scene, legend: Vec::new() };
-    let step = diagram.step.as_ref().filter(|_| !view.conceal);
+        Artist { position, face, markup, sketch, activity, frame: &camera.frame, routes, view, palette, pen };
+    let step = diagram.shown_step(view);
     let parts = step.map(|step| {
         let focus = Focus::new(step, view);
         (step, Plan::new(step, argument, position, palette, &focus), focus)
     });
-    let is_plain = HAS_PLAIN && view.plain;
+    let is_plain = HAS_PLAY && view.plain;
     // The account of a basic step names no cell, and says what each of its marks means.
-    let is_bare = is_plain && step.is_none_or(|step| step.technique.is_basic());
+    let is_wordless = is_plain && step.is_none_or(|step| step.technique.is_basic());
     let scanned = parts
         .as_ref()
         .filter(|_| is_plain)
         .map(|(step, _, focus)| Scan::new(argument, position, step.placements & focus.targets));
-    let scan = scanned.as_ref();
-    let shown = parts.as_ref().map(|(step, plan, focus)| Shown { step, focus, plan, scan });
+    let shown = parts.as_ref().map(|(step, plan, focus)| Shown { step, focus, plan, scan: scanned.as_ref() });
 
-    artist.scene.rect(Rect::ZERO, 0.0).fill(palette.paper);
-    if HAS_AIDS {
-        artist.shade_markup();
-        artist.shade_aids();
+    artist.layers(shown);
+    if HAS_PLAY && view.bare {
+        return thumbnail(artist.pen, camera);
     }
-    shown.into_iter().for_each(|shown| artist.shade_step(shown));
-    scan.into_iter().for_each(|scan| artist.lanes(scan));
-    artist.rules();
-    if !is_bare {
-        artist.line_labels();
+    let offset = offset_of(camera, medium);
+    artist.pen.scene.enlarge(camera.zoom, offset);
+    if is_wordless {
+        artist.pen.legend.clear();
+    } else {
+        artist.line_labels(camera, offset.to_point());
     }
-    shown.into_iter().for_each(|shown| artist.outline_step(shown));
-    shown.into_iter().for_each(|shown| artist.groups(shown));
-    artist.digits(shown);
-    if HAS_AIDS {
-        artist.highlighted_links();
-        artist.markup_arrows();
-    }
-    shown.into_iter().for_each(|shown| artist.links(shown));
-    artist.marks(shown);
-    shown.into_iter().for_each(|shown| artist.labels(shown));
-    scan.into_iter().for_each(|scan| artist.crosses_and_answers(scan));
-    if HAS_AIDS {
-        artist.outline_aids();
-        artist.markup_labels();
-    }
+    let bottom = match medium {
+        Medium::Live => {
+            artist.live_footer(if camera.frame.is_whole() { BOARD } else { ROOM.height });
+            LIVE_BOTTOM
+        }
+        Medium::Print => {
+            let bottom = artist.printed_footer(camera.size().height);
+            shown.map_or(bottom, |shown| artist.table(shown, bottom))
+        }
+    };
+    artist.pen.finish(bottom + BOTTOM_MARGIN)
+}
 
-    if is_bare {
-        artist.legend.clear();
+fn thumbnail(mut pen: Pen, camera: &Camera) -> Scene {
+    let size = camera.size();
+    pen.scene
+        .enlarge(camera.zoom, (Size::new(SCENE_WIDTH, SCENE_WIDTH) - size).to_vec2() / 2.0 - BOARD_ORIGIN);
+    pen.finish(SCENE_WIDTH - BOARD_ORIGIN.y)
+}
+
+/// In print, no room is left above a low close-up.
+fn offset_of(camera: &Camera, medium: Medium) -> Vec2 {
+    if medium == Medium::Live { camera.offset() } else { Vec2::new(camera.offset().x, 0.0) }
+}
+
+impl Artist<'_> {
+    fn layers(&mut self, shown: Option<Shown>) {
+        let scan = shown.and_then(|shown| shown.scan);
+        if HAS_AIDS {
+            self.shade_markup();
+            self.shade_aids();
+        }
+        shown.into_iter().for_each(|shown| self.shade_step(shown));
+        scan.into_iter().for_each(|scan| self.lanes(scan));
+        self.rules();
+        shown.into_iter().for_each(|shown| self.outline_step(shown));
+        shown.into_iter().for_each(|shown| self.groups(shown));
+        self.digits(shown);
+        if HAS_AIDS {
+            self.highlighted_links();
+            self.markup_arrows();
+        }
+        if HAS_PLAY {
+            self.offered_links();
+            self.sketch.into_iter().for_each(|sketch| self.consequence_arrows(sketch));
+        }
+        shown.into_iter().for_each(|shown| self.links(shown));
+        self.marks(shown);
+        shown.into_iter().for_each(|shown| self.labels(shown));
+        scan.into_iter().for_each(|scan| self.crosses_and_answers(scan));
+        if HAS_AIDS {
+            self.outline_aids();
+            self.markup_labels();
+        }
     }
-    let bottom = footer(&mut artist, shown);
-    let mut scene = artist.scene;
-    scene.height = BOARD_ORIGIN.y + bottom + BOTTOM_MARGIN;
-    scene.items[0].shape =
-        Shape::Box(Rect::from_origin_size((-BOARD_ORIGIN).to_point(), (scene.width, scene.height)), 0.0);
-    scene
 }

@@ -1,29 +1,20 @@
 //! The cells and regions of an argument: what is shaded and outlined.
 
+use kurbo::{BezPath, Point};
 use lens_messages::term;
 use lens_model::CellSet;
 
-use super::notes::Sample;
-use super::plan::Region;
 use super::{Artist, Shown};
 use crate::Pointer;
-use crate::focus::{Focus, Light};
-use crate::geometry::bounds;
-use crate::outline::outlines;
-
-pub(super) const COVER_DASH: [f64; 2] = [12.0, 9.0];
+use crate::focus::Light;
+use crate::pen::{Edge, Sample, THREAD_WIDTH};
+use crate::plan::{Region, Thread};
 
 /// Regions that overlap are drawn one inside the other, with paper between their outlines.
 fn inset(regions: &[Region], index: usize) -> f64 {
     let cells = regions[index].cells();
     let under = regions[..index].iter().filter(|other| other.cells().meets(cells)).count();
     [3.0, 8.0, 12.5][under.min(2)]
-}
-
-impl Region<'_> {
-    pub(super) fn light(&self, focus: &Focus) -> Light {
-        self.set.map_or(Light::Full, |set| focus.sets[set])
-    }
 }
 
 impl Artist<'_> {
@@ -40,7 +31,7 @@ impl Artist<'_> {
                     Light::Full => 10,
                     _ => 3,
                 };
-                if region.is_cover {
+                if matches!(region.edge, Edge::Dashed | Edge::FinelyDashed) {
                     self.shade(region.cells() - tinted, region.color.faded(strength * 2 / 3));
                 } else {
                     self.shade(region.cells() - tinted, region.color.faded(strength));
@@ -70,17 +61,39 @@ impl Artist<'_> {
     }
 
     /// The cell or house that makes the lit link hold.
-    fn shade_reason(&mut self, Shown { step, focus, .. }: Shown) {
+    fn shade_reason(&mut self, Shown { step, focus, plan, .. }: Shown) {
         let lit = match self.view.pointer {
             Some(Pointer::Link(link)) => Some(link),
             _ if focus.targets.is_empty() => focus.links.iter().position(|&light| light == Light::Lit),
             _ => None,
         };
-        if let Some(member) = lit.and_then(|link| step.graph.member_behind(step.graph.links.get(link)?)) {
-            let color = self.palette.highlight.faded(19);
-            self.scene.rect(bounds(member.cells()), 0.0).fill(color);
-            self.note(Sample::Wash(color), term!(legend_look_here).text());
+        let member = lit.and_then(|link| step.graph.member_behind(step.graph.links.get(link)?));
+        let color = self.palette.highlight.faded(19);
+        if let Some(member) = member {
+            self.pen.scene.rect(self.frame.bounds(member.cells()), 0.0).fill(color);
         }
+        self.shade(plan.washed, color);
+        if member.is_some() || !plan.washed.is_empty() {
+            self.pen.note(Sample::Wash(color), term!(legend_look_here).text());
+        }
+    }
+
+    fn thread(&mut self, Thread { cells, is_closed, meaning }: &Thread) {
+        let points: Vec<Point> = cells.iter().map(|&cell| self.frame.cell_rect(cell).center()).collect();
+        let [first, .., last] = points[..] else { return };
+        let mut line = BezPath::new();
+        line.move_to(first);
+        points[1..].iter().for_each(|&point| line.line_to(point));
+        if *is_closed {
+            line.close_path();
+        } else {
+            let back = (points[points.len() - 2] - last).normalize() * 30.0;
+            line.move_to(last + back + back.turn_90() * 0.6);
+            line.line_to(last);
+            line.line_to(last + back - back.turn_90() * 0.6);
+        }
+        self.pen.scene.path(line).stroke(self.palette.thread(), THREAD_WIDTH);
+        self.pen.note(Sample::Thread, meaning);
     }
 
     pub(super) fn outline_step(&mut self, Shown { focus, plan, .. }: Shown) {
@@ -92,12 +105,23 @@ impl Artist<'_> {
                 Light::Hidden => continue,
             };
             for &area in &region.areas {
-                for (_, outline) in outlines(area, inset(&plan.regions, index)) {
-                    let dash = region.is_cover.then_some(COVER_DASH);
-                    self.scene.path(outline).stroke(region.color.faded(strength), width).dash(dash);
+                for (_, outline) in self.frame.outlines(area, inset(&plan.regions, index)) {
+                    let (dash, weight) =
+                        (region.edge.dash(), if region.edge == Edge::Dotted { 1.4 } else { 1.0 });
+                    self.pen
+                        .scene
+                        .path(outline)
+                        .stroke(region.color.faded(strength), width * weight)
+                        .dash(dash);
                 }
             }
-            self.note(Sample::Region { color: region.color, is_cover: region.is_cover }, region.meaning);
+            // A region that has a label is known by that, in grey as well.
+            let sample = match region.label {
+                "" => Sample::Region { color: region.color, edge: region.edge },
+                label => Sample::Label(label.to_owned(), region.color),
+            };
+            self.pen.note(sample, if region.label == region.meaning { "" } else { region.meaning });
         }
+        plan.threads.iter().for_each(|thread| self.thread(thread));
     }
 }

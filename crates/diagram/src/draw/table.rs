@@ -9,8 +9,8 @@ use lens_messages::{Arg, msg};
 use lens_model::graph::{Strike, Table};
 use lens_model::{Candidate, CandidateSet, Cell};
 
-use super::badge::Badge;
 use super::{Artist, Shown};
+use crate::pen::Badge;
 
 const TEXT_SIZE: f64 = 27.0;
 const LINE: f64 = 44.0;
@@ -39,7 +39,7 @@ impl Artist<'_> {
                     msg!(table_shortage, cells = Arg::list(&shown.step.graph.sets[set].members))
                 }
             };
-            self.scene.text(&meaning.to_string(), Point::new(38.0, y), TEXT_SIZE, self.palette.grey(78));
+            self.pen.scene.text(&meaning.to_string(), Point::new(38.0, y), TEXT_SIZE, self.palette.grey(78));
         }
         y + LINE / 2.0
     }
@@ -60,7 +60,7 @@ impl Artist<'_> {
             self.heading(&down, 1.5 * HEADING_WIDTH, y);
         }
         for (index, digit) in position.marks(across).iter().enumerate() {
-            self.scene.symbol(digit.to_char(), Point::new(column(index), y), TEXT_SIZE, ink);
+            self.pen.scene.symbol(digit.to_char(), Point::new(column(index), y), TEXT_SIZE, ink);
         }
         for digit in shown.step.eliminations.digits_in(cell) {
             // In a pair, the removed candidate is all that heads its one row.
@@ -71,7 +71,8 @@ impl Artist<'_> {
                 left + width,
                 y + LINE * (seconds.len() as f64 + 0.5) - 2.0,
             );
-            self.scene
+            self.pen
+                .scene
                 .rect(band, 8.0)
                 .fill(self.palette.tint(self.palette.removed, 7))
                 .stroke(self.palette.removed, 1.5);
@@ -79,7 +80,12 @@ impl Artist<'_> {
             for second in seconds {
                 y += LINE;
                 if down.is_some() {
-                    self.scene.symbol(second.to_char(), Point::new(1.5 * HEADING_WIDTH, y), TEXT_SIZE, ink);
+                    self.pen.scene.symbol(
+                        second.to_char(),
+                        Point::new(1.5 * HEADING_WIDTH, y),
+                        TEXT_SIZE,
+                        ink,
+                    );
                 }
                 let mut heading = CandidateSet::from(digit.at(cell));
                 heading.insert(second.at(down.unwrap_or(cell)));
@@ -98,13 +104,13 @@ impl Artist<'_> {
     }
 
     fn heading(&mut self, cell: &Cell, x: f64, y: f64) {
-        self.scene.centred_text(&cell.to_string(), Point::new(x, y), TEXT_SIZE, self.palette.grey(70));
+        self.pen.scene.centred_text(&cell.to_string(), Point::new(x, y), TEXT_SIZE, self.palette.grey(70));
     }
 
     fn removed_heading(&mut self, removed: Candidate, centre: Point) {
-        self.badge(Badge::removed(self.palette), centre);
-        self.strike(centre, None);
-        self.scene.symbol(removed.digit.to_char(), centre, 23.0, self.palette.ink);
+        self.pen.badge(Badge::removed(self.palette), centre);
+        self.pen.strike(centre, None);
+        self.pen.scene.symbol(removed.digit.to_char(), centre, 23.0, self.palette.ink);
     }
 
     fn sign(&mut self, shown: Shown, strike: Strike, centre: Point) {
@@ -112,6 +118,6 @@ impl Artist<'_> {
             Strike::Repeat => ("=", self.palette.grey(62)),
             Strike::Set(set) => (shown.plan.regions[set].label, shown.plan.regions[set].color),
         };
-        self.letter(label, centre, color);
+        self.pen.letter(label, centre, color);
     }
 }

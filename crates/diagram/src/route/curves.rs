@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use kurbo::{BezPath, Point, Vec2};
 
+use crate::frame::Frame;
 use crate::geometry::{CELL, PITCH, round_corner};
 
 /// Cosine and sine of 0°, 12°, 25°, 40°, 57°, 75°, 100° and 120°.
@@ -36,7 +37,7 @@ fn flipped(point: Point, upright: bool) -> Point {
 }
 
 /// Every curve between two points, with how much it would disturb a reader on an empty board.
-pub(super) fn calmest_first([from, to]: [Point; 2]) -> Vec<(f64, Curve)> {
+pub(super) fn calmest_first(frame: &Frame, [from, to]: [Point; 2]) -> Vec<(f64, Curve)> {
     let span = from.distance(to);
     let mut curves = Vec::new();
     let (steepest, handles) =
@@ -64,7 +65,8 @@ pub(super) fn calmest_first([from, to]: [Point; 2]) -> Vec<(f64, Curve)> {
     }
     for upright in [false, true] {
         let [from, to] = [from, to].map(|end| flipped(end, upright));
-        let lanes = (0..9).flat_map(|cell| LANES.map(|lane| f64::from(cell) * CELL + lane));
+        let axis = if upright { frame.columns } else { frame.rows };
+        let lanes = axis.shown().flat_map(|line| LANES.map(|lane| axis.edges[line] + lane));
         for at in lanes.filter(|_| (from.x - to.x).abs() > 1.5 * PITCH) {
             let detour = (at - from.y).abs() + (at - to.y).abs() - (from.y - to.y).abs();
             let jogs = [from, to].iter().filter(|end| (end.y - at).abs() > PITCH).count();

@@ -11,7 +11,8 @@ use lens_model::{Arrow, Candidate, CandidateSet, Step};
 
 use self::terrain::Terrain;
 use crate::face::Face;
-use crate::geometry::{DISC, mark};
+use crate::frame::Frame;
+use crate::geometry::DISC;
 use crate::group::Bond;
 
 /// How far apart the points are that a curve is judged by.
@@ -115,13 +116,13 @@ pub(crate) struct Routes {
 }
 
 /// The nearest two different candidates, one from each set.
-fn nearest(from: CandidateSet, to: CandidateSet) -> Option<[Candidate; 2]> {
+fn nearest(frame: &Frame, from: CandidateSet, to: CandidateSet) -> Option<[Candidate; 2]> {
     let pairs = from.iter().flat_map(|a| to.iter().filter(move |&b| a != b).map(move |b| [a, b]));
-    pairs.min_by_key(|&pair| span(pair))
+    pairs.min_by_key(|&pair| span(frame, pair))
 }
 
-fn span([from, to]: [Candidate; 2]) -> u32 {
-    mark(from).distance_squared(mark(to)) as u32
+fn span(frame: &Frame, [from, to]: [Candidate; 2]) -> u32 {
+    frame.mark(from).distance_squared(frame.mark(to)) as u32
 }
 
 /// Each elimination paired with the candidates in other cells that remove it.
@@ -134,28 +135,35 @@ fn sights(step: &Step) -> impl Iterator<Item = [Candidate; 2]> {
 }
 
 impl Routes {
-    pub fn new(face: &Face, step: Option<&Step>) -> Self {
+    pub fn new(frame: Frame, face: &Face, step: Option<&Step>) -> Self {
         let mut routes = Self {
             links: Vec::new(),
             sight_lines: None,
             ties: Vec::new(),
             arrows: Vec::new(),
-            terrain: Terrain::new(face, step),
+            terrain: Terrain::new(frame, face, step),
         };
         let Some(step) = step else { return routes };
         let graph = &step.graph;
         let key = |link: &Link| {
-            let ends = nearest(graph.nodes[link.from].candidates, graph.nodes[link.to].candidates)?;
-            Some((span(ends), ends, link.kind == LinkKind::Weak))
+            let ends = nearest(&frame, graph.nodes[link.from].candidates, graph.nodes[link.to].candidates)?;
+            Some((span(&frame, ends), ends, link.kind == LinkKind::Weak))
         };
         // Short links have the fewest choices, so they choose first. A net may use one link many times.
-        let wanted = graph.links.iter().filter_map(key).sorted_unstable().dedup().collect_vec();
+        let mut wanted = Vec::new();
+        for key in graph.links.iter().filter_map(key).sorted_by_cached_key(|&(span, ..)| span as usize) {
+            wanted.extend((!wanted.contains(&key)).then_some(key));
+        }
         let keep_apart = wanted.len() <= MOST_KEPT_APART;
         let laid: Vec<Route> = wanted.iter().map(|&(_, ends, _)| routes.lay(ends, keep_apart)).collect();
-        let route_of = |link| Some(laid[wanted.binary_search(&key(link)?).ok()?].clone());
-        routes.links = graph.links.iter().map(|link| route_of(link).unwrap_or_default()).collect();
+        let route_of = |link| key(link).and_then(|key| wanted.iter().position(|&it| it == key));
+        routes.links = graph
+            .links
+            .iter()
+            .map(|link| route_of(link).map_or_else(Route::default, |it| laid[it].clone()))
+            .collect();
         for node in &graph.nodes {
-            let has_necks = matches!(Bond::of(node, graph, face), Bond::Necks);
+            let has_necks = matches!(Bond::of(node, graph, face, &frame), Bond::Necks);
             let ties = if has_necks { routes.tie(node.candidates, keep_apart) } else { Vec::new() };
             routes.ties.push(ties);
         }
@@ -174,7 +182,7 @@ impl Routes {
     fn tie(&mut self, places: CandidateSet, keep_apart: bool) -> Vec<Route> {
         let (mut joined, mut ties) = (CandidateSet::EMPTY, Vec::new());
         for place in places.iter() {
-            if let Some(ends) = nearest(joined, place.into()) {
+            if let Some(ends) = nearest(&self.terrain.frame, joined, place.into()) {
                 ties.push(self.lay(ends, keep_apart));
             }
             joined.insert(place);
@@ -196,9 +204,9 @@ impl Routes {
     }
 
     pub fn between(&self, ends: [Candidate; 2]) -> Route {
-        let ends = ends.map(mark);
+        let ends = ends.map(|end| self.terrain.frame.mark(end));
         let mut best = (f64::INFINITY, Route::default());
-        for (fuss, curve) in curves::calmest_first(ends) {
+        for (fuss, curve) in curves::calmest_first(&self.terrain.frame, ends) {
             if fuss >= best.0 {
                 break;
             }

@@ -5,7 +5,8 @@ use lens_model::Step;
 
 use super::{CLEARANCE, Route};
 use crate::face::Face;
-use crate::geometry::{BOARD, CELL, DISC, cell_at, cell_rect, mark};
+use crate::frame::{Axis, Frame};
+use crate::geometry::{BOARD, DISC};
 
 const RESOLUTION: f64 = 2.5;
 const SIDE: usize = (BOARD / RESOLUTION) as usize;
@@ -30,30 +31,36 @@ const MARK_RADIUS: f64 = 12.0;
 /// Every curve has to cross this far round its own discs, so that part is free.
 const RIM: f64 = CLEARANCE + 4.0;
 
-pub(super) struct Terrain(Vec<u16>);
+pub(super) struct Terrain {
+    costs: Vec<u16>,
+    pub frame: Frame,
+    /// The cost of any point off the frame.
+    outside: u16,
+}
 
 /// Whether a line at `offset` is beside a rule, and moves much less `across` it than `along` it.
-fn follows_rule(offset: f64, across: f64, along: f64) -> bool {
-    let rule = f64::from((offset / CELL + 0.5) as u32) * CELL;
-    (offset - rule).abs() < BESIDE_A_RULE && across.abs() < 0.3 * along.abs()
+fn follows_rule(axis: &Axis, offset: f64, across: f64, along: f64) -> bool {
+    across.abs() < 0.3 * along.abs() && axis.edges.iter().any(|rule| (offset - rule).abs() < BESIDE_A_RULE)
 }
 
 impl Terrain {
-    pub fn new(face: &Face, step: Option<&Step>) -> Self {
-        let mut terrain = Self(vec![0; SIDE * SIDE]);
-        for placed in face.digits.iter() {
-            terrain.raise(cell_rect(placed.cell).center(), Vec2::new(22.0, 29.0), OVER_A_DIGIT);
+    pub fn new(frame: Frame, face: &Face, step: Option<&Step>) -> Self {
+        // A close-up is enlarged to its margins, so nothing may stray from it.
+        let outside = if frame.is_whole() { OFF_THE_BOARD } else { 2 * OVER_A_MARK };
+        let mut terrain = Self { costs: vec![0; SIDE * SIDE], frame, outside };
+        for placed in frame.among(face.digits).iter() {
+            terrain.raise(frame.cell_rect(placed.cell).center(), Vec2::new(22.0, 29.0), OVER_A_DIGIT);
         }
-        for candidate in face.marks.iter() {
-            terrain.raise_disc(mark(candidate), 16.0, NEAR_A_MARK);
-            terrain.raise_disc(mark(candidate), MARK_RADIUS, OVER_A_MARK);
+        for candidate in frame.among(face.marks).iter() {
+            terrain.raise_disc(frame.mark(candidate), 16.0, NEAR_A_MARK);
+            terrain.raise_disc(frame.mark(candidate), MARK_RADIUS, OVER_A_MARK);
         }
         let in_step = step.map(|step| {
             step.graph.nodes.iter().fold(step.conclusions().targets(), |all, node| all | node.candidates)
         });
         for candidate in in_step.unwrap_or_default().iter() {
-            terrain.raise_disc(mark(candidate), DISC + 3.0, ALONG_A_LINK);
-            terrain.raise_disc(mark(candidate), DISC - 1.0, OVER_THE_STEP);
+            terrain.raise_disc(frame.mark(candidate), DISC + 3.0, ALONG_A_LINK);
+            terrain.raise_disc(frame.mark(candidate), DISC - 1.0, OVER_THE_STEP);
         }
         terrain
     }
@@ -70,8 +77,8 @@ impl Terrain {
         };
         for y in span(centre.y, radii.y) {
             let height = ((y as f64 + 0.5) * RESOLUTION - centre.y) / radii.y;
-            let row =
-                &mut self.0[y * SIDE..][span(centre.x, radii.x * (1.0 - height * height).max(0.0).sqrt())];
+            let row = &mut self.costs[y * SIDE..]
+                [span(centre.x, radii.x * (1.0 - height * height).max(0.0).sqrt())];
             row.iter_mut().for_each(|spot| *spot = cost.max(*spot));
         }
     }
@@ -87,9 +94,9 @@ impl Terrain {
 
     #[inline]
     fn at(&self, point: Point) -> u16 {
-        let on_board = (0.0..BOARD).contains(&point.x) && (0.0..BOARD).contains(&point.y);
+        let on_board = self.frame.size().to_rect().contains(point);
         let index = |along: f64| (along / RESOLUTION) as usize;
-        if on_board { self.0[index(point.y) * SIDE + index(point.x)] } else { OFF_THE_BOARD }
+        if on_board { self.costs[index(point.y) * SIDE + index(point.x)] } else { self.outside }
     }
 
     /// Gives up on a curve as soon as it is too dear, which most are within a few points.
@@ -118,14 +125,15 @@ impl Terrain {
             let leaving = ends.iter().any(|end| (DISC..RIM).contains(&end.distance(point)));
             if leaving && cost != OVER_AN_ARROWHEAD { 0.0 } else { f64::from(cost) }
         };
-        let own_cell = cell_at(ends[0]).filter(|&cell| Some(cell) == cell_at(ends[1]));
+        let own_cell = self.frame.cell_at(ends[0]).filter(|&cell| Some(cell) == self.frame.cell_at(ends[1]));
         let mut total = 0.0;
         let mut previous = ends[0];
         for point in route.points() {
             let step = point - previous;
-            let follows_rule = follows_rule(point.x, step.x, step.y) || follows_rule(point.y, step.y, step.x);
+            let follows_rule = follows_rule(&self.frame.columns, point.x, step.x, step.y)
+                || follows_rule(&self.frame.rows, point.y, step.y, step.x);
             total += at(point) + if follows_rule { ALONG_A_RULE } else { 0.0 };
-            if own_cell.is_some() && cell_at(point) != own_cell {
+            if own_cell.is_some() && self.frame.cell_at(point) != own_cell {
                 total += OUT_OF_ITS_CELL;
             }
             previous = point;

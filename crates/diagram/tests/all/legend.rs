@@ -1,8 +1,11 @@
 //! What the pictures say in words: their legends and labels.
 
 use crate::drawn::{diagram, examples, label_texts, legend_text};
-use lens_diagram::scene::{Shape, Tag};
+use itertools::Itertools;
+use kurbo::Shape as _;
+use lens_diagram::scene::{Item, Shape, Tag};
 use lens_diagram::{Activity, Diagram, View};
+use lens_model::graph::NodeRole;
 
 fn legend(name: &str) -> String {
     legend_text(&diagram(name).scene(&View::default(), &Activity::default()))
@@ -43,7 +46,7 @@ fn each_argument_is_explained_in_its_own_terms() {
     for (name, terms) in [
         ("Hidden Single", &["rules out the other options", "placed"][..]),
         ("Finned X-Wing", &["base", "cover", "fin"]),
-        ("XY-Wing", &["pivot", "wing", "sees"]),
+        ("XY-Wing", &["one Z is true", "sees"]),
         ("ALS-XZ", &["restricted common", "almost locked set"]),
         ("Sue de Coq", &["line digit", "box digit"]),
         ("Death Blossom", &["stem", "petal", "case 1", "case 2"]),
@@ -142,4 +145,52 @@ fn a_part_of_a_big_count_appears_with_the_sentence_that_names_it() {
         let first_said = sentences.iter().position(|it| it.text.contains(said)).unwrap();
         assert_eq!((0..sentences.len()).find(is_drawn), Some(first_said), "{drawn} of {name}");
     }
+}
+
+#[test]
+fn every_case_is_in_the_legend_even_without_a_link() {
+    for (position, step) in examples() {
+        let (name, cases) = (step.name.clone(), step.graph.nodes_with(NodeRole::Case).count());
+        let legend =
+            legend_text(&Diagram::new(position, Some(step)).scene(&View::default(), &Activity::default()));
+        assert!((1..=cases).all(|case| legend.contains(&format!("case{case}"))), "{name}: {legend}");
+    }
+}
+
+/// What is left of an item in grey: its shape, its dashes, and whether it is dark.
+fn in_grey(item: &Item) -> String {
+    let is_dark = |color: lens_diagram::Color| {
+        color.opacity > 50 && color.rgb.iter().map(|&it| u32::from(it)).sum::<u32>() < 500
+    };
+    let shape = match &item.shape {
+        Shape::Glyph { glyph, .. } => glyph.character.to_string(),
+        Shape::Box(rect, radius) => format!("{:.0} {radius:.0}", rect.size()),
+        Shape::Path(path) => format!(
+            "{:.0} {:.0}",
+            path.bounding_box().size(),
+            path.elements()[0].end_point().unwrap() - path.bounding_box().origin()
+        ),
+    };
+    let stroke = item.stroke.map(|it| (it.width.round(), it.dash, is_dark(it.color)));
+    format!("{shape} {:?} {stroke:?}", item.fill.map(is_dark))
+}
+
+#[test]
+fn no_two_signs_of_a_legend_are_alike_in_grey() {
+    let mut twins = Vec::new();
+    for (position, step) in examples() {
+        let name = step.name.clone();
+        let scene = Diagram::new(position, Some(step)).scene(&View::default(), &Activity::default());
+        let ink = scene.items.last().unwrap().fill;
+        let is_word = |item: &Item| matches!(item.shape, Shape::Glyph { .. }) && item.fill == ink;
+        let last_label = scene
+            .items
+            .iter()
+            .rposition(|it| matches!(it.shape, Shape::Glyph { origin, .. } if origin.y < 905.0));
+        let signs = scene.items[last_label.unwrap() + 1..].split(is_word).filter(|sign| !sign.is_empty());
+        if !signs.map(|sign| sign.iter().map(in_grey).join("; ")).all_unique() {
+            twins.push(format!("{name}: {}", legend_text(&scene)));
+        }
+    }
+    assert_eq!(twins, [""; 0]);
 }

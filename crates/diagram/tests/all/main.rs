@@ -6,3 +6,4 @@ mod cases;
 mod drawn;
 mod legend;
 mod pictures;
+mod views;

@@ -1,6 +1,6 @@
 //! The drawing, as SVG snapshots and as rules that hold for a step of every technique.
 
-use crate::drawn::{diagram, examples};
+use crate::drawn::{ARGUMENTS, diagram, examples, largest_net};
 use kurbo::{ParamCurve, Point};
 use lens_diagram::scene::{Item, Scene, Shape, Tag};
 use lens_diagram::{Activity, Diagram, Pointer, Theme, View};
@@ -127,10 +127,7 @@ fn no_label_hides_a_pencil_mark() {
 
 #[test]
 fn a_large_net_is_told_a_part_at_a_time() {
-    let position = diagram("Cell Forcing Net").position().clone();
-    let options = lens_solver::Options::only(Technique::ForcingNet);
-    let steps = lens_solver::find_steps(&position, &options).unwrap();
-    let step = steps.into_iter().max_by_key(|step| step.graph.links.len()).unwrap();
+    let (position, step) = largest_net();
     let diagram = Diagram::new(position, Some(step.clone()));
     let all = step.graph.links.len();
     assert!(all > 24);
@@ -235,32 +232,7 @@ fn snapshots() {
 /// Schematic, so that each file holds only its argument.
 #[test]
 fn reference_pictures() {
-    for (file, name) in [
-        ("single.svg", "Hidden Single"),
-        ("intersection.svg", "Pointing"),
-        ("naked-subset.svg", "Naked Triple"),
-        ("hidden-subset.svg", "Hidden Pair"),
-        ("bent-subset.svg", "Bent Naked Subset"),
-        ("sue-de-coq.svg", "Sue de Coq"),
-        ("overlay.svg", "Pattern Overlay"),
-        ("wing.svg", "WXYZ-Wing Type 1"),
-        ("overlapping-sets.svg", "ALS-XY-Wing (overlapping sets)"),
-        ("loop.svg", "Grouped AIC Loop"),
-        ("cases.svg", "Cell Forcing Chain"),
-        ("petals.svg", "Death Blossom"),
-        ("contradiction.svg", "Contradiction Forcing Net"),
-        ("coloring.svg", "3D Medusa Wrap"),
-        ("triple-exclusion.svg", "Aligned Triple Exclusion Type 1"),
-        ("rectangle.svg", "Unique Rectangle Type 3"),
-        ("grave.svg", "BUG+1"),
-        ("odd-loop.svg", "Bivalue Oddagon Type 2"),
-        ("tridagon.svg", "Tridagon Type 1"),
-        ("balance.svg", "SK Loop"),
-        ("fireworks.svg", "Fireworks"),
-        ("exocet.svg", "Junior Exocet"),
-        ("hidden-chain.svg", "AHS-AIC"),
-        ("kraken.svg", "Kraken X-Wing"),
-    ] {
+    for (file, name) in ARGUMENTS {
         let svg = diagram(name).svg(&View { schematic: true, ..View::default() });
         insta::assert_binary_snapshot!(file, svg.into_bytes());
     }

@@ -29,7 +29,20 @@ fn template(places: CellSet, rows: HouseSet) -> Option<CellSet> {
     (places & row.cells()).iter().find_map(through)
 }
 
+/// Adds to `ways` each way to fill the `rest` of the rows, and stops once there are too many to list.
+fn find_ways(rest: &[CellSet], chosen: CellSet, ways: &mut Vec<CellSet>) {
+    let Some((row, rest)) = rest.split_first() else { return ways.push(chosen) };
+    for cell in row.iter().filter(|cell: &Cell| !cell.peers().meets(chosen)) {
+        if ways.len() <= Overlay::MOST_WAYS {
+            find_ways(rest, chosen.with(cell), ways);
+        }
+    }
+}
+
 impl Overlay {
+    /// More templates than this are no help to read.
+    pub const MOST_WAYS: usize = 6;
+
     /// Tries every place of `digit`, apart from those in `known`, which must be in some template.
     #[inline]
     pub fn new(position: &Position, digit: Digit, known: CellSet) -> Self {
@@ -45,6 +58,15 @@ impl Overlay {
 
     pub(super) fn read(position: &Position, graph: &Graph) -> Option<Self> {
         Some(Self::new(position, graph.sets.first()?.digits().single()?, CellSet::EMPTY))
+    }
+
+    /// Its templates in order, as far as one more than are worth reading.
+    pub fn ways(&self, position: &Position) -> Vec<CellSet> {
+        let places = position.places(self.digit);
+        let in_rows: Vec<CellSet> = self.rows(position).iter().map(|row| places & row.cells()).collect();
+        let mut ways = Vec::new();
+        find_ways(&in_rows, CellSet::EMPTY, &mut ways);
+        ways
     }
 
     /// The rows that still need the digit.

@@ -13,4 +13,5 @@ mod puzzles;
 mod sheet;
 mod short;
 mod techniques;
+mod what_if;
 mod words;

@@ -8,6 +8,9 @@ use lens_messages::{Arg, Message, msg};
 use lens_proof::Technique::*;
 use lens_proof::argument::{Chain, HiddenChain, WingParts};
 
+/// In strong links. A longer route is no help in one sentence.
+const LONGEST_ROUTE: usize = 5;
+
 impl Narrator<'_> {
     pub(super) fn chain_reason(&self, chain: &Chain) -> Option<Message> {
         let (links, digit) = (chain.links(), chain.start().digit);
@@ -60,30 +63,49 @@ impl Narrator<'_> {
     }
 
     fn ends_reason(&self, chain: &Chain) -> Message {
-        let (start, end, course) = (chain.start(), chain.end(), &self.course(chain));
-        let (premise, result) = (is_false(start.into()), is_true(end.into()));
+        let (start, end) = (chain.start(), chain.end());
+        let (premise, result) = (&is_false(start.into()), &is_true(end.into()));
+        let (route, length) = (&self.route(chain), &self.course(chain));
         if start == end {
-            return msg!(reason_proves_start, premise, course, result);
+            let told = |course: &Message| msg!(reason_proves_start, premise, course, result);
+            return fitting(told(route.as_ref().unwrap_or(length)), || told(length));
         }
         let second = &match (start.digit == end.digit, self.deduction.eliminations.digits().single()) {
             (true, Some(digit)) => msg!(reason_ends_on_digit, digit, ends = (start.cells | end.cells).len()),
             (true, None) => msg!(reason_ends_share_digits),
             (false, _) => msg!(reason_ends_differ, marks = marks(self.deduction.eliminations)),
         };
-        let short = || msg!(two_sentences, second, first = msg!(reason_chain_short, course));
-        fitting(msg!(two_sentences, second, first = msg!(reason_chain, premise, course, result)), short)
+        let told = |course: &Message| {
+            msg!(two_sentences, second, first = msg!(reason_chain, premise, course, result))
+        };
+        let short = || msg!(two_sentences, second, first = msg!(reason_chain_short, course = length));
+        fitting(told(route.as_ref().unwrap_or(length)), || fitting(told(length), short))
     }
 
-    /// What the chain runs through, with a verb.
+    /// The cells, houses and sets that a short chain runs through, with a verb.
+    fn route(&self, chain: &Chain) -> Option<Message> {
+        let links = Some(chain.links()).filter(|links| links.len() <= LONGEST_ROUTE)?;
+        // A house that has two links in a row is named once.
+        let mut stages = links.to_vec();
+        stages.dedup_by(|one, next| house(one).is_some_and(|it| house(next) == Some(it)));
+        let places = Arg::list(stages.iter().map(|link| match house(link) {
+            Some(house) => house.into(),
+            None if link.cells().len() == 1 => link.cells().into(),
+            None => Arg::from(msg!(route_set, cells = link.cells().compact())),
+        }));
+        Some(match self.deduction.technique {
+            XyChain => msg!(route_of_cells, places),
+            _ => msg!(route_of_links, places, count = links.len()),
+        })
+    }
+
+    /// How long it is, with a verb.
     fn course(&self, chain: &Chain) -> Message {
         let count = chain.links().len();
         match (self.deduction.technique, chain.links()) {
             (XyChain, [_, _, ..]) => msg!(course_of_cells, count),
             (AlsChain, [_, _, ..]) => msg!(course_of_sets, count),
-            (_, links) => match links.iter().map(house).collect::<Vec<_>>()[..] {
-                [Some(first), Some(second)] => msg!(course_of_houses, first, second),
-                _ => msg!(course_of_links, count),
-            },
+            _ => msg!(course_of_links, count),
         }
     }
 

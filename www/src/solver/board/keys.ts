@@ -30,6 +30,7 @@ const MODES: Record<string, PlayMode> = {
   v: "markup",
   b: "chain",
   a: "ask",
+  w: "what-if",
 };
 const AFTER_SPACE: Partial<Record<Mode, PlayMode>> = { digit: "note", note: "markup" };
 const WHILE_TYPING: Record<string, Transition> = {
@@ -94,7 +95,7 @@ export function bindKeys(store: Store, board: Board, walkthrough: Walkthrough): 
     if (event.defaultPrevented || event.altKey || isForOthers || state.view === "door") return;
     if (event.key === "?") return openKeys();
     const isArrow = event.key in ARROWS;
-    if (isArrow && target.matches("[type=radio]")) return;
+    if (isArrow && target.matches("[type=radio], [type=range]")) return;
     if (isArrow && target !== canvas && walkthrough.handleKey(event)) return;
     const isPlaying = target === canvas || selectionOf(state).length > 0;
     const isOnControl = target.matches("button, a, input, summary");

@@ -1,8 +1,8 @@
 // Keeps the board's picture, and the walk-through, in step with the state.
 
 import { computed, effect, signal } from "@preact/signals-core";
-import { type Candidate, change_sheet, hint_of, type Position } from "sudoku-lens";
-import { sheetDiagram } from "sudoku-lens/diagram";
+import { type Arrow, type Candidate, change_sheet, hint_of, type Position } from "sudoku-lens";
+import { sheetDiagram, whatIfDiagram } from "sudoku-lens/diagram";
 import type { Review } from "sudoku-lens/searcher";
 import type { Board, Walkthrough } from "sudoku-lens/ui";
 import { applyTheme, systemIsDark } from "../../preferences.js";
@@ -33,6 +33,13 @@ function hintedIn(focus: Focus, position: Position | undefined): string[] {
   return hidden && position ? hint_of(position.text, hidden).cells : [];
 }
 
+/** From the end of the chain to each node that could come next. */
+function offeredLinks(store: Store): Arrow[] {
+  const nodes = store.draft.value?.nodes ?? [];
+  const [from, kind] = [nodes.at(-1)?.[0], nodes.length % 2 ? "strong" : "weak"] as const;
+  return (store.offered.value ?? []).flatMap(([to]) => (from && to ? [{ from, to, kind }] : []));
+}
+
 function drawSheet(store: Store, board: Board, walkthrough: Walkthrough): void {
   const way = store.part(({ focus }) => (focus.kind === "way" && stepAlong(focus) ? focus : undefined));
   const drawn = computed(() => {
@@ -49,7 +56,11 @@ function drawSheet(store: Store, board: Board, walkthrough: Walkthrough): void {
   effect(() => {
     const [face, step] = [store.face.value, drawn.value];
     const plain = Boolean(way.value) || (store.view.value !== "full" && !step);
-    board.present(sheetDiagram(sheet.value, step), (!plain && step && face.position) || face);
+    const followed = store.followed.value;
+    const diagram = followed
+      ? whatIfDiagram(followed.puzzle, followed.inquiry)
+      : sheetDiagram(sheet.value, step);
+    board.present(diagram, (!plain && (step || followed) && face.position) || face);
     board.update({ plain });
     // Such a picture has no labels and no legend, so the page crops their room away.
     board.element.classList.toggle("bare", plain && (!step || isBasic(step)));
@@ -69,7 +80,13 @@ export function bindPicture({ store, analysis, named }: App, board: Board, walkt
     const [focus, { tail }, selection] = [store.focus.value, store.tool.value, store.selection.value];
     const marked = isAtEnd.value ? refutedIn(focus) : [];
     const ringed = [...(marked.length ? [] : ringedIn(focus)), ...(tail ? [tail] : [])];
-    board.update({ marked, ringed, selected: named.value.length ? named.value : selection });
+    ringed.push(...(store.offered.value?.flat() ?? []));
+    board.update({
+      marked,
+      ringed,
+      offered: offeredLinks(store),
+      selected: named.value.length ? named.value : selection,
+    });
   });
 
   effect(() => {

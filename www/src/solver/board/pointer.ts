@@ -1,6 +1,7 @@
 // The mouse and fingers on the board.
 
 import { effect } from "@preact/signals-core";
+import type { Candidate } from "sudoku-lens";
 import type { Board } from "sudoku-lens/ui";
 import { pointsAtMarks, useMarks } from "../state/playing.js";
 import { select, selectAlso } from "../state/selecting.js";
@@ -47,6 +48,15 @@ export function bindPointer(store: Store, board: Board): void {
     if (!cell || cell === dragged) return;
     dragged = cell;
     store.dispatch(selectAlso(cell));
+  });
+
+  const hover = (hovered: Candidate | undefined): void => {
+    if (hovered !== store.state.tool.hovered) store.dispatch(setTool({ hovered }));
+  };
+  canvas.addEventListener("pointerleave", () => hover(undefined));
+  canvas.addEventListener("pointermove", (event) => {
+    const isFollowing = store.followed.peek() && event.pointerType !== "touch";
+    hover((isFollowing && board.hit(event)?.candidate) || undefined);
   });
 
   board.onpress = ({ cell, candidate, link }, event) => {

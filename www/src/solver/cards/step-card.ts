@@ -2,7 +2,7 @@
 
 import { effect } from "@preact/signals-core";
 import type { Move, Step } from "sudoku-lens";
-import { button, fill, h, iconButton, type Walkthrough } from "sudoku-lens/ui";
+import { button, fill, h, iconButton, type Layouts, type Walkthrough } from "sudoku-lens/ui";
 import { digitAndCell } from "../../cell-names.js";
 import { PRIMARY } from "../../choice.js";
 import { say, sentences } from "../../words.js";
@@ -11,7 +11,7 @@ import { infoOf } from "../catalogue.js";
 import { copyButton } from "../export.js";
 import { applyStep } from "../state/moves.js";
 import { shownMoveOf } from "../state/post.js";
-import { BOARD, type Focus, focusOn } from "../state/state.js";
+import { type Action, BOARD, type Focus, focusOn } from "../state/state.js";
 import { actionButton } from "./action-button.js";
 import { keepingFocus } from "./keeping-focus.js";
 import { fullStatus } from "./status/full.js";
@@ -49,9 +49,13 @@ function lessonLinks({ label, techniques }: NonNullable<Status["lessons"]>): HTM
   return h("p", { class: "lessons" }, h("span", { class: "quiet" }, label), ...links);
 }
 
+function chip({ store }: App, action: Action): HTMLElement {
+  return Object.assign(actionButton(store, action), { className: "chip" });
+}
+
 function standing(
   app: App,
-  { text, actions, notation, quote, isBusy, aside, lessons }: Status,
+  { text, actions, notation, quote, isBusy, aside, lessons, choices, way }: Status,
 ): (Node | false | undefined)[] {
   const copied = h("span", { class: "quiet", role: "status" });
   const buttons = actions.flatMap((action) => (action ? [actionButton(app.store, action)] : []));
@@ -60,6 +64,9 @@ function standing(
     Boolean(text) && h("p", { class: "lens-sentence" }, ...withTerms(app, text)),
     Boolean(isBusy) && h("progress", { "aria-label": say("searching-bar") }),
     buttons.length + copy.length > 0 && h("div", { class: "row actions" }, ...buttons, ...copy),
+    Boolean(choices?.length) &&
+      h("div", { class: "row choices" }, ...(choices ?? []).map((it) => chip(app, it))),
+    Boolean(way?.length) && h("ul", { class: "way" }, ...(way ?? []).map((line) => h("li", {}, line))),
     quote !== undefined && h("code", { class: "notation written" }, quote),
     lessons && lessonLinks(lessons),
     aside !== undefined && h("div", { class: "quiet" }, aside),
@@ -71,7 +78,8 @@ function ignoreDoubleClicks(card: HTMLElement, walkthrough: Walkthrough): void {
   let wasTurningPages = false;
   const guard = (event: MouseEvent): void => {
     const control = (event.target as Element).closest("button, a");
-    if (event.detail === 2 && control && !wasTurningPages) {
+    const isNextRound = control?.textContent === say("next-round");
+    if (event.detail === 2 && control && !wasTurningPages && !isNextRound) {
       event.preventDefault();
       event.stopPropagation();
     }
@@ -80,7 +88,7 @@ function ignoreDoubleClicks(card: HTMLElement, walkthrough: Walkthrough): void {
   card.addEventListener("click", guard, { capture: true });
 }
 
-export function bindStepCard(app: App, card: HTMLElement, walkthrough: Walkthrough): void {
+export function bindStepCard(app: App, card: HTMLElement, walkthrough: Walkthrough, layouts: Layouts): void {
   const { store } = app;
   const title = h("h2", { "aria-live": "polite" });
   const close = iconButton("close", say("hide-step"), () => store.dispatch(focusOn(BOARD)));
@@ -100,9 +108,10 @@ export function bindStepCard(app: App, card: HTMLElement, walkthrough: Walkthrou
   walkthrough.element.append(walkthrough.controls);
   fill(
     card,
-    h("header", {}, title, close),
+    h("header", {}, title, layouts.switches, close),
     purpose,
     walkthrough.element,
+    layouts.strip,
     walkthrough.pairs.element,
     fullText,
     notationFold(app),
@@ -122,7 +131,7 @@ export function bindStepCard(app: App, card: HTMLElement, walkthrough: Walkthrou
   };
   const draw = (): void => {
     const [step, explained, focus] = [store.shownStep.value, store.explainedStep.value, store.focus.value];
-    card.dataset.focus = focus.kind;
+    card.dataset.focus = store.mode.value === "what-if" && focus.kind === "board" ? "what-if" : focus.kind;
     walkthrough.element.hidden = !explained;
     walkthrough.element.dataset.longest = explained ? longestTextOf(explained) : "";
     walkthrough.element.classList.toggle("supposes", Boolean(explained?.outline?.length));

@@ -13,6 +13,7 @@ import { type Mode, setTool, type Tool } from "../state/state.js";
 import type { Store } from "../store.js";
 import { keypad, skipKey } from "./keypad.js";
 import { markupTools } from "./markup-tools.js";
+import { roundSlider } from "./round-slider.js";
 
 function helpFor(mode: Mode, { brush, tail }: Tool): string {
   if (tail) return say("pick-arrow-head");
@@ -54,7 +55,7 @@ function toolbar(store: Store): HTMLElement {
     { class: "toolbar" },
     back,
     forward,
-    shownWhen(() => store.mode.value !== "ask" && store.mode.value !== "give", several),
+    shownWhen(() => !["ask", "give", "what-if"].includes(store.mode.value), several),
     checkbox(
       say("no-spoilers"),
       () => !store.spoilers.value,
@@ -74,6 +75,7 @@ export function bindTools(store: Store, card: HTMLElement): void {
       note: say("mode-note"),
       markup: say("mode-markup"),
       chain: say("mode-chain"),
+      "what-if": say("mode-what-if"),
     },
     () => store.mode.value,
     (mode) => store.dispatch(chooseMode(mode)),
@@ -92,6 +94,7 @@ export function bindTools(store: Store, card: HTMLElement): void {
     card,
     shownWhen(() => store.mode.value !== "give", modes),
     shownWhen(inMode("markup"), markupTools(store)),
+    roundSlider(store),
     keypad(store, skipKey(store)),
     shownWhen(inMode("note"), noteTools(store)),
     help,

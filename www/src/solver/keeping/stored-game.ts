@@ -1,10 +1,10 @@
 // A game as the browser's storage and a backup hold it.
 
-import { read_sheet, type Sheet } from "sudoku-lens";
+import { read_sheet, type Sheet, type Supposition } from "sudoku-lens";
 import { type Chain, type Game, longTextsOf, type Moment, type PlayMode } from "../state/game.js";
 
 const VERSION = 2;
-const MODES: PlayMode[] = ["ask", "digit", "note", "markup", "chain"];
+const MODES: PlayMode[] = ["ask", "digit", "note", "markup", "chain", "what-if"];
 
 export interface Shelved extends Game {
   /** In milliseconds since 1970. */
@@ -48,14 +48,20 @@ function chainIn(value: unknown): Chain | undefined {
   return Array.isArray(value) && value.every(isNode) ? value : text(value);
 }
 
+function suppositionIn(value: unknown): Supposition | undefined {
+  const [[kind = "", subject] = []] = Object.entries(Object(value));
+  return ["true", "false", "both"].includes(kind) && text(subject) ? (value as Supposition) : undefined;
+}
+
 function momentIn(value: unknown, texts: unknown[]): Moment {
-  const { sheet, chain, cursor, story, page, aside, post, applied, seconds, hints }: Unchecked =
+  const { sheet, chain, supposed, cursor, story, page, aside, post, applied, seconds, hints }: Unchecked =
     Object(value);
   const [own, pasted]: [Unchecked, Unchecked] = [Object(aside), Object(post)];
   const [ownSheet, postText] = [text(own.sheet), text(texts[index(pasted.text) ?? -1])];
   return {
     sheet: text(sheet) ?? "",
     chain: chainIn(chain),
+    supposed: suppositionIn(supposed),
     cursor: text(cursor)?.match(/^r[1-9]c[1-9]$/)?.[0],
     story: text(texts[index(story) ?? -1]),
     page: index(page),

@@ -37,7 +37,12 @@ function staysFor(focus: Focus, from: Moment, to: Moment): boolean {
   const isTrue = Boolean(after.position) && before.position?.text === after.position?.text;
   const isHeldBack = focus.kind === "way" || (focus.kind === "hint" && !shownStepOf(focus));
   const hasSameMarks = String(before.candidates) === String(after.candidates);
-  return isTrue && (isHeldBack || hasSameMarks) && String(from.chain) === String(to.chain);
+  return (
+    isTrue &&
+    (isHeldBack || hasSameMarks) &&
+    String(from.chain) === String(to.chain) &&
+    from.supposed === to.supposed
+  );
 }
 
 /** The simple view shows no automatic pencil marks, unless they hold somebody's work. */

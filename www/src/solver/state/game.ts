@@ -1,6 +1,13 @@
 // All that a person makes about one puzzle, under one undo history.
 
-import { type Candidate, change_sheet, type Position, type Sheet, sheet_of } from "sudoku-lens";
+import {
+  type Candidate,
+  change_sheet,
+  type Position,
+  type Sheet,
+  type Supposition,
+  sheet_of,
+} from "sudoku-lens";
 
 const MOST_UNDOS = 300;
 /** In characters. Every draft of a long story would fill the browser's storage. */
@@ -13,6 +20,7 @@ export type Chain = Candidate[][] | string;
 export interface Moment {
   sheet: Sheet;
   chain?: Chain;
+  supposed?: Supposition;
   /** The cell that the next given goes in, while the givens are being typed. */
   cursor?: string;
   /** In stored form. */
@@ -30,7 +38,7 @@ export interface Moment {
   hints?: number;
 }
 
-export type PlayMode = "ask" | "digit" | "note" | "markup" | "chain";
+export type PlayMode = "ask" | "digit" | "note" | "markup" | "chain" | "what-if";
 
 export interface Game {
   id: string;
@@ -73,8 +81,8 @@ export function owned(game: Game): Game {
 }
 
 export function isSame(one: Moment, other: Moment): boolean {
-  const small = ({ sheet, chain, cursor, page, aside, post }: Moment): string =>
-    JSON.stringify([sheet, chain, cursor, page, aside?.sheet, aside?.chain, post?.move]);
+  const small = ({ sheet, chain, supposed, cursor, page, aside, post }: Moment): string =>
+    JSON.stringify([sheet, chain, supposed, cursor, page, aside?.sheet, aside?.chain, post?.move]);
   return one.story === other.story && one.post?.text === other.post?.text && small(one) === small(other);
 }
 

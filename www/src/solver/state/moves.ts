@@ -19,6 +19,8 @@ import {
   type Transition,
 } from "./state.js";
 
+const COSMETIC = ["theme", "signs", "notation", "layout", "strip"];
+
 /** A fresh puzzle opens on its next step. Someone who is in the middle of one is shown only what they left. */
 export function openingFocus(state: State): Focus {
   const { past, future, now } = state.game;
@@ -89,7 +91,12 @@ export const applyStep: Transition = (state) => {
   const isOwnChain = draftOf(game.now)?.step?.notation === step.notation;
   const before = isOwnChain ? { ...withChainOnPage(game.now), chain: undefined } : game.now;
   const sheet = change_sheet(before.sheet, { conclude: [step.placements, step.eliminations] });
-  const played = edited(game, { ...before, sheet, applied: encode(position.text, step) });
+  const played = edited(game, {
+    ...before,
+    sheet,
+    supposed: undefined,
+    applied: encode(position.text, step),
+  });
   const goesOn = focus.kind === "refutation" && focus.index + 1 < focus.steps.length;
   const afterwards = focus.kind === "hint" ? BOARD : onward(state);
   const earlier = focus.kind === "refutation" && focus.index > 0 ? state.answers : [];
@@ -101,7 +108,7 @@ export const applyStep: Transition = (state) => {
 /** The solver's own suggestion follows the settings. What the player wrote, or has not asked for, does not. */
 function focusUnder(changes: Partial<Preferences>, state: State): Focus {
   const { focus, game } = state;
-  const isCosmetic = Object.keys(changes).every((name) => ["theme", "signs", "notation"].includes(name));
+  const isCosmetic = Object.keys(changes).every((name) => COSMETIC.includes(name));
   const isWritten = focus.kind === "refusal" || (focus.kind === "step" && focus.move);
   const isAtWork = game.now.cursor || (game.now.chain && focus.kind === "board") || openPageOf(game.now);
   const isUnasked = focus.kind === "board" && changes.spoilers !== true;

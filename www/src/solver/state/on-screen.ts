@@ -15,7 +15,7 @@ export interface OnScreen {
 export function shownDraftOf(state: State): Draft | undefined {
   const [{ focus, game }, mode] = [state, modeOf(state)];
   if (focus.kind === "refusal") return focus.draft;
-  const hasRoom = state.view === "full" && focus.kind === "board" && mode !== "give";
+  const hasRoom = state.view === "full" && focus.kind === "board" && mode !== "give" && mode !== "what-if";
   const draft = hasRoom ? draftOf(game.now) : undefined;
   if (!draft || mode === "chain") return draft;
   const isBroken = draft.nodes && draft.code === "bad-link";

@@ -20,6 +20,7 @@ import {
   tell,
 } from "./state.js";
 import { typeGiven } from "./typing.js";
+import { pickForWhatIf } from "./what-if.js";
 
 const askForACell: Transition = (state) => tell({ text: say("pick-cell-first") })(state);
 
@@ -27,7 +28,10 @@ const askForACell: Transition = (state) => tell({ text: say("pick-cell-first") }
 export function chooseMode(mode: PlayMode): Transition {
   return (state) => {
     const { kind } = state.focus;
-    const isInTheWay = kind === "refusal" || (mode !== "ask" && !["hint", "way", "mistake"].includes(kind));
+    const isInTheWay =
+      kind === "refusal" ||
+      mode === "what-if" ||
+      (mode !== "ask" && !["hint", "way", "mistake"].includes(kind));
     return inTurn(
       focusOn(isInTheWay ? BOARD : state.focus),
       setMode(mode),
@@ -39,7 +43,9 @@ export function chooseMode(mode: PlayMode): Transition {
 /** Whether a click on a pencil mark acts on that mark, and does not select its cell. */
 export function pointsAtMarks(state: State): boolean {
   const [mode, { brush }] = [modeOf(state), state.tool];
-  return mode === "markup" ? brush === "marks" || brush === "arrows" : mode === "ask" || mode === "chain";
+  return mode === "markup"
+    ? brush === "marks" || brush === "arrows"
+    : ["ask", "chain", "what-if"].includes(mode);
 }
 
 /** The step on show answers for each mark that it strikes, in words that end on that one. */
@@ -55,7 +61,7 @@ function ask(asked: Candidate): Transition {
   };
 }
 
-function link(node: Candidate[], joins: boolean): Transition {
+export function link(node: Candidate[], joins: boolean): Transition {
   return (state) => {
     const { focus, game } = state;
     const { position } = read_sheet(game.now.sheet);
@@ -97,6 +103,7 @@ export function useMarks(wanted: Candidate[], withShift: boolean): Transition {
       return tell({ text: sentences(missing, mode === "ask" && say("choose-digits")) })(state);
     }
     if (mode === "ask") return ask(last)(state);
+    if (mode === "what-if") return pickForWhatIf(last)(state);
     if (mode === "chain") return link(marks, withShift)(state);
     if (brush === "arrows") return drawArrow(last)(state);
     const partner = paint % 2 ? paint - 1 : paint + 1;

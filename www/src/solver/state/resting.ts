@@ -35,7 +35,7 @@ export function focusOnMove(move: Move): Focus {
 /** The open page's step unless it is a question, or the post's move, while the board is at its position. */
 export function restingFocus(moment: Moment): Focus {
   const here = read_sheet(moment.sheet).position?.text;
-  if (moment.cursor || moment.chain) return BOARD;
+  if (moment.cursor || moment.chain || moment.supposed) return BOARD;
   const page = openPageOf(moment);
   if (page)
     return page.step && !page.question && page.position === here ? { kind: "step", step: page.step } : BOARD;

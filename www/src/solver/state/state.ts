@@ -96,6 +96,13 @@ export interface Tool {
   arrow: ArrowKind;
   /** Where the arrow that is being drawn starts. */
   tail?: Candidate;
+  /** Whether the links that could come next in the chain are shown. */
+  offersLinks?: boolean;
+  /** How far the supposition is followed. */
+  round?: number;
+  /** The consequence that was picked, and the one under the mouse. The way to it is shown. */
+  picked?: Candidate;
+  hovered?: Candidate;
 }
 
 export interface Notice {

@@ -1,6 +1,6 @@
 // What the full view's card says while it explains no step.
 
-import { hint_of, type Outlook, type SheetFacts } from "sudoku-lens";
+import { type Candidate, hint_of, type Outlook, type SheetFacts } from "sudoku-lens";
 import type { Review } from "sudoku-lens/searcher";
 import { digitAndCell } from "../../../cell-names.js";
 import { say, sentences } from "../../../words.js";
@@ -10,12 +10,14 @@ import { type Draft, START } from "../../state/chain.js";
 import { change, editGivens, setChain, takeBackNode } from "../../state/editing.js";
 import { askForDigit, climbHints, giveHint } from "../../state/hints.js";
 import { chooseStep } from "../../state/moves.js";
-import { chooseMode } from "../../state/playing.js";
-import { type Action, BOARD, type Focus, focusOn } from "../../state/state.js";
+import { chooseMode, link } from "../../state/playing.js";
+import { type Action, BOARD, type Focus, focusOn, setTool } from "../../state/state.js";
 import { endTyping } from "../../state/typing.js";
+import type { Store } from "../../store.js";
 import { endingStatus } from "./ending.js";
 import { act, busy, hasPlayersMistake, lead, type Status, toReview } from "./status.js";
 import { wayStatus } from "./way.js";
+import { whatIfStatus } from "./what-if.js";
 
 type FocusOf<Kind> = Extract<Focus, { kind: Kind }>;
 
@@ -65,6 +67,23 @@ function chainStatus(draft: Draft, offersHint = false): Status {
       draft !== START && (isOwn || step) && act(say("clear"), isOwn ? setChain(undefined) : focusOn(BOARD)),
       isOwn && offersHint && act(say("hint"), giveHint),
     ],
+  };
+}
+
+function withNextLinks(status: Status, { draft, offered }: Store): Status {
+  if (!draft.value?.nodes?.length) return status;
+  const nodes = offered.value;
+  const toggle = act(
+    nodes ? say("hide-next-links") : say("show-next-links"),
+    setTool({ offersLinks: !nodes }),
+  );
+  const nameOf = (node: Candidate[]): string =>
+    say("next-node", { digit: node[0]?.charAt(0) ?? "", cells: node.map((mark) => mark.slice(1)) });
+  return {
+    ...status,
+    actions: [...status.actions, toggle],
+    choices: nodes?.map((node) => act(nameOf(node), link(node, false))),
+    aside: nodes?.length === 0 ? say("no-next-link") : undefined,
   };
 }
 
@@ -119,11 +138,14 @@ function idleStatus(app: App): Status {
   const [focus, facts, fault] = [store.focus.value, store.facts.value, analysis.fault.value];
   const isAskedFor = focus.kind === "mistake" && fault && hasPlayersMistake(fault);
   if (facts.clashes.length && !isAskedFor) return clashStatus(facts, fault);
+  if (store.mode.value === "what-if" && focus.kind === "board" && !store.isSolved.value)
+    return whatIfStatus(store.followed.value, store.tool.value);
   const givesNothingAway = store.spoilers.value || (fault && !hasPlayersMistake(fault));
   if (fault && (isAskedFor || givesNothingAway)) return faultStatus(fault, focus);
   if (store.isSolved.value) return endingStatus(app);
   const isChaining = store.mode.value === "chain";
-  if (store.draft.value || isChaining) return chainStatus(store.draft.value ?? START, !isChaining);
+  if (isChaining) return withNextLinks(chainStatus(store.draft.value ?? START), store);
+  if (store.draft.value) return chainStatus(store.draft.value, true);
   const [hint, digit] = [lead(say("hint"), giveHint), act(say("one-digit"), askForDigit)];
   const chain = Boolean(store.game.value.now.chain) && act(say("back-to-chain"), chooseMode("chain"));
   if (analysis.review.result?.count === "many")

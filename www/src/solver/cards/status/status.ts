@@ -10,6 +10,10 @@ export interface Status {
   title: string;
   text: string;
   actions: (Action | false | undefined)[];
+  /** Lesser buttons, after those. */
+  choices?: Action[];
+  /** An argument, a sentence to a line. */
+  way?: string[];
   isBusy?: boolean;
   /** Offered for copying. */
   notation?: string;
