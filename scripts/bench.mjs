@@ -79,7 +79,7 @@ async function paintTimes(stored, layout) {
       const context = document.body.appendChild(canvas).getContext("2d");
       const paint = (/** @type {string} */ word) => {
         const start = performance.now();
-        new viewer.Diagram(new viewer.Pages(word, false), 0, true).paint(context, 1200, { layout });
+        new viewer.Diagram(new viewer.Pages(word, false, ""), 0, 0).paint(context, 1200, { layout });
         return performance.now() - start;
       };
       const times = [];

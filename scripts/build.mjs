@@ -31,8 +31,8 @@ export function buildScripts() {
   const bundle = ["build", "--logLevel", "warn", "--config"];
   for (const library of ["decoder", "fluent"])
     run("vite", [...bundle, "web/vite.library.config.ts", "--mode", library]);
-  for (const worker of ["search", "finder", "scan"])
-    run("vite", [...bundle, "web/vite.worker.config.ts", "--mode", worker]);
+  for (const script of ["search-worker", "finder-worker", "scan-worker", "alone"])
+    run("vite", [...bundle, "web/vite.script.config.ts", "--mode", script]);
 }
 
 export async function buildPackage() {

@@ -16,7 +16,14 @@ const CATALOGUES = [
   {
     name: "site",
     out: "www/messages",
-    users: ["www/src", "www/plugins", "www/index.html", "www/learn/index.html", "www/train/index.html"],
+    users: [
+      "www/src",
+      "www/plugins",
+      "www/index.html",
+      "www/learn/index.html",
+      "www/train/index.html",
+      "www/read/index.html",
+    ],
     parts: ["site"],
   },
 ];

@@ -5,11 +5,15 @@ import { embedScript } from "./plugins/embed-script.ts";
 import { folders } from "./plugins/folders.ts";
 import { ideas } from "./plugins/ideas.ts";
 import { lessons } from "./plugins/lessons.ts";
+import { linkPreviews } from "./plugins/link-previews.ts";
 import { offline } from "./plugins/offline.ts";
 import { samplePost } from "./plugins/sample-post.ts";
 import { staticWords } from "./plugins/static-words.ts";
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+
+/** The element and all that it imports. What it fetches only when asked stays apart. */
+const ELEMENT = /web[\\/]dist[\\/]element[\\/]index|preload-helper/;
 
 export default defineConfig({
   // Relative addresses, so that the site works under any base path.
@@ -22,6 +26,7 @@ export default defineConfig({
     ideas(),
     samplePost(),
     lessons(),
+    linkPreviews(),
     embedScript(),
     offline(),
   ],
@@ -46,11 +51,14 @@ export default defineConfig({
     rolldownOptions: {
       // Checking the lessons is meant to take most of the build.
       checks: { bundlerTimings: false },
+      // Most pages and every blog need it, and in one file it packs smaller.
+      output: { codeSplitting: { groups: [{ name: "element", test: ELEMENT }] } },
       input: {
         solver: here("index.html"),
         frame: here("embed/index.html"),
         sample: here("sample/index.html"),
         learn: here("learn/index.html"),
+        read: here("read/index.html"),
         train: here("train/index.html"),
       },
     },

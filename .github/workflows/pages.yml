@@ -32,6 +32,8 @@ jobs:
       - run: rustup default 1.95.0
       # It builds the site too.
       - run: npm test
+        env:
+          SITE_ADDRESS: https://${{ github.repository_owner }}.github.io/${{ github.event.repository.name }}/
       - uses: actions/upload-pages-artifact@v5
         with:
           path: www/dist

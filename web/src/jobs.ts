@@ -18,6 +18,7 @@ import type {
   Solvability,
   Step,
   TechniqueId,
+  WorksheetRequest,
 } from "./types.js";
 import { type Perform, performer, type Report } from "./work.js";
 
@@ -53,6 +54,7 @@ const JOBS = {
     bindings.find_example(job.puzzle, job.technique),
   exercise: (request: ExerciseRequest): Exercise => bindings.exercise(request),
   review_game: (sheets: string[]): ReviewedMove[] => bindings.review_game(sheets),
+  worksheet: (request: WorksheetRequest): string => bindings.worksheet(request),
   generate: (request: PuzzleRequest): Generated => bindings.generate(request),
 };
 

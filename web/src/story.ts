@@ -1,7 +1,7 @@
 // A story is a solution as its author tells it: pages of positions, steps, words and markup.
 
 import { wasm } from "./bindings.js";
-import type { Article, Replayed, Story, StoryFormat, View } from "./types.js";
+import type { Article, Replayed, Story, StoryFormat, StoryStyle, WorksheetRequest } from "./types.js";
 
 /** One URL-safe word that every later release can open. It throws if a step does not hold or a limit is passed. */
 export function encode_story(story: Story): string {
@@ -18,7 +18,17 @@ export function replay_story(story: Story): Replayed[] {
   return wasm().replay_story(story);
 }
 
-/** The story as a forum post, as Markdown with its pictures, or as a page to print. `view` is its pictures'. */
-export function write_story(story: Story, format: StoryFormat, view?: View): Article {
-  return wasm().write_story(story, format, view);
+/** The story as a forum post, as Markdown with its pictures, or as a page to print. */
+export function write_story(story: Story, format: StoryFormat, style?: StoryStyle): Article {
+  return wasm().write_story(story, format, style);
+}
+
+/** The further steps that the story's questions accept, for the element's `answers`. */
+export function encode_answers(story: Story): string {
+  return wasm().encode_answers(story);
+}
+
+/** Exercises or whole puzzles with an answer key, as a page of HTML to print. */
+export function worksheet(request: WorksheetRequest): string {
+  return wasm().worksheet(request);
 }

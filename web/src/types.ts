@@ -373,6 +373,57 @@ offered?: Array<Arrow>, };
 export type Layout = "grid" | "close-up" | "strip";
 
 /**
+ * How a story with pictures is written out.
+ */
+export type StoryStyle = {
+/**
+ * Of its pictures.
+ */
+view?: View,
+/**
+ * Leaves out the steps' names, reasons and notation, and what was passed over.
+ */
+ownWords?: boolean, };
+
+/**
+ * The size of a sheet.
+ */
+export type Paper = "a4" | "letter";
+
+/**
+ * What to put on a worksheet. The same request always gives the same one within a release.
+ */
+export type WorksheetRequest = {
+/**
+ * They take turns, and each task names its own.
+ */
+techniques?: Array<TechniqueId>,
+/**
+ * In place of those.
+ */
+band?: Band,
+/**
+ * Whole puzzles, and not single steps to find.
+ */
+wholePuzzles?: boolean,
+/**
+ * From 1 to 60. By default, one page of them.
+ */
+count?: number,
+/**
+ * From 1 to 6, and 4 by default.
+ */
+perPage?: number,
+/**
+ * A4 by default.
+ */
+paper?: Paper,
+/**
+ * Any number.
+ */
+seed?: number, };
+
+/**
  * What a diagram's other layouts have to offer.
  */
 export type Framing = {
@@ -955,6 +1006,14 @@ bare?: boolean,
  * shades the lines that its digits block. Only a hard step has labels and a legend.
  */
 plain?: boolean,
+/**
+ * In black and white, as for a school's printer.
+ */
+greyscale?: boolean,
+/**
+ * The pencil marks to show in place of the candidates, while no step is shown.
+ */
+notes?: Array<Candidate>,
 /**
  * Candidates that the player has struck out.
  */

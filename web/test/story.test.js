@@ -14,6 +14,7 @@ import { example, PROGRAM } from "./examples.js";
 const KEPT = JSON.parse(readFileSync(new URL("stories-v1.json", import.meta.url)));
 
 const SENTENCE = "The sevens are the weak spot here, and this move opens the bottom band at last.";
+const FRONT_MATTER = /^---\nlayout: post\ntitle: (.*)\n---\n/;
 const HOSTILE = '<img src=x onerror=alert(1)> *not bold* [url=x]y[/url] {{ site }} {% raw %} & "é" 🙂';
 
 /** The hard steps of the first generated puzzle that has six. */
@@ -102,13 +103,14 @@ test("read_post reads the forum post back, and finds its ending true", () => {
 });
 
 test.each([
-  ["markdown", (text) => new MarkdownIt({ html: true }).render(text)],
+  ["markdown", (text) => new MarkdownIt({ html: true }).render(text.replace(FRONT_MATTER, ""))],
   ["html", (text) => text],
 ])("the author's text stays text in %s, and a question's answer comes last", (format, toHtml) => {
   const story = { title: HOSTILE, pages: [{ ...pages[0], text: HOSTILE, question: true }, pages[1]] };
   const { text } = lens.write_story(story, format);
   const page = parseHtml(toHtml(text));
-  expect(page.querySelector("h1").text).toBe(HOSTILE);
+  expect(text).not.toMatch(/\{[{%]/);
+  expect(page.querySelector("h1")?.text).toBe(format === "html" ? HOSTILE : undefined);
   expect(page.querySelectorAll("p").map((it) => it.text)).toContain(HOSTILE);
   expect(page.querySelectorAll("h2, h3").map((it) => it.text)).toEqual([
     "1. What can you deduce here?",
@@ -117,6 +119,44 @@ test.each([
     `1. ${pages[0].step.name}`,
   ]);
 });
+
+test("Markdown has its title in front matter, with nothing that a theme could take for a tag", () => {
+  const titleOf = (title) =>
+    JSON.parse(FRONT_MATTER.exec(lens.write_story({ title, pages }, "markdown").text)[1]);
+  expect(titleOf('A "wing": \\ <b>\n---')).toBe('A "wing": \\ ‹b› ---');
+  expect(titleOf(undefined)).toBe("A sudoku solution");
+});
+
+test("with only the author's words, no step is named or explained", () => {
+  const { text } = lens.write_story({ pages: [{ ...pages[0], text: "Mine." }] }, "html", { ownWords: true });
+  const words = parseHtml(text).querySelectorAll("h2, p");
+  expect(words.map((it) => it.text)).toEqual(["Page 1", "Mine."]);
+});
+
+test("a worksheet has its tasks and then its key, in grey, and the command line gives the same", () => {
+  const request = { techniques: ["x-wing", "xy-wing"], count: 3, perPage: 2, paper: "letter", seed: 5 };
+  const html = lens.worksheet(request);
+  const sheets = parseHtml(html).querySelectorAll("section");
+  expect(sheets.map((sheet) => sheet.querySelectorAll("svg").length)).toEqual([2, 1, 3]);
+  expect(sheets.map((sheet) => sheet.innerHTML.includes("data-eliminated"))).toEqual([false, false, true]);
+  expect(html.match(/"#[0-9a-f]{6}"/g).filter((color) => !/#(..)\1\1/.test(color))).toEqual([]);
+  const flags = ["-t", "x-wing,xy-wing", "-n", "3", "--per-page", "2", "--letter", "--seed", "5"];
+  expect(String(spawnSync(PROGRAM, ["worksheet", ...flags]).stdout)).toBe(html);
+});
+
+test("a worksheet of whole puzzles or of singles has no pencil marks on its tasks", () => {
+  for (const request of [{ band: "hard", wholePuzzles: true }, { techniques: ["hidden-single"] }]) {
+    const [tasks] = parseHtml(lens.worksheet({ ...request, count: 2 })).querySelectorAll("section");
+    expect(tasks.innerHTML).not.toContain("data-mark");
+  }
+});
+
+test.each([
+  {},
+  { band: "easy", techniques: ["x-wing"] },
+  { band: "easy", perPage: 7 },
+  { band: "easy", count: 61 },
+])("the worksheet %j is refused", (request) => expect(() => lens.worksheet(request)).toThrow(/^A worksheet/));
 
 test("the command line renders a link, with its pictures beside the Markdown", () => {
   const story = { pages: pages.slice(0, 2) };
@@ -143,3 +183,13 @@ test.each(["easy", "hard", "master"])(
     expect(moves.length).toBeGreaterThanOrEqual(steps.length);
   },
 );
+
+test("a setting that is undefined has been left out", () => {
+  const [{ position, step }] = pages;
+  expect(lens.render(position, step, { conceal: undefined, faulty: undefined })).toBe(
+    lens.render(position, step),
+  );
+  expect(lens.write_story({ pages }, "html", { ownWords: undefined })).toEqual(
+    lens.write_story({ pages }, "html"),
+  );
+});

@@ -7,10 +7,11 @@ import { type Edition, languagePart, type SiteFile } from "../src/offline/editio
 import { parseHtml } from "./html.ts";
 import { buildScript } from "./script.ts";
 
-const CORE = /^(assets\/|(train\/)?index\.html|icon|manifest)/;
+const CORE = /^(assets\/|((train|read)\/)?index\.html|icon|manifest)/;
 const PICTURE_READER = /^assets\/scan/;
 /** Only a blog's diagrams search by themselves. */
 const FOR_BLOGS = /^assets\/finder/;
+const FILE_PLAYER = /^assets\/alone/;
 
 /** Such as assets/de.ui-1a2b.ftl. */
 const languageOf = (path: string): string | undefined => /^assets\/([\w-]+)\.[^/]*\.ftl$/.exec(path)?.[1];
@@ -27,6 +28,7 @@ function editionOf(site: string): Edition {
       .digest("base64")}`,
   });
   const parts: Edition["parts"] = {
+    "file player": paths.filter((it) => FILE_PLAYER.test(it)).map(fileAt),
     "picture reader": paths.filter((it) => PICTURE_READER.test(it)).map(fileAt),
   };
   for (const page of paths.filter((path) => /^learn\/.*index\.html$/.test(path))) {
@@ -38,7 +40,14 @@ function editionOf(site: string): Edition {
   for (const tag of new Set(paths.flatMap((path) => languageOf(path) ?? [])))
     parts[languagePart(tag)] = paths.filter((path) => languageOf(path) === tag).map(fileAt);
   const core = paths
-    .filter((it) => CORE.test(it) && !PICTURE_READER.test(it) && !FOR_BLOGS.test(it) && !languageOf(it))
+    .filter(
+      (it) =>
+        CORE.test(it) &&
+        !PICTURE_READER.test(it) &&
+        !FOR_BLOGS.test(it) &&
+        !FILE_PLAYER.test(it) &&
+        !languageOf(it),
+    )
     .map(fileAt);
   return {
     id: createHash("sha256")

@@ -4,6 +4,7 @@ import {
   decode_story,
   type Example,
   encode,
+  encode_answers,
   generate,
   init,
   type Page,
@@ -45,12 +46,17 @@ async function makeSample(): Promise<Sample> {
   const told = (technique: TechniqueId): Page =>
     pages.find(({ step }) => step?.technique === technique) as Page;
   const { position, step } = generate({ seed: 3, technique: "w-wing" }).example as Example;
-  const quiz = embedding({ position: position.text, step }, { "hide-answer": "true" });
+  const asked = { position: position.text, step, question: true };
+  const quiz = embedding(asked, { "hide-answer": "true", answers: encode_answers({ pages: [asked] }) });
   const still = embedding(told("xy-wing"));
   const another = { puzzle: generate({ seed: 3, band: "hard" }).puzzle.text };
   const parts = {
     script: snippets.scriptTag(still),
-    story: snippets.elementSnippet({ ...still, fields: { story }, alt: "The whole solution, page by page" }),
+    story: snippets.elementSnippet({
+      ...still,
+      fields: { story, answers: encode_answers({ pages }) },
+      alt: "The whole solution, page by page",
+    }),
     figure: snippets.figureSnippet(embedding(told("als-xz"), { caption: "Two sets that compete for a 3." })),
     block: `<pre><code class="language-sudoku">${snippets.blockLines(quiz)}</code></pre>`,
     iframe: snippets.iframeSnippet({ ...still, fields: another, alt: "A solve path" }),

@@ -111,6 +111,7 @@ test.each([
 test.each([
   ["a stored step", { step: stored }, 220_000],
   ["a story", { story: readFileSync(new URL("../sample/story.txt", import.meta.url), "utf8") }, 220_000],
+  ["an exercise", { step: stored, "hide-answer": "true" }, 220_000],
   ["a search", { puzzle: puzzle.text }, 560_000],
 ])("all that a blog fetches for %s is within its budget", async (what, fields, budget) => {
   const fetched = new Set();
@@ -118,6 +119,7 @@ test.each([
     prepare: (tab) => tab.context().on("request", (request) => fetched.add(request.url())),
   });
   await page.locator("canvas").waitFor();
+  await page.waitForLoadState("networkidle");
   const paths = [...fetched]
     .filter((url) => url.startsWith(SITE))
     .map((url) => new URL(`../dist/${url.slice(SITE.length)}`, import.meta.url));
@@ -256,8 +258,8 @@ test("the host's styles do not get in, and its variables and dark text colour do
 test("what the Embed dialog gives works in a blog", async () => {
   const { page, press } = await openSolver(`#step=${stored}`);
   await press("Share");
-  await press("Embed in a blog…");
-  await page.getByLabel("Where will it go?").selectOption("element");
+  await press("My blog");
+  await page.getByLabel("Platform").selectOption("element");
   await page.getByLabel("Caption").fill("My <b>chain</b>");
   await expectDrawn(page.locator("dialog sudoku-lens"), chain.step);
   await expectAccessible(page);

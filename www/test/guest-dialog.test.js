@@ -9,11 +9,11 @@ import { openSolver } from "./solver-page.js";
 async function openEmbed(solver) {
   const { page, press } = solver ?? (await openSolver(`#step=${stored}`));
   await press("Share");
-  await press("Embed in a blog…");
+  await press("My blog");
   return {
     page,
     press,
-    choose: (platform) => page.getByLabel("Where will it go?").selectOption(platform),
+    choose: (platform) => page.getByLabel("Platform").selectOption(platform),
     site: page.getByLabel("Where Sudoku Lens is hosted"),
     code: page.getByLabel("Code to paste"),
   };
@@ -92,7 +92,7 @@ test("the picture form previews the picture that it gives", async () => {
 test("a hidden answer is not in the link or the alt text", async () => {
   const { page, choose, code } = await openEmbed();
   await choose("picture");
-  await page.getByLabel("Hide the answer until asked").check();
+  await page.getByLabel("Ask it as an exercise").check();
   const [alt, link] = (await code.inputValue()).split("\n\n");
   expect(alt).toBe("A sudoku grid with its pencil marks.");
   expect(link.startsWith(`${SITE}#p=`)).toBe(true);
@@ -108,9 +108,9 @@ test("a story's snippet links to the story", () => {
 test("a double click opens one dialog, with no script left to fetch", async () => {
   const { page } = await openSolver(`#step=${stored}`);
   await page.route("**/assets/{embed,element}*.js", (route) => route.abort());
-  for (const name of ["Share", "Embed in a blog…"]) {
+  for (const name of ["Share", "My blog"]) {
     await page.getByRole("button", { name, exact: true }).dblclick();
-    await expect.poll(() => page.locator("dialog h2").allInnerTexts()).toEqual([name.replace("…", "")]);
+    await expect.poll(() => page.locator("dialog h2").allInnerTexts()).toEqual([name]);
   }
   await page.mouse.click(2, 2);
   await expect.poll(() => page.locator("dialog").count()).toBe(0);

@@ -202,8 +202,20 @@ test("stories, and every dialog", async () => {
   await see("key step");
   await choose("Story");
   await press("From the solve path", "Next page", "Later", "Drop", "Undo that", "Publish…");
+  await press(
+    "A forum or chat",
+    "Copy link",
+    "Close",
+    "Publish…",
+    "A file to send",
+    "Close",
+    "Publish…",
+    "Paper",
+  );
+  await press("Make a worksheet…", "Make it");
+  await see("It is ready");
+  await press("Close", "Publish…", "My blog");
   await page.locator("dialog canvas").waitFor();
-  await press("Link", "Embed in a blog…");
   for (const platform of ["element", "iframe", "markdown", "picture"]) {
     await page.locator("dialog select").first().selectOption(platform);
     await see();
@@ -211,6 +223,7 @@ test("stories, and every dialog", async () => {
   await press(
     "Close",
     "Share",
+    "A forum or chat",
     "Close",
     "Keys",
     "Close",

@@ -85,6 +85,8 @@ describe.each(DEVICES)("on a %s", (_, device) => {
     await expectAccessible(page);
     const exported = async () => {
       await press("Share");
+      await press("A forum or chat");
+      await page.getByText("GIF, SVG and text").click();
       const [download] = await Promise.all([page.waitForEvent("download"), press("SVG")]);
       await press("Close");
       return readFileSync(await download.path(), "utf8");

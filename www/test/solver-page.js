@@ -68,6 +68,12 @@ export function partsOf(page, device) {
       const how = { position: { x: x * width, y: y * width }, modifiers };
       await (device?.hasTouch ? solver.canvas.tap(how) : solver.canvas.click(how));
     },
+    /** Opens the card, with its other formats unfolded. */
+    async shareInForum() {
+      await solver.press("Share");
+      await solver.press("A forum or chat");
+      await page.getByText("GIF, SVG and text").click();
+    },
     /** A phone may show a step in close-up, where the marks are not in their usual places. */
     async showWholeGrid() {
       await page.evaluate(() => new Promise(requestAnimationFrame));

@@ -365,9 +365,9 @@ test("new puzzles come by band and by technique", async () => {
 });
 
 test("the step can be copied and downloaded", async () => {
-  const { page, press } = await openSolver(chainLink);
+  const { page, press, shareInForum } = await openSolver(chainLink);
   const copied = () => page.evaluate(() => navigator.clipboard.readText());
-  await press("Share");
+  await shareInForum();
   await press("Notation");
   await expect.poll(copied).toBe(`XY-Chain: ${chain.step.notation}`);
   await press("Pencil-mark grid");

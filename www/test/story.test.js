@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from "fflate";
 import { decode, decode_story, render } from "sudoku-lens";
 import { expect, test } from "vitest";
 import { chain, element, visit } from "./blog.js";
-import { clickMark, expectAccessible, LAPTOP, PHONE, textOf, toneOf } from "./browser.js";
+import { clickMark, expectAccessible, LAPTOP, open, PHONE, textOf, toneOf } from "./browser.js";
 import { linkTo, openSolver, solverIn } from "./solver-page.js";
 
 const SAMPLE = readFileSync(new URL("../sample/story.txt", import.meta.url), "utf8").trim();
@@ -15,7 +15,7 @@ const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText()
 const fieldsOf = (link) => Object.fromEntries(new URLSearchParams(new URL(link).hash.slice(1)));
 
 async function openStory(device) {
-  const solver = await openSolver(`#story=${SAMPLE}&page=3`, device);
+  const solver = await openSolver(`#story=${SAMPLE}&page=3&edit=true`, device);
   const list = solver.page.getByRole("list", { name: "Pages of the story" });
   const listed = () => expect.poll(() => list.locator("b").allInnerTexts());
   return { ...solver, list, listed, text: solver.page.getByLabel("Text of this page") };
@@ -53,8 +53,9 @@ test("a story with text, a chain built by hand and markup plays in a dark, narro
   await expect.poll(() => page.getByLabel("Text of this page").inputValue()).toBe(TEXT);
   await expectAccessible(page);
   await press("Publish…");
-  await press("Embed in a blog…");
-  await page.getByLabel("Where will it go?").selectOption("element");
+  await press("My blog");
+  await page.getByLabel("Platform").selectOption("element");
+  await page.getByRole("combobox", { name: "View" }).selectOption("Grid");
   const snippet = await page.getByLabel("Code to paste").inputValue();
   const [, told] = decode_story(/story="([^"]+)"/.exec(snippet)[1]).pages;
   expect(told.step.eliminations).toEqual(chain.step.eliminations);
@@ -124,7 +125,7 @@ test("a question's answer waits, in the element and in its link", async () => {
   expect(await solver.page.locator("body").innerText()).not.toContain("W-Wing");
   await page.getByRole("button", { name: "Show the answer" }).click();
   await textOf(page.locator("sudoku-lens strong")).toBe("W-Wing");
-  expect(fieldsOf(await link.getAttribute("href"))).toEqual({ story: SAMPLE, page: "2" });
+  expect(fieldsOf(await link.getAttribute("href"))).toEqual({ story: SAMPLE, page: "2", edit: "true" });
 });
 
 test("a move that comes too early is flagged, and a dropped page comes back with Undo", async () => {
@@ -149,7 +150,8 @@ test("Undo takes back a page's markup, and never wipes it by leaving the page", 
   const { page, press, choose, select } = await openStory(LAPTOP);
   const coloured = async () => {
     await press("Publish…");
-    await press("Link");
+    await press("A forum or chat");
+    await press("Copy link");
     await page.keyboard.press("Escape");
     return decode_story(fieldsOf(await clipboardOf(page)).story).pages[1].markup.colors[0].cells;
   };
@@ -184,6 +186,7 @@ test("on a phone the whole text shows, and the Markdown comes with its pictures"
   expect(await text.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
   await press("Publish…");
+  await press("My blog");
   const files = unzipSync(await downloaded(page, "Markdown with pictures"));
   const pictures = [...strFromU8(files["index.md"]).matchAll(/\]\((.+\.svg)\)/g)].map(([, file]) => file);
   expect(Object.keys(files)).toEqual(["index.md", ...pictures]);
@@ -192,7 +195,8 @@ test("on a phone the whole text shows, and the Markdown comes with its pictures"
 test("a pasted post becomes a story in a click", async () => {
   const { page, press, paste, listed } = await openStory(LAPTOP);
   await press("Publish…");
-  await press("Forum post");
+  await press("A forum or chat");
+  await press("Copy as a forum post");
   await page.keyboard.press("Escape");
   await paste(await clipboardOf(page));
   await press("Make a story of it");
@@ -200,35 +204,70 @@ test("a pasted post becomes a story in a click", async () => {
 });
 
 test("a damaged story's link says so", async () => {
-  const { notice } = await openSolver(`#story=${SAMPLE.slice(0, -20)}`);
-  await textOf(notice).toContain("This story cannot be used");
+  for (const ending of ["", "&edit=true"]) {
+    const page = await open(`#story=${SAMPLE.slice(0, -20)}${ending}`);
+    await textOf(page.getByRole("alert")).toContain("This story cannot be used");
+  }
 });
 
 test("a chain built by hand is what its link and its picture show", async () => {
-  const { page, press } = await buildChain(nodes);
-  await press("Share");
-  await press("Link");
+  const { page, press, shareInForum } = await buildChain(nodes);
+  await shareInForum();
+  await press("Copy link");
   expect(decode(fieldsOf(await clipboardOf(page)).step).step.graph).toEqual(chain.step.graph);
   expect(String(await downloaded(page, "SVG"))).toContain("<title>XY-Chain</title>");
 });
 
-test("an unfinished chain is shared as arrows", async () => {
-  const { page, press } = await buildChain(nodes.slice(0, 3));
-  await press("Share");
-  await press("Embed in a blog…");
-  const snippet = await page.getByLabel("Code to paste").inputValue();
-  const [{ markup }] = decode_story(/story="([^"]+)"/.exec(snippet)[1]).pages;
-  expect(markup.arrows.map(({ from, kind }) => [from, kind])).toEqual([
-    [nodes[0], "strong"],
-    [nodes[1], "weak"],
-  ]);
+test("a long pasted text runs on over further pages, and a letter too many is refused aloud", async () => {
+  const { page, text, notice, list } = await openStory(LAPTOP);
+  const long = Array.from({ length: 200 }, (_, index) => `Sentence ${index}.`).join(" ");
+  await text.fill(long);
+  await textOf(notice).toContain("pages 3 to 5");
+  const texts = await list.locator("li span").allTextContents();
+  expect(texts.slice(2, 5).join(" ")).toBe(long);
+  await text.fill("x".repeat(1000));
+  await text.press("y");
+  await textOf(notice).toMatch(/1,?000/);
+  expect(await text.inputValue()).toHaveLength(1000);
+  await page.getByLabel("Title", { exact: true }).fill("t".repeat(101));
+  await textOf(notice).toContain("title");
+});
+
+test("a story's link opens for reading, keeps its page, and leads to a copy to edit", async () => {
+  const page = await open(`#story=${SAMPLE}`, { ...PHONE, viewport: { width: 320, height: 568 } });
+  await textOf(page.getByRole("heading", { level: 1 })).toBe(decode_story(SAMPLE).title);
+  expect(await page.getByRole("textbox").count()).toBe(0);
+  for (let turns = 0; turns < 2; turns++) await page.getByRole("button", { name: "Next page" }).click();
+  await page.reload();
+  await textOf(page.locator("sudoku-lens strong")).toBe("Finned X-Wing");
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320);
+  await page.getByRole("link", { name: "Edit a copy" }).click();
+  await expect
+    .poll(() => page.getByLabel("Text of this page").inputValue())
+    .toBe(decode_story(SAMPLE).pages[2].text);
+  await page.goBack();
+  await page.getByRole("link", { name: "Edit a copy" }).waitFor();
+});
+
+test("an author can show only their own words", async () => {
+  const { page, press } = await openStory(LAPTOP);
+  await press("Publish…");
+  await press("A forum or chat");
+  await page.getByLabel("Show only my own words").check();
+  await press("Copy link");
+  const reader = await open(`${await clipboardOf(page)}&page=3`);
+  const { text, step } = decode_story(SAMPLE).pages[2];
+  await textOf(reader.locator(".words")).toBe(text);
+  expect(await reader.getByText(step.summary).filter({ visible: true }).count()).toBe(0);
+  expect(await toneOf(reader.locator("canvas"), step.eliminations[0])).toBe("red");
 });
 
 test("the picture keeps the theme and the sentence", async () => {
   const stored = decode_story(SAMPLE).pages[2];
-  const { page, press } = await openStory({ ...LAPTOP, colorScheme: "dark" });
+  const { page, press, shareInForum } = await openStory({ ...LAPTOP, colorScheme: "dark" });
   await press("Explain");
-  await press("Share");
+  await shareInForum();
   expect(String(await downloaded(page, "SVG"))).toBe(
     render(stored.position, stored.step, { theme: "dark", sentence: 0 }),
   );
@@ -244,7 +283,7 @@ test("an embedded path is the one that Settings give", async () => {
   });
   await textOf(page.locator(".verdict")).toContain("key step");
   await press("Share");
-  await press("Embed in a blog…");
+  await press("My blog");
   await page.getByRole("combobox", { name: "Show" }).selectOption({ label: "The solve path" });
   const { pages } = decode_story(
     /story="([^"]+)"/.exec(await page.getByLabel("Code to paste").inputValue())[1],
@@ -258,7 +297,8 @@ test("a link shared under No spoilers gives nothing away, after a reload either"
   const { page, press } = await openSolver(linkTo(chain.puzzle));
   await page.getByLabel("No spoilers").check();
   await press("Share");
-  await press("Link");
+  await press("A forum or chat");
+  await press("Copy link");
   const reader = await openSolver(await clipboardOf(page));
   await textOf(reader.title).toBe("Your move");
   await reader.page.reload();

@@ -7,6 +7,7 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use lens_diagram::{Layout, Theme, View};
 use lens_model::{Band, Technique};
 use lens_solver::{Aim, Options};
+use lens_stories::{Paper, WorksheetRequest};
 
 /// Finds, explains and draws sudoku deductions.
 #[derive(Parser)]
@@ -64,6 +65,8 @@ pub enum Command {
     Render(Rendering),
     /// Write a story as a forum post, as Markdown with pictures, or as a page to print
     Story(Telling),
+    /// Write exercises or whole puzzles with an answer key, as a page of HTML to print
+    Worksheet(Assigning),
     /// Make puzzles with one solution
     Generate(Generating),
     /// List the technique ids, easiest first
@@ -199,6 +202,58 @@ pub struct Telling {
     pub output: Option<PathBuf>,
     #[command(flatten)]
     pub look: Look,
+    /// Leave out the steps' names, reasons and notation
+    #[arg(long)]
+    pub own_words: bool,
+}
+
+#[derive(Args)]
+pub struct Assigning {
+    /// The techniques to practise, which take turns
+    #[arg(
+        short,
+        long,
+        alias = "technique",
+        value_name = "ID,...",
+        value_delimiter = ',',
+        required_unless_present = "band"
+    )]
+    techniques: Option<Vec<Technique>>,
+    /// easy, medium, hard, expert, master or extreme
+    #[arg(long, conflicts_with = "techniques")]
+    band: Option<Band>,
+    /// Whole puzzles, and not single steps to find
+    #[arg(long)]
+    puzzles: bool,
+    /// How many, up to 60. One page of them by default
+    #[arg(short = 'n', long)]
+    count: Option<usize>,
+    /// From 1 to 6
+    #[arg(long, value_name = "N", default_value_t = 4)]
+    per_page: usize,
+    /// Use Letter paper, and not A4
+    #[arg(long)]
+    letter: bool,
+    /// The same seed gives the same worksheet. Random by default
+    #[arg(long)]
+    pub seed: Option<u32>,
+    /// Write to this file instead of standard output
+    #[arg(short, long, value_name = "FILE")]
+    pub output: Option<PathBuf>,
+}
+
+impl Assigning {
+    pub fn request(&self, seed: u32) -> WorksheetRequest {
+        WorksheetRequest {
+            techniques: self.techniques.as_ref().map(|chosen| chosen.iter().copied().collect()),
+            band: self.band,
+            whole_puzzles: Some(self.puzzles),
+            count: self.count,
+            per_page: Some(self.per_page),
+            paper: self.letter.then_some(Paper::Letter),
+            seed: Some(seed),
+        }
+    }
 }
 
 #[derive(Args)]

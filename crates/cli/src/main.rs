@@ -18,7 +18,7 @@ use lens_messages::{Arg, msg};
 use lens_model::{Error, Position, Solutions, Technique, check, find_chain};
 use lens_solver::{Aim, Options, Request, Solving, find_steps, generate, next_digit, solve};
 
-use crate::arguments::{Arguments, Command, Generating, Listing};
+use crate::arguments::{Arguments, Assigning, Command, Generating, Listing};
 use crate::batch::Batch;
 
 fn main() -> ExitCode {
@@ -71,6 +71,7 @@ fn run(command: Command) -> io::Result<bool> {
         Command::Post { input, json } => post::judge(input::text(&input), json),
         Command::Render(rendering) => picture::render(&rendering).map(|()| true),
         Command::Story(telling) => story::render(&telling).map(|()| true),
+        Command::Worksheet(assigning) => write_worksheet(&assigning).map(|()| true),
         Command::Generate(generating) => generate_puzzles(&generating),
         Command::Techniques => {
             let mut out = io::stdout().lock();
@@ -106,9 +107,22 @@ fn each_puzzle(
     Ok(batch.finish())
 }
 
+fn random_seed() -> u32 {
+    RandomState::new().hash_one(0) as u32
+}
+
+fn write_worksheet(assigning: &Assigning) -> io::Result<()> {
+    let request = assigning.request(assigning.seed.unwrap_or_else(random_seed));
+    let html = lens_stories::worksheet(&request).map_err(io::Error::other)?;
+    match &assigning.output {
+        Some(file) => story::save(file, &html),
+        None => io::stdout().write_all(html.as_bytes()),
+    }
+}
+
 fn generate_puzzles(generating: &Generating) -> io::Result<bool> {
     let &Generating { band, technique, seed, count, json } = generating;
-    let first = seed.unwrap_or_else(|| RandomState::new().hash_one(0) as u32);
+    let first = seed.unwrap_or_else(random_seed);
     let seeds = (0..count).map(move |offset| first.wrapping_add(offset));
     let mut batch = Batch::new(json);
     batch.run(

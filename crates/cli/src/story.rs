@@ -6,12 +6,12 @@ use std::path::Path;
 
 use lens_messages::{Arg, msg};
 use lens_model::{Error, ErrorCode, Story};
-use lens_stories::{StoryFormat, StoryRecord, replay, write_story, write_story_with};
+use lens_stories::{StoryFormat, StoryRecord, Style, replay, write_story, write_story_with};
 
 use crate::arguments::Telling;
 use crate::input;
 
-pub fn render(Telling { input, output, look }: &Telling) -> io::Result<()> {
+pub fn render(Telling { input, output, look, own_words }: &Telling) -> io::Result<()> {
     let story = text_of(input).and_then(|text| read(text.trim())).map_err(io::Error::other)?;
     for (page, number) in replay(&story).iter().zip(1_usize..) {
         page.warning
@@ -21,7 +21,8 @@ pub fn render(Telling { input, output, look }: &Telling) -> io::Result<()> {
     let Some(output) = output else {
         return io::stdout().write_all(write_story(&story, StoryFormat::Forum).text.as_bytes());
     };
-    let article = write_story_with(&story, format_of(output)?, &look.view());
+    let article =
+        write_story_with(&story, format_of(output)?, &Style { view: look.view(), own_words: *own_words });
     save(output, &article.text)?;
     article.pictures.iter().try_for_each(|picture| save(&output.with_file_name(&picture.file), &picture.svg))
 }
@@ -54,7 +55,7 @@ fn format_of(output: &Path) -> io::Result<StoryFormat> {
     }
 }
 
-fn save(file: &Path, content: &str) -> io::Result<()> {
+pub fn save(file: &Path, content: &str) -> io::Result<()> {
     let folder = file.parent().unwrap_or(file);
     let saved = std::fs::create_dir_all(folder).and_then(|()| std::fs::write(file, content));
     saved.map_err(|error| io::Error::other(format!("{}: {error}", file.display())))

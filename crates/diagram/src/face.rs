@@ -1,6 +1,6 @@
 //! The digits and pencil marks that a picture shows, which need not make a position.
 
-use lens_model::{CandidateSet, CellSet, Position, Sheet};
+use lens_model::{Candidate, CandidateSet, CellSet, Position, Sheet};
 
 pub(crate) struct Face {
     pub digits: CandidateSet,
@@ -25,6 +25,11 @@ impl Face {
             clashes: sheet.clashes(),
             is_complete: sheet.notes() == lens_model::Notes::Auto,
         }
+    }
+
+    /// With those notes in place of its marks.
+    pub fn noted(&self, notes: &[Candidate]) -> Self {
+        Self { marks: notes.iter().copied().collect(), is_complete: false, ..*self }
     }
 
     pub fn bivalue(&self) -> CellSet {

@@ -149,9 +149,12 @@ impl Diagram {
         self.step.as_ref().filter(|_| !view.conceal)
     }
 
-    /// A close-up would give a concealed step away, and would cut off a plain picture's lines.
+    /// A close-up would give a concealed step away, and would cut off a plain picture's lines or a fault.
     fn shot(&self, view: &View) -> (&Camera, &Routes) {
-        let wants_grid = view.layout.unwrap_or_default() == Layout::Grid || view.conceal || view.plain;
+        let wants_grid = view.layout.unwrap_or_default() == Layout::Grid
+            || view.conceal
+            || view.plain
+            || !view.faulty.is_empty();
         let shot =
             if wants_grid || self.close_up.camera.frame.is_whole() { &self.grid } else { &self.close_up };
         let arrows = self.sketch.as_ref().map_or(self.markup.arrows(), |sketch| &sketch.arrows);
@@ -167,10 +170,14 @@ impl Diagram {
     }
 
     fn scene_for(&self, view: &View, activity: &Activity, medium: Medium) -> Scene {
-        match self.flat_step(view) {
+        let mut scene = match self.flat_step(view) {
             Some(step) => strip::scene(step, &self.argument, &self.position, view),
             None => draw::scene(self, view, activity, medium),
+        };
+        if cfg!(feature = "play") && view.greyscale {
+            scene.turn_grey();
         }
+        scene
     }
 
     /// The position that is drawn.

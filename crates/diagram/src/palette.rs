@@ -27,6 +27,12 @@ impl Color {
         Self { opacity: (u16::from(self.opacity) * u16::from(percent) / 100) as u8, ..self }
     }
 
+    /// The grey that is as bright.
+    pub(crate) fn grey(self) -> Self {
+        let [red, green, blue] = self.rgb.map(u32::from);
+        Self { rgb: [((299 * red + 587 * green + 114 * blue) / 1000) as u8; 3], ..self }
+    }
+
     /// A solid colour that is `percent` this one and the rest `other`.
     pub(crate) fn over(self, other: Self, percent: u8) -> Self {
         let (own, rest) = (u16::from(percent), u16::from(100 - percent));

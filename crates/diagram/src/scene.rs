@@ -108,6 +108,14 @@ impl Scene {
         }
     }
 
+    pub(crate) fn turn_grey(&mut self) {
+        for Item { fill, stroke, .. } in &mut self.items {
+            fill.iter_mut()
+                .chain(stroke.iter_mut().map(|it| &mut it.color))
+                .for_each(|color| *color = color.grey());
+        }
+    }
+
     pub(crate) fn path(&mut self, path: BezPath) -> &mut Item {
         self.add(Shape::Path(path))
     }

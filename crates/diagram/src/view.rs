@@ -41,6 +41,11 @@ pub struct View {
     /// shades the lines that its digits block. Only a hard step has labels and a legend.
     #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
     pub plain: bool,
+    /// In black and white, as for a school's printer.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>"))]
+    pub greyscale: bool,
+    /// The pencil marks to show in place of the candidates, while no step is shown.
+    pub notes: Option<Vec<Candidate>>,
     /// Candidates that the player has struck out.
     #[cfg_attr(feature = "typescript", ts(as = "Option<Vec<Candidate>>"))]
     pub marked: Vec<Candidate>,

@@ -1,6 +1,5 @@
 //! Where a message's wording is found: in the chosen language, or else in the English that is built in.
 
-use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::{Mutex, OnceLock, PoisonError, RwLock};
 
@@ -11,22 +10,30 @@ pub(crate) type Pattern = ast::Pattern<&'static str>;
 
 const ENGLISH: &str = "en";
 
-/// Wordings by their ids.
-pub(crate) struct Catalogue(BTreeMap<&'static str, Pattern>);
+/// Wordings, in the order of their ids.
+pub(crate) struct Catalogue(Vec<(&'static str, Pattern)>);
 
 impl Catalogue {
     fn of(resource: ast::Resource<&'static str>) -> Self {
-        let mut patterns = BTreeMap::new();
+        let mut patterns = Vec::new();
         for entry in resource.body {
             if let ast::Entry::Message(ast::Message { id, value: Some(pattern), .. }) = entry {
-                patterns.insert(id.name, pattern);
+                patterns.insert(patterns.partition_point(|&(known, _)| known < id.name), (id.name, pattern));
             }
         }
         Self(patterns)
     }
 
     pub fn get(&self, id: &str) -> Option<&Pattern> {
-        self.0.get(id)
+        Some(&self.0[self.place_of(id)?].1)
+    }
+
+    fn take(&mut self, id: &str) -> Option<Pattern> {
+        Some(self.0.remove(self.place_of(id)?).1)
+    }
+
+    fn place_of(&self, id: &str) -> Option<usize> {
+        self.0.binary_search_by(|&(known, _)| known.cmp(id)).ok()
     }
 }
 
@@ -65,7 +72,7 @@ impl Entry {
         self.parsed.get_or_init(|| {
             // The build has parsed it already.
             let mut english = Catalogue::of(parse_runtime(self.source).unwrap_or_else(|(rest, _)| rest));
-            let own = english.0.remove(self.id());
+            let own = english.take(self.id());
             Box::new(Parsed { english, own })
         })
     }

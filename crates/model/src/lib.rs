@@ -41,8 +41,8 @@ pub use lens_messages::{Message, add_language, language, set_language};
 pub use lens_notation::{find_chain, signed};
 pub use lens_proof::what_if::{Spread, Supposition, WhatIf};
 pub use lens_proof::{
-    Band, Deduction, Family, Flaw, Page, Story, StoryFault, Technique, TechniqueInfo, TechniqueSet, Variant,
-    argument, encode, encode_sheet, graph, next_links,
+    Answer, Band, Deduction, Family, Flaw, Page, Story, StoryFault, Technique, TechniqueInfo, TechniqueSet,
+    Variant, argument, encode, encode_sheet, graph, next_links,
 };
 pub use lens_words::{
     Account, Hint, Interlude, Passage, Sentence, account, hint, interlude, link_reason, stage_name,

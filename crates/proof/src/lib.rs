@@ -20,7 +20,7 @@ pub use build::Proof;
 pub use deduction::Deduction;
 use lens_grid::Conclusions;
 pub use onward::next_links;
-pub use stored::{decode_sheet, encode, encode_sheet, unpack};
+pub use stored::{Answer, decode_sheet, encode, encode_sheet, unpack};
 pub use story::{Page, Story, StoryFault};
 pub use technique::{Band, Family, Technique, TechniqueInfo, TechniqueSet};
 pub use variant::Variant;

@@ -8,21 +8,26 @@ use crate::outline::{Outline, Section};
 
 const STYLES: &str = include_str!("print.css");
 
+/// `title` is plain text. Site builders run templates over a page, so no brace is left in what it says.
+pub(crate) fn document(title: &str, styles: &str, body: &str) -> String {
+    let [title, body] = [&encode_text(title), body].map(|html| html.replace('{', "&#123;"));
+    let language = encode_double_quoted_attribute(language());
+    format!(
+        "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n\
+        <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
+        <title>{title}</title>\n<style>\n{styles}</style>\n<main>\n{body}</main>\n</html>\n"
+    )
+}
+
 pub(crate) fn write(outline: &Outline) -> String {
-    let title =
-        encode_text(if outline.title.is_empty() { term!(untitled_story).text() } else { outline.title });
+    let title = if outline.title.is_empty() { term!(untitled_story).text() } else { outline.title };
     let pages: String = outline.pages.iter().map(|page| section(page, "h2")).collect();
     let mut answers: String = outline.answers.iter().map(|answer| section(answer, "h3")).collect();
     if !answers.is_empty() {
         answers
             .insert_str(0, &format!("<h2 class=\"answers\">{}</h2>\n", encode_text(term!(answers).text())));
     }
-    let language = encode_double_quoted_attribute(language());
-    format!(
-        "<!doctype html>\n<html lang=\"{language}\">\n<meta charset=\"utf-8\">\n\
-        <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-        <title>{title}</title>\n<style>\n{STYLES}</style>\n<main>\n<h1>{title}</h1>\n{pages}{answers}</main>\n</html>\n"
-    )
+    document(title, STYLES, &format!("<h1>{}</h1>\n{pages}{answers}", encode_text(title)))
 }
 
 fn section(section: &Section, level: &str) -> String {

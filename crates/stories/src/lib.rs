@@ -16,18 +16,22 @@
 
 #![warn(missing_docs)]
 
+mod answers;
 mod forum;
 mod html;
 mod markdown;
 mod outline;
 mod record;
 mod replay;
+mod worksheet;
 
+pub use answers::encode_answers;
 use lens_diagram::View;
 use lens_model::Story;
 pub use record::{PageRecord, StoryRecord};
 pub use replay::{Replayed, replay};
 use serde::{Deserialize, Serialize};
+pub use worksheet::{Paper, WorksheetRequest, worksheet};
 
 /// What a story can be written as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -40,6 +44,19 @@ pub enum StoryFormat {
     Markdown,
     /// The same as one page that needs no other file, and prints well.
     Html,
+}
+
+/// How a story with pictures is written out.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(rename = "StoryStyle"))]
+#[serde(default, rename_all = "camelCase")]
+pub struct Style {
+    /// Of its pictures.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<View>", optional))]
+    pub view: View,
+    /// Leaves out the steps' names, reasons and notation, and what was passed over.
+    #[cfg_attr(feature = "typescript", ts(as = "Option<bool>", optional))]
+    pub own_words: bool,
 }
 
 /// A story, written out.
@@ -66,14 +83,14 @@ pub struct Illustration {
 
 /// Writes out a story whose steps hold. The author's text stays text in every format.
 pub fn write_story(story: &Story, format: StoryFormat) -> Article {
-    write_story_with(story, format, &View::default())
+    write_story_with(story, format, &Style::default())
 }
 
-/// The same, with its pictures in that view.
-pub fn write_story_with(story: &Story, format: StoryFormat, view: &View) -> Article {
+/// The same, in that style.
+pub fn write_story_with(story: &Story, format: StoryFormat, style: &Style) -> Article {
     match format {
         StoryFormat::Forum => Article { text: forum::write(story), pictures: Vec::new() },
-        StoryFormat::Markdown => markdown::write(outline::of(story, view)),
-        StoryFormat::Html => Article { text: html::write(&outline::of(story, view)), pictures: Vec::new() },
+        StoryFormat::Markdown => markdown::write(outline::of(story, style)),
+        StoryFormat::Html => Article { text: html::write(&outline::of(story, style)), pictures: Vec::new() },
     }
 }

@@ -5,13 +5,29 @@ use crate::outline::{Outline, Section};
 use lens_messages::term;
 
 pub(crate) fn write(Outline { title, pages, answers }: Outline) -> Article {
-    let mut blocks = Vec::new();
-    blocks.extend((!title.is_empty()).then(|| format!("# {}", escaped(&title.replace(['\r', '\n'], " ")))));
+    let mut blocks = vec![front_matter(title)];
     blocks.extend(pages.iter().flat_map(|page| section(page, "##")));
     blocks.extend((!answers.is_empty()).then(|| format!("## {}", term!(answers).text())));
     blocks.extend(answers.iter().flat_map(|answer| section(answer, "###")));
     let pictures = pages.into_iter().chain(answers).map(|section| section.picture).collect();
     Article { text: blocks.join("\n\n") + "\n", pictures }
+}
+
+/// Jekyll converts only a file that has this, and a site's theme writes the title from it.
+fn front_matter(title: &str) -> String {
+    let mut quoted = String::new();
+    for character in (if title.is_empty() { term!(untitled_story).text() } else { title }).chars() {
+        match character {
+            // Some themes escape a title and some do not, so it gets no character that needs it.
+            '<' => quoted.push('‹'),
+            '>' => quoted.push('›'),
+            '{' => quoted += "{\u{200b}",
+            '"' | '\\' => quoted.extend(['\\', character]),
+            _ if character.is_control() || "\u{2028}\u{2029}".contains(character) => quoted.push(' '),
+            _ => quoted.push(character),
+        }
+    }
+    format!("---\nlayout: post\ntitle: \"{quoted}\"\n---")
 }
 
 fn section(section: &Section, level: &str) -> Vec<String> {

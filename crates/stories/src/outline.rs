@@ -1,10 +1,10 @@
 //! What an illustrated story says and shows, before it is Markdown or HTML.
 
-use lens_diagram::{Diagram, View};
+use lens_diagram::Diagram;
 use lens_messages::{msg, term};
 use lens_model::{Page, Step, Story, interlude, stage_name};
 
-use crate::Illustration;
+use crate::{Illustration, Style};
 
 pub(crate) struct Outline<'a> {
     pub title: &'a str,
@@ -30,7 +30,7 @@ pub(crate) struct Proof {
     pub notation: String,
 }
 
-pub(crate) fn of<'a>(story: &'a Story, view: &View) -> Outline<'a> {
+pub(crate) fn of<'a>(story: &'a Story, style: &Style) -> Outline<'a> {
     let mut outline = Outline { title: &story.title, pages: Vec::new(), answers: Vec::new() };
     for (index, page) in story.pages.iter().enumerate() {
         let number = index + 1;
@@ -41,28 +41,38 @@ pub(crate) fn of<'a>(story: &'a Story, view: &View) -> Outline<'a> {
             (None, Some(_)) => term!(question).text(),
             (None, None) => stage_name(&page.position),
         };
-        let heading = format!("{number}. {name}");
-        let interlude = interlude(story, index).map(|interlude| interlude.summary);
-        let shown = section(page, step, view, heading, format!("page-{number}.svg"));
+        let headed = |name: &str| {
+            if style.own_words { msg!(page_number, number).to_string() } else { format!("{number}. {name}") }
+        };
+        let heading = headed(name);
+        let interlude =
+            interlude(story, index).filter(|_| !style.own_words).map(|interlude| interlude.summary);
+        let shown = section(page, step, style, heading, format!("page-{number}.svg"));
         outline.pages.push(Section { interlude, text: &page.text, ..shown });
         if let Some(step) = answer {
-            let heading = format!("{number}. {}", step.name);
-            outline.answers.push(section(page, Some(step), view, heading, format!("answer-{number}.svg")));
+            let heading = headed(&step.name);
+            outline.answers.push(section(page, Some(step), style, heading, format!("answer-{number}.svg")));
         }
     }
     outline
 }
 
-fn section(page: &Page, step: Option<Step>, view: &View, heading: String, file: String) -> Section<'static> {
+fn section(
+    page: &Page,
+    step: Option<Step>,
+    style: &Style,
+    heading: String,
+    file: String,
+) -> Section<'static> {
     let alt = match &step {
         Some(step) => msg!(step_picture, name = &step.name, summary = &step.summary),
         None => msg!(grid_picture),
     };
-    let proof = step.as_ref().map(|step| Proof {
+    let proof = step.as_ref().filter(|_| !style.own_words).map(|step| Proof {
         words: msg!(two_sentences, first = &step.summary, second = &step.reason).to_string(),
         notation: step.notation.clone(),
     });
-    let svg = Diagram::marked_up(page.position.clone(), step, page.markup.clone()).svg(view);
+    let svg = Diagram::marked_up(page.position.clone(), step, page.markup.clone()).svg(&style.view);
     Section {
         heading,
         interlude: None,

@@ -25,7 +25,16 @@ pub(crate) fn settings<T: DeserializeOwned + Default>(value: &JsValue, what: Ter
     if js_sys::Array::is_array(value) {
         return Err(Error::new(ErrorCode::Option, msg!(not_an_object, what)));
     }
-    Ok(argument::<Option<T>>(value, what)?.unwrap_or_default())
+    Ok(argument::<Option<T>>(&without_undefined(value), what)?.unwrap_or_default())
+}
+
+/// In JavaScript a setting that is `undefined` has been left out, whatever its type.
+#[cfg(feature = "solver")]
+fn without_undefined(value: &JsValue) -> JsValue {
+    let Some(object) = value.dyn_ref::<js_sys::Object>() else { return value.clone() };
+    let is_set = |entry: &JsValue| !entry.unchecked_ref::<js_sys::Array>().get(1).is_undefined();
+    let entries: js_sys::Array = js_sys::Object::entries(object).iter().filter(is_set).collect();
+    js_sys::Object::from_entries(&entries).map_or_else(|_| value.clone(), JsValue::from)
 }
 
 pub(crate) fn text(value: &JsValue, what: Term) -> Result<String, Error> {

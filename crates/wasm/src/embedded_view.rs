@@ -24,6 +24,14 @@ impl Fields {
         self.field(name).as_f64().map(|number| number as usize)
     }
 
+    fn items(&self, name: &str) -> impl Iterator<Item = JsValue> + use<> {
+        self.inner(name).into_iter().flat_map(|list| list.unchecked_into::<js_sys::Array>())
+    }
+
+    fn names<Named: std::str::FromStr>(&self, name: &str) -> Vec<Named> {
+        self.items(name).filter_map(|item| item.as_string()?.parse().ok()).collect()
+    }
+
     fn colors(&self) -> Colors {
         let color = |name: &str| Color::try_from(self.field(name).as_string()?).ok();
         let [background, text, strong, weak, removed] =
@@ -40,7 +48,7 @@ impl Fields {
 
 pub(crate) fn read(view: &JsValue) -> View {
     let view: &Fields = view.unchecked_ref();
-    let (layout, toggled) = (view.field("layout"), view.inner("toggled"));
+    let layout = view.field("layout");
     View {
         layout: [("close-up", Layout::CloseUp), ("strip", Layout::Strip)]
             .into_iter()
@@ -48,12 +56,16 @@ pub(crate) fn read(view: &JsValue) -> View {
             .map(|it| it.1),
         width: view.field("width").as_f64(),
         unfolded: view.field("unfolded").as_bool(),
-        toggled: (0_usize..).map_while(|place| toggled.as_ref()?.index(&place.to_string())).collect(),
+        toggled: view.items("toggled").filter_map(|node| node.as_f64()).map(|node| node as usize).collect(),
         theme: (view.field("theme") == "dark").then_some(Theme::Dark),
         colors: view.inner("colors").map(|colors| colors.colors()),
         sentence: view.index("sentence"),
         progress: view.field("progress").as_f64(),
         pointer: view.inner("pointer").and_then(|pointer| pointer.pointer()),
+        notes: view.inner("notes").map(|_| view.names("notes")),
+        cursor: view.field("cursor").as_string().and_then(|cell| cell.parse().ok()),
+        hinted: view.names("hinted"),
+        faulty: view.names("faulty"),
         ..View::default()
     }
 }

@@ -28,7 +28,17 @@ pub fn replay_story(written: &JsValue) -> Answer {
 }
 
 #[wasm_bindgen]
-pub fn write_story(written: &JsValue, format: &JsValue, view: &JsValue) -> Answer {
-    let (format, view) = (argument(format, term!(argument_format))?, settings(view, term!(argument_view))?);
-    reply(&lens_stories::write_story_with(&story(written)?, format, &view))
+pub fn write_story(written: &JsValue, format: &JsValue, style: &JsValue) -> Answer {
+    let (format, style) = (argument(format, term!(argument_format))?, settings(style, term!(argument_view))?);
+    reply(&lens_stories::write_story_with(&story(written)?, format, &style))
+}
+
+#[wasm_bindgen]
+pub fn encode_answers(written: &JsValue) -> Answer<String> {
+    Ok(lens_stories::encode_answers(&story(written)?))
+}
+
+#[wasm_bindgen]
+pub fn worksheet(request: &JsValue) -> Answer<String> {
+    Ok(lens_stories::worksheet(&settings(request, term!(argument_request))?)?)
 }

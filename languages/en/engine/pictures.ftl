@@ -87,6 +87,7 @@ legend-one-way = this way
 legend-would-repeat = would repeat
 legend-reading-direction = reading direction
 legend-round-the-boxes = round the boxes
+legend-fails-here = it fails here
 table-repeat = would repeat a digit in a house
 table-shortage = would leave too few digits for { $cells }
 picture-title = Sudoku

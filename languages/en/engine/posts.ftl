@@ -40,3 +40,17 @@ grid-picture = A sudoku grid with its pencil marks.
 page-unprepared = This move does not hold yet: it needs something that no earlier page shows.
 page-spent = This move no longer holds: earlier pages have already removed part of it.
 page-leaps = The earlier pages and the basics do not lead to this position.
+page-number = Page { $number }
+worksheet = Sudoku worksheet
+worksheet-name = Name:
+worksheet-numbered = { $number }. { $heading }
+worksheet-find = { $name }: what follows?
+worksheet-step = { $name }
+# The conclusions are written with signs, such as "-6 r5c3".
+worksheet-also = The same technique also gives { $conclusions }.
+worksheet-puzzle = Fill the grid ({ $band })
+worksheet-puzzle-with = Fill the grid ({ $name })
+worksheet-solution = Solution
+worksheet-key-step = Key step: { $name }
+worksheet-needs-subject = A worksheet needs either some techniques or a band.
+worksheet-size = A worksheet has from 1 to { $most } tasks, and from 1 to { $page } on a page.

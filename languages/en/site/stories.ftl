@@ -63,3 +63,7 @@ undo-that = Undo that
 story-replaced = This takes the place of your story.
 story-discarded = The story is discarded.
 page-dropped = Page { $number } is dropped.
+text-spread = A page holds 1,000 characters, so this text now runs over pages { $first } to { $last }.
+reading-title = A sudoku solution
+reading-description = A sudoku solution to play through, page by page.
+edit-copy = Edit a copy

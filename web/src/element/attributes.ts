@@ -2,7 +2,11 @@
 export const ATTRIBUTES = [
   "step",
   "story",
+  "page",
+  "own-words",
+  "answers",
   "position",
+  "notes",
   "puzzle",
   "technique",
   "chain",

@@ -1,9 +1,8 @@
 import { currentLanguage, type Language } from "../language/current.js";
 import { fill, h, messageOf } from "../ui/dom.js";
 import { ATTRIBUTES, isOn, layoutOf } from "./attributes.js";
-import type { Content } from "./content.js";
+import type { Content, Loader } from "./content.js";
 import { languageOf, watchLanguage } from "./language.js";
-import { loadContent } from "./load-content.js";
 import { Player } from "./player.js";
 import css from "./styles.js";
 import { colorsOf, themeOf } from "./theme.js";
@@ -25,6 +24,8 @@ export class SudokuLensElement extends HTMLElement {
   static readonly observedAttributes: readonly string[] = ATTRIBUTES;
   /** Where "Open in the solver" leads, for elements without a `solver` attribute. */
   static solver?: string;
+  /** Set by the module that defines the element, which decides what wasm there is. */
+  static load: Loader;
 
   readonly #problem = h("p", { class: "problem", role: "alert", hidden: true });
   readonly #waiting = h("div", { class: "waiting" }, this.#problem, h("slot"));
@@ -109,7 +110,7 @@ export class SudokuLensElement extends HTMLElement {
     setTimeout(async () => {
       if (load !== this.#loads) return;
       // A failure is met again, and told, when the diagram comes near.
-      const content = await loadContent(this, await languageOf(this)).catch(() => undefined);
+      const content = await SudokuLensElement.load(this, await languageOf(this)).catch(() => undefined);
       if (load === this.#loads) this.#prepared = content;
     }, PREPARE_MS);
   }
@@ -157,11 +158,15 @@ export class SudokuLensElement extends HTMLElement {
         throw new Error(say("bad-theme"));
       const layout = layoutOf(this);
       if (!layout) throw new Error(say("bad-layout"));
-      const content = this.#prepared ?? (await loadContent(this, language));
+      const content = this.#prepared ?? (await SudokuLensElement.load(this, language));
       if (load !== this.#loads) return;
       this.#show(
         new Player(content, {
           layout,
+          page: Number(this.getAttribute("page")) - 1,
+          ownWords: isOn(this, "own-words"),
+          notes: this.getAttribute("notes") ?? undefined,
+          onturn: (detail) => this.dispatchEvent(new CustomEvent("turn", { detail })),
           still: isOn(this, "still"),
           hideAnswer: isOn(this, "hide-answer"),
           isBare: isOn(this, "position"),

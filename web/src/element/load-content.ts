@@ -1,25 +1,36 @@
-// What an element shows, from its attributes.
+// What an element shows, from its attributes, with the smallest build that can show it.
 
-import type { Language } from "../language/current.js";
+import * as viewer from "../../wasm/viewer/viewer.js";
+import type { UiSay } from "../language/current.js";
+import { compile } from "../load.js";
+import { once } from "../once.js";
 import { isOn, layoutOf } from "./attributes.js";
-import type { Content } from "./content.js";
-import { storedContent } from "./stored.js";
+import type { Loader } from "./content.js";
+import { storedContent, type Viewer } from "./stored.js";
 
-export async function loadContent(element: Element, language: Language): Promise<Content> {
-  const [story, step, puzzle, technique, chain] = ["story", "step", "puzzle", "technique", "chain"].map(
+const loadViewer = once(async (say: UiSay): Promise<Viewer> => {
+  viewer.initSync({
+    module: await compile(new URL("../../wasm/viewer/viewer_bg.wasm", import.meta.url), say),
+  });
+  return viewer;
+});
+
+export const loadContent: Loader = async (element, language) => {
+  const { say } = language;
+  if (element.hasAttribute("story") || element.hasAttribute("step")) {
+    const withStrips = async (): Promise<Viewer> => (await import("./strips-build.js")).loadStrips(say);
+    return layoutOf(element) === "strip"
+      ? storedContent(element, language, await withStrips())
+      : storedContent(element, language, await loadViewer(say), withStrips);
+  }
+  const [puzzle, technique, chain] = ["puzzle", "technique", "chain"].map(
     (name) => element.getAttribute(name) ?? undefined,
   );
-  const word = story ?? step;
-  if (word !== undefined)
-    return storedContent(
-      { word, isStory: story !== undefined, needsStrips: layoutOf(element) === "strip" },
-      language,
-    );
-  if (puzzle === undefined) throw new Error(language.say("nothing-to-show"));
+  if (puzzle === undefined) throw new Error(say("nothing-to-show"));
   const { searchedContent } = await import("./searched.js");
   return searchedContent(
     puzzle,
     { technique: technique?.trim(), chain, isBare: isOn(element, "position") },
     language,
   );
-}
+};

@@ -6,7 +6,7 @@ import type { Telling } from "./content.js";
 export class Narration {
   readonly element: HTMLElement;
 
-  readonly #title = h("b");
+  readonly #title = h("b", { part: "title" });
   readonly #count = h("span", { class: "lens-count" });
   readonly #previous: HTMLElement;
   readonly #next: HTMLElement;

@@ -1,3 +1,4 @@
+import type { Step } from "../types.js";
 import { Board } from "../ui/board.js";
 import { button, fill, h, messageOf, setAvailable } from "../ui/dom.js";
 import { writeFragment } from "../ui/fragment.js";
@@ -10,6 +11,13 @@ import { Narration } from "./narration.js";
 export interface PlayerOptions {
   /** A strip goes under the board. */
   layout: ChosenLayout;
+  /** The index of the slide to start at, if there is one. */
+  page: number;
+  /** A story says nothing but its author's words. */
+  ownWords: boolean;
+  /** A bare position's pencil marks: each cell's digits, with commas between the cells. */
+  notes?: string;
+  onturn(place: { page: number; title?: string }): void;
   still: boolean;
   hideAnswer: boolean;
   /** It shows the grid and nothing about a step. */
@@ -33,7 +41,7 @@ export class Player {
 
   readonly #content: Content;
   readonly #options: PlayerOptions;
-  readonly #title = h("strong");
+  readonly #title = h("strong", { tabindex: -1 });
   readonly #progress = h("span", { class: "lens-count" });
   readonly #body = h("div");
   readonly #link = h("a", { target: "_blank", rel: "noopener" });
@@ -49,8 +57,11 @@ export class Player {
     },
   );
   #index = 0;
-  /** The slides whose answers the reader has asked for. */
-  readonly #revealed = new Set<number>();
+  /** The slides whose answers are out, each with the answer that the reader found, if they did. */
+  readonly #revealed = new Map<number, number | undefined>();
+  /** Ends the exercise on show. */
+  #asking?: AbortController;
+  readonly #toAuthors = button(undefined, () => this.#reveal(undefined), { class: "lens-link" });
   readonly #narration?: Narration;
 
   constructor(content: Content, options: PlayerOptions) {
@@ -60,6 +71,7 @@ export class Player {
     this.#link.textContent = say("open-in-solver");
     this.#slider.ariaLabel = say("path-slider");
     this.#onward.textContent = say("next-step");
+    this.#toAuthors.textContent = say("authors-answer");
     this.#asText.textContent = say("full-text");
     if (content.slide(0).telling && !options.isBare)
       this.#narration = new Narration(content.length, (by) => this.#go(this.#index + by), say);
@@ -80,6 +92,7 @@ export class Player {
       "div",
       { class: "line small" },
       this.#asText,
+      this.#toAuthors,
       isPath && this.#slider,
       isPath && this.#progress,
       options.solver && this.#link,
@@ -88,13 +101,16 @@ export class Player {
     const aboutStep = options.isBare ? [] : [heading, this.#body];
     this.rows = [...(this.#narration ? [this.#narration.element] : []), ...aboutStep, footer];
     this.#showText(false);
-    this.#go(0);
+    this.#go(
+      Number.isInteger(options.page) && options.page > 0 && options.page < content.length ? options.page : 0,
+    );
   }
 
   handleKey(event: KeyboardEvent): void {
-    if (this.#narration?.handleKey(event)) return;
+    if (event.defaultPrevented || this.#narration?.handleKey(event)) return;
     const isForSlider = event.composedPath().includes(this.#slider);
-    if (!isForSlider && !this.#options.still) this.walkthrough.handleKey(event);
+    if (!isForSlider && this.#body.contains(this.walkthrough.element) && !this.#options.still)
+      this.walkthrough.handleKey(event);
   }
 
   async #showStrip(isShown: boolean): Promise<void> {
@@ -118,10 +134,20 @@ export class Player {
     this.#asText.ariaExpanded = String(isShown);
   }
 
-  #reveal(): void {
-    this.#revealed.add(this.#index);
+  #reveal(found: number | undefined): void {
+    this.#revealed.set(this.#index, found);
     this.#go(this.#index);
-    this.walkthrough.controls.querySelectorAll("button")[1]?.focus();
+    // The name says what came of it, and is there whatever else is left out.
+    this.#title.focus({ preventScroll: true });
+  }
+
+  #draw({ position, faulty }: Slide, step: Step | undefined): void {
+    const noted = this.#options.isBare ? this.#options.notes?.split(",") : undefined;
+    const candidates = position.candidates.map((all, cell) => (noted ? (noted[cell] ?? "").trim() : all));
+    const marksIn = (digits: string, cell: number): string[] =>
+      [...digits].map((digit) => `${digit}r${Math.floor(cell / 9) + 1}c${(cell % 9) + 1}`);
+    this.board.present(new this.#content.Diagram(position, step), { ...position, candidates });
+    this.board.update({ faulty, notes: noted && candidates.flatMap(marksIn) });
   }
 
   /** A story asks on each of its pages, and a solve path only at its start. */
@@ -137,41 +163,55 @@ export class Player {
       language: { say },
     } = this.#content;
     if (index < 0 || index >= length) return;
-    const slide = this.#content.slide(index);
+    const found = this.#revealed.get(index);
+    const slide = this.#content.slide(index, found);
+    this.#asking?.abort();
     const isHidden = this.#isHidden(slide, index);
     const step = isHidden || this.#options.isBare ? undefined : slide.step;
     this.#index = index;
-    this.board.show(slide.position, step);
+    this.#draw(slide, step);
     this.board.canvas.ariaLabel = step
       ? say("diagram-of-step", { name: step.name, summary: step.summary })
       : say("grid");
     // A still diagram has room for two lines.
     this.walkthrough.show(step, slide.remark?.text ?? (this.#options.still ? step?.summary : undefined));
-    this.#asText.hidden = !step || this.#options.still;
+    this.#asText.hidden = !step || this.#options.still || this.#options.ownWords;
+    this.#toAuthors.hidden = !found;
     this.walkthrough.pairs.reveal(this.#options.still);
     this.#slider.valueAsNumber = index;
     this.#slider.disabled = isHidden;
     this.#progress.textContent =
       index + 1 < length ? say("place-among", { number: index + 1, count: length - 1 }) : "";
     setAvailable(this.#onward, index + 1 < length);
-    if (slide.telling) this.#narration?.show(slide.telling, index);
+    const unsaid = this.#options.ownWords && { meanwhile: undefined, detail: undefined };
+    if (slide.telling) this.#narration?.show({ ...slide.telling, ...unsaid }, index);
     this.#link.href = this.#options.solver + writeFragment(linkTo(slide, !step && Boolean(slide.step)));
-    if (isHidden) this.#ask();
-    else this.#tell(slide);
+    if (isHidden) this.#ask(slide);
+    else this.#tell(slide, found !== undefined);
+    this.#options.onturn({ page: index + 1, title: slide.telling?.title });
   }
 
-  #ask(): void {
+  async #ask(slide: Slide): Promise<void> {
     const { say } = this.#content.language;
+    const giveUp = button(say("show-answer"), () => this.#reveal(undefined));
+    const buttons = h("div", { class: "lens-controls" }, giveUp);
     this.#title.textContent = say("question");
-    fill(
-      this.#body,
-      button(say("show-answer"), () => this.#reveal(), { class: "lens-button lens-primary" }),
-    );
+    fill(this.#body, buttons);
+    if (this.#options.still || !slide.judge) return;
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
+    // Without it, the answer can still be shown.
+    const quiz = await import("./quiz.js").catch(() => undefined);
+    if (!signal.aborted)
+      quiz?.ask({ slide, board: this.board, buttons, signal, onright: (it) => this.#reveal(it) });
   }
 
-  #tell({ step, remark, telling }: Slide): void {
-    this.#title.textContent = remark?.title ?? step?.name ?? telling?.stage ?? "";
-    if (telling && !step) fill(this.#body);
+  #tell({ step, remark, telling }: Slide, wasFound: boolean): void {
+    const { say } = this.#content.language;
+    const isQuiet = this.#options.ownWords && Boolean(telling);
+    const name = isQuiet ? "" : (remark?.title ?? step?.name ?? telling?.stage ?? "");
+    this.#title.textContent = wasFound ? say("answer-right", { name }) : name;
+    if (isQuiet || (telling && !step)) fill(this.#body);
     else if (!this.#body.contains(this.walkthrough.element)) fill(this.#body, this.walkthrough.element);
   }
 }

@@ -64,17 +64,22 @@ function wholePath(start: Position, path: Path, language: Language): Slides {
   return { length: path.steps.length + 1, slide };
 }
 
+/** The faults of a chain whose links hold, and which claims nothing. */
+const UNFINISHED: (string | undefined)[] = ["idle-chain", "outer-node-stays"];
+
 /** A wrong chain is drawn as far as it holds, with the reason that it fails. */
 function checked(position: Position, chain: string, language: Language): Slide {
   const { say } = language;
   try {
     return slideOf(position, finder(language).check(position.text, chain));
   } catch (error) {
-    const { code, partial, message } = error as LensError;
+    const { code, id, partial, message, cells } = error as LensError;
+    if (UNFINISHED.includes(id))
+      return { position, step: partial, remark: { title: say("chain-unfinished"), text: say("chain-idle") } };
     const isFalse = code === "bad-link" || code === "bad-conclusion";
     if (!isFalse && !partial) throw error;
     const title = isFalse ? say("chain-false") : say("chain-unread");
-    return { position, step: partial, remark: { title, text: message } };
+    return { position, step: partial, faulty: cells, remark: { title, text: message } };
   }
 }
 

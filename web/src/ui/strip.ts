@@ -9,8 +9,6 @@ const MOST_PIXELS = 16_000_000;
 
 /** The board's step laid flat, on a canvas of its own. What is pointed at in either is lit in both. */
 export class Strip {
-  readonly element: HTMLElement;
-
   readonly #board: Board;
   readonly #canvas = h("canvas", { role: "img" });
   readonly #unfold = button(undefined, () => this.#fold({ unfolded: !this.#folds.unfolded, toggled: [] }), {
@@ -21,11 +19,11 @@ export class Strip {
   #folds: Pick<View, "unfolded" | "toggled"> = {};
   #painted?: string;
 
-  constructor(board: Board, walkthrough: Walkthrough) {
+  constructor(element: HTMLElement, board: Board, walkthrough: Walkthrough) {
     this.#board = board;
-    this.element = h("div", { class: "lens-strip", hidden: true });
+    element.append(this.#canvas, this.#unfold);
     // In a later frame, because painting sets the canvas's height.
-    new ResizeObserver(() => board.update({})).observe(this.element);
+    new ResizeObserver(() => board.update({})).observe(element);
     this.#canvas.addEventListener(
       "pointermove",
       (event) => event.pointerType !== "touch" && this.#pointAt(event),
@@ -43,9 +41,6 @@ export class Strip {
 
   /** Takes the picture that the board has just painted. */
   follow(diagram: Diagram, { theme, colors, sentence, pointer }: View, { folds }: Framing): void {
-    // Until a strip is asked for, the board's is the only canvas.
-    if (this.element.hidden) return;
-    if (!this.element.firstChild) this.element.append(this.#canvas, this.#unfold);
     if (diagram !== this.#diagram) [this.#folds, this.#painted] = [{}, undefined];
     this.#diagram = diagram;
     this.#boardView = { theme, colors, sentence, pointer };

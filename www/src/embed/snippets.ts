@@ -1,6 +1,6 @@
 // The text that a blogger pastes, in each form. It has no DOM, so the build uses it for the sample post too.
 
-import { escapeUTF8 as escapeHtml } from "entities/escape";
+import { escapeUTF8 } from "entities/escape";
 import type { Step } from "sudoku-lens";
 import { writeFragment } from "sudoku-lens/ui";
 import { type Has, heightUnderBoard, placeStyle, WIDTH } from "sudoku-lens/upgrade";
@@ -21,13 +21,18 @@ export interface Embedding {
 }
 
 /** A frame cannot grow, so it is given room for a table and for each further line of its caption. */
-const FRAME = { border: 2, table: 150, captionLine: 20, charactersInLine: 70 };
+const FRAME = { border: 2, table: 150, strip: 300, wrapping: 40, captionLine: 20, charactersInLine: 70 };
+
+/** Site builders run templates over a post, so no brace is left in it either. */
+export function escapeHtml(text: string): string {
+  return escapeUTF8(text).replaceAll("{", "&#123;");
+}
 
 export function altText(step: Step | undefined): string {
   return step ? say("alt-step", step) : say("alt-grid");
 }
 
-function attributes(fields: Record<string, string>, prefix: string): string {
+export function attributes(fields: Record<string, string>, prefix: string): string {
   return Object.entries(fields)
     .map(([name, value]) => ` ${prefix}${name}="${escapeHtml(value)}"`)
     .join("");
@@ -37,12 +42,20 @@ function hasIn(fields: Record<string, string>): Has {
   return (name) => Boolean(fields[name]);
 }
 
-export function solverLink({ site, fields, puzzle = fields.puzzle }: Embedding): string {
-  const { step, story } = fields;
+/** What a reader's link needs besides the story. */
+const FOR_READERS = ["answers", "own-words", "layout"];
+
+export function solverLink({
+  site,
+  fields,
+  puzzle = fields.puzzle,
+}: Pick<Embedding, "site" | "fields" | "puzzle">): string {
+  const { step, story, chain } = fields;
   if ("hide-answer" in fields) return puzzle ? site + writeFragment({ puzzle, "hide-answer": "true" }) : site;
-  if (story) return site + writeFragment({ story });
+  const forReaders = Object.entries(fields).filter(([name]) => FOR_READERS.includes(name));
+  if (story) return site + writeFragment({ story, ...Object.fromEntries(forReaders) });
   if (step) return site + writeFragment({ step });
-  return puzzle ? site + writeFragment({ puzzle }) : site;
+  return puzzle ? site + writeFragment({ puzzle, ...(chain && { chain }) }) : site;
 }
 
 export function scriptTag({ site }: Embedding): string {
@@ -64,7 +77,10 @@ export function elementSnippet(embedding: Embedding): string {
 export function iframeSnippet({ site, fields, alt, hasTable }: Embedding): string {
   const furtherLines = Math.floor((fields.caption?.length ?? 0) / FRAME.charactersInLine);
   const extra = FRAME.border + furtherLines * FRAME.captionLine + (hasTable ? FRAME.table : 0);
-  const height = Math.ceil((WIDTH * 1050) / 960) + heightUnderBoard(hasIn(fields)) + extra;
+  const under = heightUnderBoard(hasIn(fields)) + extra + (fields.layout === "strip" ? FRAME.strip : 0);
+  const height = Math.ceil((WIDTH * 1050) / 960) + under;
+  // A narrower frame has a lower board. Where a host drops the wrapper, the window's width stands in for it.
+  const fitting = `height:calc(min(100cqw,${WIDTH}px)*${1050 / 960} + ${under + FRAME.wrapping}px);max-height:${height}px`;
   // A frame whose colour scheme is not its own page's is opaque.
   const scheme = fields.theme === "light" || fields.theme === "dark" ? `;color-scheme:${fields.theme}` : "";
   const frame = {
@@ -74,7 +90,7 @@ export function iframeSnippet({ site, fields, alt, hasTable }: Embedding): strin
     height: `${height}`,
     loading: "lazy",
   };
-  return `<iframe${attributes(frame, "")} sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" style="border:0;max-width:100%${scheme}"></iframe>`;
+  return `<div style="container-type:inline-size"><iframe${attributes(frame, "")} sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" style="border:0;max-width:100%;${fitting}${scheme}"></iframe></div>`;
 }
 
 export function figureSnippet(embedding: Embedding): string {
@@ -88,10 +104,10 @@ export function figureSnippet(embedding: Embedding): string {
   ].join("\n");
 }
 
-/** The lines of a fenced `sudoku` block. */
+/** The lines of a fenced `sudoku` block. It has no entities, so a zero-width space keeps a brace from opening a template. */
 export function blockLines({ fields }: Embedding): string {
   return Object.entries(fields)
-    .map(([name, value]) => `${name}: ${value.replace(/\s+/g, " ")}`)
+    .map(([name, value]) => `${name}: ${value.replace(/\s+/g, " ").replaceAll("{", "{\u200b")}`)
     .join("\n");
 }
 

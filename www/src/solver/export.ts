@@ -10,18 +10,41 @@ export function svgAddress(svg: string): string {
   return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
-export async function toPng(svg: string): Promise<Blob> {
+export async function imageOf(svg: string): Promise<HTMLImageElement> {
   const image = new Image();
   image.src = svgAddress(svg);
   await image.decode();
+  return image;
+}
+
+export function pngOf(canvas: HTMLCanvasElement): Promise<Blob> {
+  return new Promise((resolve, reject) => {
+    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error(say("png-failed")))));
+  });
+}
+
+export async function toPng(svg: string): Promise<Blob> {
+  const image = await imageOf(svg);
   const canvas = h("canvas", {
     width: PNG_WIDTH,
     height: Math.floor((image.height * PNG_WIDTH) / image.width),
   });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return new Promise((resolve, reject) => {
-    canvas.toBlob((png) => (png ? resolve(png) : reject(new Error(say("png-failed")))));
-  });
+  return pngOf(canvas);
+}
+
+/** It takes a promise, because Safari lets the clipboard be written only during the press itself. */
+export async function copyPicture(png: Promise<Blob>, status: HTMLElement): Promise<void> {
+  try {
+    await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
+    status.replaceChildren(say("copied"));
+  } catch {
+    status.replaceChildren(say("picture-not-copied"));
+  }
+}
+
+export function downloadPage(name: string, html: string): void {
+  download(`${name}.html`, new Blob([html], { type: "text/html" }));
 }
 
 export function download(name: string, content: Blob): void {
@@ -31,8 +54,13 @@ export function download(name: string, content: Blob): void {
 }
 
 /** Where the clipboard is refused, the text is shown in `status` to be copied by hand. */
-export function copyButton(label: string, text: () => string, status: HTMLElement): HTMLElement {
-  return button(label, async () => {
+export function copyButton(
+  label: string,
+  text: () => string,
+  status: HTMLElement,
+  attributes = {},
+): HTMLElement {
+  const copy = async (): Promise<void> => {
     try {
       await navigator.clipboard.writeText(text());
       status.replaceChildren(say("copied"));
@@ -41,5 +69,6 @@ export function copyButton(label: string, text: () => string, status: HTMLElemen
       status.replaceChildren(say("copy-by-hand"), box);
       box.select();
     }
-  });
+  };
+  return button(label, copy, attributes);
 }

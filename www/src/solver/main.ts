@@ -36,6 +36,7 @@ import { Shelf } from "./keeping/shelf.js";
 import { openFile } from "./opening/files.js";
 import { Opener } from "./opening/opener.js";
 import { bindPuzzleBox, fitPrompt, takePastes } from "./puzzle-box.js";
+import { bindPrinting } from "./sharing/paper.js";
 import { tell } from "./state/state.js";
 import { Store } from "./store.js";
 import { bindMenu, showViews, viewSwitch } from "./views.js";
@@ -96,6 +97,7 @@ function bindParts(app: App): void {
   bindLists(app, part("lists"));
   bindMenu(app, part("menu"), board, walkthrough);
   fill(part("foot"), viewSwitch(store));
+  bindPrinting(store, part("printed"));
   fitPrompt(part("puzzle"));
   showViews(store);
 }

@@ -8,7 +8,7 @@ import { say } from "../words.js";
 import type { App } from "./app.js";
 import { openNewPuzzle } from "./dialogs/new.js";
 import { openSettings } from "./dialogs/settings.js";
-import { openShare } from "./dialogs/share.js";
+import { openShare } from "./sharing/share.js";
 import type { Store } from "./store.js";
 
 export function viewSwitch(store: Store): HTMLElement {

@@ -1,12 +1,14 @@
 //! What the player has asked to see, apart from any step: highlights, hints, mistakes and the cursor.
 
 use itertools::Itertools;
+use lens_messages::term;
 use lens_model::graph::LinkKind;
 use lens_model::{CandidateSet, Cell, CellSet, Digit, DigitSet, House};
 
 use super::Artist;
 use crate::focus::Light;
 use crate::geometry::{DISC, around};
+use crate::pen::{Edge, Sample};
 use crate::{Color, Highlight};
 
 /// What the view and the markup pick out between them.
@@ -75,7 +77,7 @@ impl Artist<'_> {
         self.shade(self.activity.selected.iter().copied(), palette.strong.faded(9));
     }
 
-    pub(super) fn outline_aids(&mut self) {
+    pub(super) fn outline_aids(&mut self, has_step: bool) {
         let (view, palette) = (self.view, self.palette);
         let selected = &self.activity.selected;
         for (cells, color, width, dash) in [
@@ -86,6 +88,12 @@ impl Artist<'_> {
             for (_, outline) in self.frame.outlines(CellSet::of(cells) & self.frame.cells, 3.0) {
                 self.pen.scene.path(outline).stroke(color, width).dash(dash);
             }
+        }
+        if !view.faulty.is_empty() && has_step {
+            self.pen.note(
+                Sample::Region { color: palette.removed, edge: Edge::Solid },
+                term!(legend_fails_here).text(),
+            );
         }
         // A clash is underlined, so that it shows without its red.
         for cell in self.face.clashes & self.frame.cells {

@@ -5,7 +5,7 @@ use lens_messages::term;
 use lens_model::graph::{Node, NodeRole, SetRole, State};
 use lens_model::{Candidate, CandidateSet};
 
-use super::{Artist, HAS_AIDS, HAS_PLAY, Shown};
+use super::{Artist, HAS_PLAY, Shown};
 use crate::focus::Light;
 use crate::net;
 use crate::pen::{BADGED_SIZE, Badge, Form};
@@ -34,7 +34,7 @@ impl Artist<'_> {
         let palette = self.palette;
         let mut badges: Vec<Option<Badge>> = vec![None; Candidate::COUNT];
         let painted = self.markup_badges(&mut badges);
-        let mut prominent = if HAS_AIDS { self.highlighted_marks() } else { CandidateSet::EMPTY };
+        let mut prominent = self.highlighted_marks();
         let mut removed: CandidateSet = self.view.marked.iter().copied().collect();
         if let Some(shown) = shown {
             prominent |= self.step_badges(shown, &mut badges);

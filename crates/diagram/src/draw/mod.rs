@@ -30,7 +30,6 @@ use crate::scene::Scene;
 use crate::sketch::Sketch;
 use crate::{Activity, Diagram, View};
 
-const HAS_AIDS: bool = cfg!(feature = "aids");
 const HAS_PLAY: bool = cfg!(feature = "play");
 const BOTTOM_MARGIN: f64 = 16.0;
 
@@ -69,6 +68,9 @@ pub(crate) fn scene(diagram: &Diagram, view: &View, activity: &Activity, medium:
     let palette = &view.palette();
     let (camera, routes) = diagram.shot(view);
     let Diagram { position, face, markup, argument, .. } = diagram;
+    let noted =
+        view.notes.as_ref().filter(|_| diagram.shown_step(view).is_none()).map(|notes| face.noted(notes));
+    let face = noted.as_ref().unwrap_or(face);
     let pen = Pen::new(palette, SCENE_WIDTH, BOARD_ORIGIN.to_point());
     let sketch = diagram.sketch.as_ref().filter(|_| HAS_PLAY);
     let mut artist =
@@ -126,20 +128,16 @@ fn offset_of(camera: &Camera, medium: Medium) -> Vec2 {
 impl Artist<'_> {
     fn layers(&mut self, shown: Option<Shown>) {
         let scan = shown.and_then(|shown| shown.scan);
-        if HAS_AIDS {
-            self.shade_markup();
-            self.shade_aids();
-        }
+        self.shade_markup();
+        self.shade_aids();
         shown.into_iter().for_each(|shown| self.shade_step(shown));
         scan.into_iter().for_each(|scan| self.lanes(scan));
         self.rules();
         shown.into_iter().for_each(|shown| self.outline_step(shown));
         shown.into_iter().for_each(|shown| self.groups(shown));
         self.digits(shown);
-        if HAS_AIDS {
-            self.highlighted_links();
-            self.markup_arrows();
-        }
+        self.highlighted_links();
+        self.markup_arrows();
         if HAS_PLAY {
             self.offered_links();
             self.sketch.into_iter().for_each(|sketch| self.consequence_arrows(sketch));
@@ -148,9 +146,7 @@ impl Artist<'_> {
         self.marks(shown);
         shown.into_iter().for_each(|shown| self.labels(shown));
         scan.into_iter().for_each(|scan| self.crosses_and_answers(scan));
-        if HAS_AIDS {
-            self.outline_aids();
-            self.markup_labels();
-        }
+        self.outline_aids(shown.is_some());
+        self.markup_labels();
     }
 }

@@ -77,8 +77,10 @@ fn draws_every_link_and_strike_once(scene: &Scene, step: &Step) -> bool {
     wanted.all(|wanted| tags.iter().filter(|&&tag| tag == wanted).count() == 1)
 }
 
-/// Each line that is not filled, as straight pieces.
-fn lines(scene: &Scene) -> Vec<(Rect, Vec<Line>)> {
+/// A line that is not filled: its bounds, and its straight pieces.
+type Stroke = (Rect, Vec<Line>);
+
+fn lines(scene: &Scene) -> Vec<Stroke> {
     let pieces = |item: &Item| match &item.shape {
         Shape::Path(path) if item.fill.is_none() => {
             let pieces = path.segments().map(|segment| Line::new(segment.start(), segment.end()));
@@ -101,7 +103,7 @@ fn cross(one: Line, other: Line) -> bool {
 fn fault_in_strip(scene: &Scene) -> Option<&'static str> {
     let tiles = scene.items.iter().filter(|item| item.tag == Some(Tag::Tile)).map(bounds).collect_vec();
     let lines = lines(scene);
-    let crossing = |(one, other): (&(Rect, Vec<Line>), &(Rect, Vec<Line>))| {
+    let crossing = |(one, other): (&Stroke, &Stroke)| {
         one.0.overlaps(other.0) && one.1.iter().cartesian_product(&other.1).any(|(&a, &b)| cross(a, b))
     };
     let runs_through = |tile: &Rect, pieces: &[Line]| {

@@ -2,10 +2,12 @@
 //!
 //! What a release has stored must open in every later one: never change version 1, add another.
 
+mod answers;
 mod bits;
 mod sheet;
 mod story;
 
+pub use self::answers::Answer;
 use self::bits::{Reader, Writer};
 pub use self::sheet::{decode_sheet, encode_sheet};
 use super::graph::{

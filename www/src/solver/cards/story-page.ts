@@ -11,8 +11,6 @@ import { askAsQuestion, closePage, dropPage, movePage, turnTo, writeOnPage } fro
 import type { Store } from "../store.js";
 import { pager } from "./pager.js";
 
-const LONGEST_TEXT = 1000;
-
 export function bindStoryPage(store: Store, card: HTMLElement): void {
   const page = store.part(({ game }) => openPageOf(game.now));
   const index = store.part(({ game }) => game.now.page ?? 0);
@@ -21,8 +19,12 @@ export function bindStoryPage(store: Store, card: HTMLElement): void {
     "aria-label": say("page-text"),
     placeholder: say("page-text-prompt"),
     rows: 3,
-    maxlength: LONGEST_TEXT,
-    oninput: () => store.dispatch(writeOnPage(text.value)),
+    oninput: () => {
+      store.dispatch(writeOnPage(text.value));
+      // A letter too many is refused, and the notice says why.
+      const kept = page.value?.text ?? "";
+      if (store.state.notice?.isError && text.value.length === kept.length + 1) text.value = kept;
+    },
   });
   const warning = h("p", { class: "warning", role: "status" });
   const question = checkbox(

@@ -7,7 +7,7 @@ import { PRIMARY, shownWhen } from "../../choice.js";
 import { say } from "../../words.js";
 import type { App } from "../app.js";
 import { isSingle } from "../catalogue.js";
-import { openPublish } from "../dialogs/publish.js";
+import { openPublish } from "../sharing/share.js";
 import { appliedSteps } from "../state/game.js";
 import { manuscriptOf } from "../state/manuscript.js";
 import { onScreen } from "../state/on-screen.js";
@@ -18,8 +18,6 @@ import { pageAt, pagesOfMoves, pagesOfPath } from "../state/story-pages.js";
 import type { Store } from "../store.js";
 import { keepingFocus } from "./keeping-focus.js";
 import { bringBoardIntoView } from "./step-button.js";
-
-const LONGEST_TITLE = 100;
 
 const addWhatIsShown: Transition = (state) => {
   const page = pageAt(onScreen(state));
@@ -68,13 +66,13 @@ function pageItem(
   return h("li", {}, control);
 }
 
-function contents(store: Store): HTMLElement {
+function contents(app: App): HTMLElement {
+  const { store } = app;
   const current = store.part((state) => state.game.now.page);
   const title = h("input", {
     type: "text",
     "aria-label": say("story-title"),
     placeholder: say("story-title"),
-    maxlength: LONGEST_TITLE,
     oninput: () => store.dispatch(entitle(title.value)),
   });
   const list = h("ol", { class: "steps", "aria-label": say("story-pages") });
@@ -89,7 +87,7 @@ function contents(store: Store): HTMLElement {
   });
   const publish = (): void => {
     const manuscript = manuscriptOf(withChainOnPage(store.state.game.now));
-    if (manuscript) openPublish(manuscript);
+    if (manuscript) openPublish(app, manuscript);
   };
   return h(
     "div",
@@ -107,7 +105,7 @@ function contents(store: Store): HTMLElement {
 }
 
 export function storyPanel(app: App): HTMLElement {
-  const [empty, written] = [starters(app), contents(app.store)];
+  const [empty, written] = [starters(app), contents(app)];
   const panel = h("div", {}, empty, written);
   effect(() =>
     keepingFocus(panel, () => {

@@ -35,6 +35,7 @@ export function addressOf(now: Moment, step: Step | undefined, spoilers: boolean
   const isAtPage = opened && sheetOfPage(opened) === sheet;
   const fields: Record<string, string> = { story };
   if (page !== undefined) fields.page = String(page + 1);
+  fields.edit = "true";
   if (!isAtPage) fields.sheet = sheet;
   return fragmentWith(fields, spoilers);
 }

@@ -6,6 +6,8 @@ import type { Chain, Moment } from "./game.js";
 import { rememberingLast } from "./remembering.js";
 
 export interface Draft {
+  /** What was judged. */
+  text?: string;
   /** As much as holds. It has conclusions only if `isProof`. */
   step?: Step;
   isProof: boolean;
@@ -27,10 +29,10 @@ export interface Draft {
 export function judge(position: Pick<Position, "text">, eureka: string): Draft {
   try {
     const step = check(position.text, eureka);
-    return { step, isProof: true, verdict: say("step-with-summary", step), faulty: [] };
+    return { text: eureka, step, isProof: true, verdict: say("step-with-summary", step), faulty: [] };
   } catch (error) {
     const { partial, message, cells = [], code } = error as LensError;
-    return { step: partial, isProof: false, verdict: message, faulty: cells, code };
+    return { text: eureka, step: partial, isProof: false, verdict: message, faulty: cells, code };
   }
 }
 
@@ -101,7 +103,17 @@ export function extend(
   const loop = !widens && String(node) === String(nodes[0]) && closed(position, nodes);
   if (loop) return { refusal: { ...loop, nodes } };
   const longer = widens ? [...kept, [...last, ...node]] : [...nodes, node];
-  const { code, verdict, faulty } = judge(position, eurekaOf(longer));
+  const { code, verdict, faulty, text } = judge(position, eurekaOf(longer));
   if (code !== "bad-link") return { nodes: longer };
-  return { refusal: { ...build(position, nodes), isProof: false, verdict, faulty, refused: longer.at(-1) } };
+  return {
+    refusal: {
+      ...build(position, nodes),
+      text,
+      code,
+      isProof: false,
+      verdict,
+      faulty,
+      refused: longer.at(-1),
+    },
+  };
 }

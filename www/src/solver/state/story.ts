@@ -9,6 +9,8 @@ import { backToOwnBoard, onPage, storyWith, withChainOnPage } from "./paging.js"
 import { restingFocus } from "./resting.js";
 import { BOARD, inTurn, moveOn, type State, setTool, type Transition, tell } from "./state.js";
 
+const LONGEST_TEXT = 1000;
+
 const unselect: Transition = setTool({ selection: [], tail: undefined });
 
 /** Puts a page on the board, which Undo takes back. A question's step waits. */
@@ -86,9 +88,35 @@ export function entitle(title: string): Transition {
   });
 }
 
+/** In pieces that each fit a page, cut at a paragraph, a sentence or a word where there is one. */
+function inPages(text: string): string[] {
+  const characters = [...text];
+  if (characters.length <= LONGEST_TEXT) return [text];
+  const most = characters.slice(0, LONGEST_TEXT).join("");
+  const ends = ["\n", ". ", " "].map((gap) => most.lastIndexOf(gap) + gap.length);
+  const end = ends.find((at) => at > most.length / 2) ?? most.length;
+  return [most.slice(0, end).trimEnd(), ...inPages(text.slice(end))];
+}
+
+/** Pages of the same grid go before the open one, which keeps its step and the last of the text. */
+function spreadOver(texts: string[], index: number): Transition {
+  const spread = (pages: Page[]): Page[] =>
+    pages.flatMap((page, at) => {
+      if (at !== index) return [page];
+      const leading = texts
+        .slice(0, -1)
+        .map((text) => ({ position: page.position, markup: page.markup, text }));
+      return [...leading, { ...page, text: texts.at(-1) }];
+    });
+  const last = index + texts.length - 1;
+  return announcing(say("text-spread", { first: index + 1, last: last + 1 }), rearrange(spread, last));
+}
+
 export function writeOnPage(text: string): Transition {
   return explainingFailure((state) => {
     const { now } = state.game;
+    const [texts, isTyped] = [inPages(text), runOf("text", openPageOf(now)?.text, text) !== undefined];
+    if (texts.length > 1 && !isTyped) return spreadOver(texts, now.page ?? 0)(state);
     return written(state, storyWith(now, { text }), runOf("text", openPageOf(now)?.text, text));
   });
 }

@@ -1,46 +1,29 @@
-import { decode, type Theme } from "sudoku-lens";
+// For a blog: the code to paste, in the form that its platform takes.
+
+import { strToU8, zipSync } from "fflate";
+import { type Layout, type Theme, type View, write_story } from "sudoku-lens";
 import { setAttributes } from "sudoku-lens/element";
 import { button, fill, h } from "sudoku-lens/ui";
 import { say } from "../../words.js";
 import "../../embed/dialog.css";
-import { checkbox } from "../../choice.js";
+import { checkbox, PRIMARY } from "../../choice.js";
 import { PLATFORMS, type Platform } from "../../embed/platforms.js";
 import { isOnThisComputer, readSiteAddress } from "../../embed/site-address.js";
 import { type Embedding, headTag } from "../../embed/snippets.js";
 import { KEYS, recall, remember } from "../../storage.js";
+import { openDialog } from "../dialogs/dialog.js";
 import { copyButton, download, svgAddress, toPng } from "../export.js";
-import { openDialog } from "./dialog.js";
-
-/** Something that can be embedded. */
-export interface Subject {
-  label: string;
-  /** The element's attributes that say what it shows. */
-  fields: Record<string, string>;
-  /** The bare position, which a link opens while the answer is hidden. */
-  puzzle: string;
-  /** The picture's name, with ".png". */
-  fileName: string;
-  alt(isHidden: boolean): string;
-  svg(theme: Theme, isHidden: boolean): string;
-}
-
-function labelled(label: string, control: HTMLElement): HTMLElement {
-  return h("label", { class: "field" }, h("span", { class: "quiet" }, label), control);
-}
-
-function select(choices: [value: string, label: string][]): HTMLSelectElement {
-  return h("select", {}, ...choices.map(([value, label]) => h("option", { value }, label)));
-}
+import { labelled, layoutsOf, select, statusLine, themes } from "./fields.js";
+import type { Parcel } from "./parcel.js";
+import type { Subject } from "./subjects.js";
 
 function codeBox(label: string, rows: number): HTMLTextAreaElement {
   const box = h("textarea", { readonly: true, rows, "aria-label": label, onfocus: () => box.select() });
   return box;
 }
 
-/** The first subject is the default. */
-export function openEmbed(subjects: Subject[]): void {
-  const dialog = new EmbedDialog(subjects);
-  openDialog(say("embed-title"), dialog.element).classList.add("wide");
+export function openEmbed({ subjects, theme }: Parcel): void {
+  openDialog(say("embed-title"), new EmbedDialog(subjects, theme).element).classList.add("wide");
 }
 
 class EmbedDialog {
@@ -49,26 +32,27 @@ class EmbedDialog {
   readonly #subjects: Subject[];
   readonly #subject: HTMLSelectElement;
   readonly #platform = select(Object.entries(PLATFORMS).map(([value, { label }]) => [value, label()]));
-  readonly #theme = select([
-    ["", say("theme-follow")],
-    ["light", say("theme-light")],
-    ["dark", say("theme-dark")],
-  ]);
+  readonly #pageTheme: Theme;
+  readonly #theme = select([["", say("theme-follow")], ...themes()]);
+  readonly #layout = select<Layout | "">([]);
   readonly #caption = h("input", { type: "text" });
   readonly #site = h("input", { type: "text", inputmode: "url", "aria-describedby": "embed-problem" });
   readonly #pictureAddress = h("input", { type: "text" });
-  readonly #switches = { still: "", "hide-answer": "" };
+  readonly #switches = { still: "", "hide-answer": "", "own-words": "" };
 
   readonly #captionField = labelled(say("caption"), this.#caption);
   readonly #pictureField = labelled(say("picture-address"), this.#pictureAddress);
   readonly #still = this.#toggle("still", say("still-picture"));
+  readonly #ownWords = this.#toggle("own-words", say("own-words"));
+  readonly #hidden = this.#toggle("hide-answer", say("hide-answer"));
+  readonly #archive = button(say("markdown-archive"), () => this.#saveArchive());
   readonly #problem = h("p", { id: "embed-problem", role: "alert" });
   readonly #advice = h("p");
-  readonly #status = h("div", { class: "copied quiet", role: "status" });
+  readonly #status = statusLine();
   readonly #code = codeBox(say("code-to-paste"), 5);
   readonly #script = codeBox(say("script-tag"), 2);
   readonly #save = button(say("download-picture"), async () =>
-    download(this.#chosen.fileName, await toPng(this.#svg())),
+    download(this.#fileName, await toPng(this.#svg())),
   );
   readonly #scriptPart = h(
     "div",
@@ -88,8 +72,9 @@ class EmbedDialog {
     h(
       "div",
       { class: "row" },
-      copyButton(say("copy"), () => this.#code.value, this.#status),
+      copyButton(say("copy"), () => this.#code.value, this.#status, PRIMARY),
       this.#save,
+      this.#archive,
       h("a", { href: "sample/" }, say("sample-post")),
     ),
     this.#status,
@@ -102,7 +87,8 @@ class EmbedDialog {
   readonly #imageLabel = h("p", { class: "quiet" }, say("picture-in-feeds"));
   readonly #picture = h("div", {}, this.#imageLabel, this.#image);
 
-  constructor(subjects: Subject[]) {
+  constructor(subjects: Subject[], pageTheme: Theme) {
+    this.#pageTheme = pageTheme;
     this.#subjects = subjects;
     this.#subject = select(subjects.map(({ label }, index) => [`${index}`, label]));
     const { site } = recall(KEYS.embed);
@@ -112,20 +98,24 @@ class EmbedDialog {
       if (typed) remember(KEYS.embed, { site: typed });
     });
     this.#platform.addEventListener("input", () => {
-      if (this.#form.isApart) this.#theme.value ||= "light";
+      if (this.#form.isApart) this.#theme.value ||= pageTheme;
+    });
+    this.#subject.addEventListener("input", () => {
+      this.#offerLayouts();
     });
     const form = h(
       "div",
       { class: "embed-form", oninput: () => this.#update() },
       labelled(say("embed-platform"), this.#platform),
+      subjects.length > 1 && labelled(say("embed-subject"), this.#subject),
       h(
         "div",
-        { class: "pair" },
-        subjects.length > 1 && labelled(say("embed-subject"), this.#subject),
+        { class: "trio" },
+        labelled(say("picture-layout"), this.#layout),
         labelled(say("theme"), this.#theme),
       ),
       this.#captionField,
-      h("div", { class: "row" }, this.#toggle("hide-answer", say("hide-answer")), this.#still),
+      h("div", { class: "row" }, this.#hidden, this.#still, this.#ownWords),
       labelled(say("site-address"), this.#site),
       this.#problem,
       this.#pictureField,
@@ -137,6 +127,7 @@ class EmbedDialog {
       form,
       h("div", { class: "embed-preview" }, this.#diagram, this.#picture),
     );
+    this.#offerLayouts();
     this.#update();
   }
 
@@ -149,30 +140,69 @@ class EmbedDialog {
   }
 
   get #isHidden(): boolean {
-    return Boolean(this.#switches["hide-answer"]);
+    return Boolean(this.#switches["hide-answer"]) && !this.#chosen.wording.isUnproven;
   }
 
-  #toggle(name: "still" | "hide-answer", label: string): HTMLElement {
+  #toggle(name: "still" | "hide-answer" | "own-words", label: string): HTMLElement {
     return checkbox(label, false, (isOn) => {
       this.#switches[name] = isOn ? "true" : "";
       this.#update();
     });
   }
 
+  /** The name of a technique would give a hidden answer away. */
+  get #fileName(): string {
+    return `${this.#isHidden ? "sudoku-exercise" : this.#chosen.fileName}.png`;
+  }
+
+  get #view(): View {
+    return {
+      theme: this.#theme.value || this.#pageTheme,
+      layout: this.#layout.value || undefined,
+      width: 520,
+    };
+  }
+
+  #offerLayouts(): void {
+    fill(this.#layout, ...select([["", say("layout-auto")], ...layoutsOf(this.#chosen)]).options);
+    this.#layout.value = "";
+  }
+
   #svg(): string {
-    return this.#chosen.svg(this.#theme.value === "dark" ? "dark" : "light", this.#isHidden);
+    return this.#chosen.svg(this.#view, this.#isHidden);
+  }
+
+  #saveArchive(): void {
+    const { story, fileName } = this.#chosen;
+    if (!story) return;
+    const { text, pictures } = write_story(story, "markdown", {
+      view: this.#view,
+      ownWords: Boolean(this.#switches["own-words"]),
+    });
+    const files = [{ file: "index.md", svg: text }, ...pictures].map(({ file, svg }) => [file, strToU8(svg)]);
+    download(
+      `${fileName}.zip`,
+      new Blob([new Uint8Array(zipSync(Object.fromEntries(files)))], { type: "application/zip" }),
+    );
   }
 
   #embedding(site: string): Embedding {
-    const { fields, puzzle, fileName } = this.#chosen;
-    const options = { theme: this.#theme.value, caption: this.#caption.value.trim(), ...this.#switches };
+    const [{ fields, puzzle, step }, isHidden] = [this.#chosen, this.#isHidden];
+    const options = {
+      layout: this.#layout.value,
+      theme: this.#theme.value,
+      caption: this.#caption.value.trim(),
+      still: this.#switches.still,
+      "hide-answer": isHidden ? "true" : "",
+    };
+    const own = fields({ isHidden, ownWords: Boolean(this.#switches["own-words"]) });
     return {
       site,
-      fields: { ...fields, ...Object.fromEntries(Object.entries(options).filter(([, value]) => value)) },
+      fields: { ...own, ...Object.fromEntries(Object.entries(options).filter(([, value]) => value)) },
       puzzle,
-      alt: this.#chosen.alt(this.#isHidden),
-      picture: this.#pictureAddress.value.trim() || fileName,
-      hasTable: Boolean(fields.step && decode(fields.step).step.table),
+      alt: this.#chosen.alt(isHidden),
+      picture: this.#pictureAddress.value.trim() || this.#fileName,
+      hasTable: Boolean(step?.table),
     };
   }
 
@@ -191,9 +221,12 @@ class EmbedDialog {
     setAttributes(this.#diagram, (name) => (name === "solver" ? site : fields[name]));
     for (const part of [this.#diagram, this.#captionField, this.#still, this.#imageLabel])
       part.hidden = !isLive;
+    const { isStory, story, step } = this.#chosen;
+    this.#ownWords.hidden = this.#archive.hidden = !isStory;
+    this.#hidden.hidden = !(isStory || (story && step));
     for (const part of [this.#picture, this.#save]) part.hidden = !isPictured;
     this.#pictureField.hidden = !(isLive && isPictured);
-    this.#pictureAddress.placeholder = this.#chosen.fileName;
+    this.#pictureAddress.placeholder = this.#fileName;
     if (isPictured) Object.assign(this.#image, { alt, src: svgAddress(this.#svg()) });
   }
 
