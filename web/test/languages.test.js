@@ -122,6 +122,7 @@ test.each(["forum", "markdown", "html"])("no story has English as %s, beyond its
       /\[\/?(code|b|hidden|spoiler)\b/g,
       /\]\([^)]*\)/g,
       /```\w*/g,
+      /^(layout: post|title:)/gm,
       "stte",
     ];
     expect(strayDrawn(text, ...pictures.map(({ svg }) => svg))).toEqual([]);

@@ -40,9 +40,19 @@ export function visit(body, { policy, head = "", script = SCRIPT, ...device } = 
   return open(blog + path, { ...LAPTOP, ...device });
 }
 
+/** A narrow diagram opens in close-up, and the tests know where marks lie only on the whole grid. */
+export async function showWholeGrid(lens) {
+  await lens.evaluate(() => new Promise(requestAnimationFrame));
+  const closeUp = lens.getByRole("button", { name: "Close-up", pressed: true });
+  if (!(await closeUp.count())) return;
+  await closeUp.click();
+  await lens.getByRole("button", { name: "Close-up", pressed: false }).waitFor();
+}
+
 export async function expectDrawn(lens, step) {
   await lens.scrollIntoViewIfNeeded();
   await textOf(lens.locator("strong")).toBe(step.name);
-  expect(await toneOf(lens.locator("canvas"), step.graph.nodes[1].candidates[0])).toBe("blue");
-  expect(await toneOf(lens.locator("canvas"), step.eliminations[0])).toBe("red");
+  await showWholeGrid(lens);
+  await expect.poll(() => toneOf(lens.locator("canvas"), step.graph.nodes[1].candidates[0])).toBe("blue");
+  await expect.poll(() => toneOf(lens.locator("canvas"), step.eliminations[0])).toBe("red");
 }

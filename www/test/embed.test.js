@@ -135,7 +135,7 @@ test.each([
 });
 
 test("a tap near a link shows why it holds, within the picture", async () => {
-  const page = await visit(element({ step: stored }), PHONE);
+  const page = await visit(element({ step: stored, layout: "grid" }), PHONE);
   const [canvas, tip] = [page.locator("canvas"), page.locator(".lens-tip")];
   await canvas.waitFor();
   const board = await canvas.boundingBox();

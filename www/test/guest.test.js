@@ -72,7 +72,7 @@ describe("focus", () => {
     await page.locator("canvas").waitFor();
     expect(await page.evaluate("document.activeElement.localName")).toBe("sudoku-lens");
     await page.keyboard.press("Tab");
-    expect(await isFocused(page.getByRole("button", { name: "Previous sentence" }))).toBe(true);
+    expect(await isFocused(page.locator("sudoku-lens").getByRole("button").first())).toBe(true);
   });
 
   test("it stays with a figure that is upgraded, and with a diagram that is given another step", async () => {

@@ -79,7 +79,7 @@ test("the strip and the board light each other, and a tile leads to its sentence
   await textOf(solver.sentence).toMatch(/^Suppose/);
   for (let back = 0; back < 2; back++) await solver.press("Previous sentence");
   await expect.poll(() => pixelsOf(strip)).toBe(flat);
-  await solver.canvas.hover({ position: { x: 1, y: 1 } });
+  await solver.canvas.hover({ position: { x: 10, y: 10 } });
   await solver.hover(chain.step.graph.nodes[2].candidates[0]);
   await expect.poll(() => pixelsOf(strip)).not.toBe(flat);
 });
