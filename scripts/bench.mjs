@@ -59,10 +59,10 @@ function stuck(puzzle) {
 }
 
 /**
- * Reads, lays out and paints each stored step on a 1200 px canvas, with a build that blogs use.
+ * Reads, lays out and paints each stored step on a 1200 px canvas, with a build that blogs use, and paints it again.
  * @param {string[]} stored
  * @param {string} layout
- * @returns {Promise<number[]>}
+ * @returns {Promise<{ first: number, next: number }[]>}
  */
 async function paintTimes(stored, layout) {
   await installChromium();
@@ -79,8 +79,11 @@ async function paintTimes(stored, layout) {
       const context = document.body.appendChild(canvas).getContext("2d");
       const paint = (/** @type {string} */ word) => {
         const start = performance.now();
-        new viewer.Diagram(new viewer.Pages(word, false, ""), 0, 0).paint(context, 1200, { layout });
-        return performance.now() - start;
+        const diagram = new viewer.Diagram(new viewer.Pages(word, false, ""), 0, 0);
+        diagram.paint(context, 1200, { layout });
+        const drawn = performance.now();
+        diagram.paint(context, 1200, { layout });
+        return { first: drawn - start, next: performance.now() - drawn };
       };
       const times = [];
       for (const word of [...stored.slice(0, 10), ...stored]) {
@@ -113,6 +116,15 @@ time("All steps, 0 to 20 givens", sparse, (puzzle) => lens.find_steps(puzzle));
 time("Solve, 0 to 20 givens", sparse, (puzzle) => lens.solve(puzzle));
 const collection = Array.from({ length: 50_000 }, (_, index) => expert[index % PUZZLES]).join("\n");
 time("List a collection of 50,000", [collection], (text) => lens.list(text));
+const logs = extreme.map((puzzle) => {
+  const { steps } = lens.solve(puzzle);
+  // As programs print them: only chains and nets have their links, and the rest must be found by name.
+  const line = (/** @type {import("sudoku-lens").Step} */ step) =>
+    `${step.name}: ${step.graph.links.length > 5 ? step.notation : `=> ${step.signed}`}`;
+  return { steps: steps.length, text: [puzzle, ...steps.map(line)].join("\n") };
+});
+const longLogs = logs.filter(({ steps }) => steps >= 100).map(({ text }) => text);
+time(`Read a log of 100 steps or more (${longLogs.length})`, longLogs, (log) => lens.read_post(log));
 const chains = master.map(stuck).flatMap((puzzle) =>
   lens
     .find_steps(puzzle, { techniques: ["xy-chain", "aic"] })
@@ -126,8 +138,14 @@ const nets = positions.flatMap((puzzle) =>
     .map((step) => lens.encode(puzzle, step)),
 );
 for (const layout of ["grid", "close-up", "strip"]) {
-  report(`Lay out and paint a chain's ${layout}, in Chromium`, await paintTimes(chains, layout));
-  report(`Lay out and paint a net's ${layout}, in Chromium`, await paintTimes(nets, layout));
+  for (const [kind, stored] of Object.entries({ chain: chains, net: nets })) {
+    const times = await paintTimes(stored, layout);
+    for (const frame of /** @type {const} */ (["first", "next"]))
+      report(
+        `The ${frame} frame of a ${kind}'s ${layout}`,
+        times.map((it) => it[frame]),
+      );
+  }
 }
 
 // A fresh instance, so that the collection above does not count.

@@ -12,6 +12,7 @@ import type {
   Mistakes,
   Options,
   Path,
+  Post,
   PuzzleRequest,
   ReviewedMove,
   SheetFacts,
@@ -48,6 +49,7 @@ const JOBS = {
     bindings.refute(job.puzzle, job.candidate, job.options),
   review,
   read_collection: (text: string): Collection => bindings.read_collection(text),
+  read_post: (text: string): Post => bindings.read_post(text),
   why: (job: { puzzle: string; candidate: Candidate; options?: Options }): Step | undefined =>
     bindings.why(job.puzzle, job.candidate, job.options),
   find_example: (job: { puzzle: string; technique: TechniqueId }): Example | undefined =>

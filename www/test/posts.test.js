@@ -1,6 +1,6 @@
 // A pasted forum post, stepped through on the page.
 
-import { init, write } from "sudoku-lens";
+import { apply, generate, init, solve, techniques, write } from "sudoku-lens";
 import { expect, test } from "vitest";
 import { example } from "../../web/test/examples.js";
 import { expectAccessible, LAPTOP, PHONE, textOf, toneOf } from "./browser.js";
@@ -65,4 +65,46 @@ test("the keyboard steps through a post and closes it, which brings the path bac
   await expect.poll(() => pager.isVisible()).toBe(false);
   expect(await page.getByRole("radio", { name: "Solve path" }).isVisible()).toBe(true);
   expect(await page.evaluate(() => document.activeElement.tagName)).toBe("CANVAS");
+});
+
+const LOGGED = generate({ seed: 1, band: "expert" }).puzzle.text;
+const { steps: logged } = solve(LOGGED);
+const basics = techniques().flatMap(({ id, band }) => (["easy", "medium"].includes(band) ? [id] : []));
+const hard = logged.filter(({ technique }) => !basics.includes(technique));
+const logLine = (step) => `${step.name}: ${hard.includes(step) ? step.notation : `=> ${step.signed}`}`;
+
+test("a log is read in a worker, folds its basics, and becomes a story in one press", async () => {
+  const { page, paste, press, title } = await openSolver("", LAPTOP);
+  await page.evaluate(() => {
+    const post = Worker.prototype.postMessage;
+    window.asked = "";
+    Worker.prototype.postMessage = function (message, ...rest) {
+      window.asked += JSON.stringify(message);
+      return post.call(this, message, ...rest);
+    };
+  });
+  await paste([LOGGED, ...logged.map(logLine)].join("\n"));
+  await textOf(title).toBe(hard[0].name);
+  expect(await page.evaluate("asked")).toContain("read_post");
+  const list = page.getByRole("list", { name: "Moves of the post" });
+  expect(await list.getByRole("button").count()).toBe(hard.length);
+  await page.getByText(`All ${logged.length} moves hold.`).waitFor();
+  await expectAccessible(page);
+  await page.reload();
+  await textOf(title).toBe(hard[0].name);
+  await press("Make a story of it");
+  await page.getByText(`Page 1 of ${hard.length + 1}`).waitFor();
+});
+
+test("a move that was read, and rests on an unproven one, is not headed as unreadable", async () => {
+  const { paste, press, title, card } = await openSolver("", LAPTOP);
+  const before = logged
+    .slice(0, logged.indexOf(hard[0]))
+    .reduce((text, step) => apply(text, step).text, LOGGED);
+  const next = logged[logged.indexOf(hard[0]) + 1];
+  await paste(`${before}\nSea Serpent => ${hard[0].signed}\n${next.notation}`);
+  await textOf(title).toBe("This move cannot be read");
+  await press("Next move");
+  await textOf(card).toMatch(/only if an earlier one does/);
+  await textOf(title).toBe("This move could not be judged");
 });

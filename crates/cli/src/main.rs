@@ -15,7 +15,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use lens_messages::{Arg, msg};
-use lens_model::{Error, Position, Solutions, Technique, check, find_chain};
+use lens_model::{Error, Position, Solutions, Technique, find_chain};
 use lens_solver::{Aim, Options, Request, Solving, find_steps, generate, next_digit, solve};
 
 use crate::arguments::{Arguments, Assigning, Command, Generating, Listing};
@@ -64,7 +64,7 @@ fn run(command: Command) -> io::Result<bool> {
                 if position.try_solutions() == Ok(Solutions::None) {
                     return Err(Error::no_solution(&position));
                 }
-                Ok(report::checked(&check(&position, &chain)?, json))
+                Ok(report::checked(&lens_solver::check(&position, &chain)?, json))
             })?;
             Ok(batch.finish())
         }

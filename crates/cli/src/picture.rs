@@ -38,7 +38,7 @@ fn diagram(rendering: &Rendering) -> io::Result<Diagram> {
     let first = first.ok_or_else(|| io::Error::other(lens_formats::no_puzzle()))?;
     let position = first.item.map_err(|error| io::Error::other(format!("{}: {error}", first.origin)))?;
     if let Some(chain) = &rendering.chain {
-        let step = lens_model::check(&position, chain).map_err(io::Error::other)?;
+        let step = lens_solver::check(&position, chain).map_err(io::Error::other)?;
         return Ok(Diagram::new(position, Some(step)));
     }
     let Some(number) = rendering.step.map(usize::from).or(rendering.choice.names_techniques().then_some(1))

@@ -67,7 +67,9 @@ pub mod support {
     pub use crate::written::{Rejection, WrittenMove};
     pub use lens_grid::PositionRecord;
     pub use lens_grid::sheet::{MarkupRecord, Painted};
-    pub use lens_notation::{ClaimedEnding, Departure, Excerpt, LONGEST_MOVE, Mended, excerpts};
+    pub use lens_notation::{
+        ClaimedEnding, Departure, Excerpt, LONGEST_MOVE, Marks, Mended, Quest, excerpts,
+    };
     pub use lens_proof::net;
     pub use lens_words::color_name;
 }

@@ -12,6 +12,8 @@ pub enum Departure {
     UnusedPattern(CellSet),
     /// Its links hold only by way of these cells, which it does not name.
     UnnamedCells(CellSet),
+    /// It only names its pattern, which a search has found.
+    FoundByName,
 }
 
 /// How the `steps` that a move was judged to make differ from what it says, if they do.

@@ -1,6 +1,7 @@
 //! What a writer claims, in whichever notation, before the board is looked at.
 
-use lens_grid::{CandidateSet, Cell, CellSet, Digit, DigitSet, House, HouseSet, Member};
+use lens_grid::{CandidateSet, Cell, CellSet, Conclusions, Digit, DigitSet, House, HouseSet, Member};
+use lens_proof::TechniqueSet;
 use lens_proof::argument::Fish;
 use lens_proof::graph::{LinkKind, State};
 
@@ -14,6 +15,20 @@ pub struct Written {
     pub(super) setting: Setting,
     /// From the title as well as from the end.
     pub(super) claims: Vec<Claim>,
+    /// What it says is then enough to finish the puzzle.
+    pub ending: Option<ClaimedEnding>,
+}
+
+/// A move that names its pattern, and leaves the reader to find it.
+pub struct Naming {
+    pub(super) techniques: TechniqueSet,
+    pub(super) digits: DigitSet,
+    /// Its cells, in the lists that they were named in.
+    pub(super) lists: Vec<CellSet>,
+    pub(super) houses: HouseSet,
+    pub(super) claims: Vec<Claim>,
+    /// Some of its text looks like a notation.
+    pub has_links: bool,
     /// What it says is then enough to finish the puzzle.
     pub ending: Option<ClaimedEnding>,
 }
@@ -90,6 +105,12 @@ pub(super) struct Setting {
     pub hidden: Option<(House, DigitSet)>,
     /// A fish whose fins the lines follow.
     pub fish: Option<Fish>,
+    /// The lines of each fish that stands in a chain as a node.
+    pub almost_fish: Vec<HouseSet>,
+    /// Cells that the lines between them leave short of digits.
+    pub stem: CellSet,
+    /// The cells that it speaks of by their marks in the grid.
+    pub marked: Vec<CellSet>,
 }
 
 /// A deadly pattern, with as much as is said of it.
@@ -136,6 +157,39 @@ pub(super) enum Prose {
     Conclusion,
     /// After a conclusion and a word such as "then". It may tell of the singles that follow.
     Aftermath,
+}
+
+impl Written {
+    /// Whether it argues link by link. Two terms may be only a way to name a pattern.
+    pub fn is_reasoned(&self) -> bool {
+        let is_written = |node: &&Node| !matches!(node.saying, Saying::Clash(Lack::Unsaid));
+        self.readings.iter().any(|reading| match reading {
+            Reasoning::Chain(line) => line.nodes.len() > 2,
+            Reasoning::Cases(lines) => {
+                lines.iter().flat_map(|line| &line.nodes).filter(is_written).count() > 2
+            }
+            Reasoning::Whip(_) => true,
+            Reasoning::Pattern(_) => false,
+        })
+    }
+
+    /// Takes in the cells that its text speaks of by their marks.
+    pub fn marked(mut self, text: &str, marks: &crate::Marks) -> Self {
+        self.setting.marked = marks.mentioned_in(text);
+        self
+    }
+}
+
+impl Naming {
+    /// All that it says it places or removes.
+    pub(super) fn claimed(&self) -> Conclusions {
+        let mut claimed = Conclusions::default();
+        for claim in self.claims.iter().filter(|claim| claim.prose != Prose::Aftermath) {
+            *(if claim.places { &mut claimed.placements } else { &mut claimed.eliminations }) |=
+                claim.named();
+        }
+        claimed
+    }
 }
 
 impl Node {

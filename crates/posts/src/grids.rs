@@ -3,16 +3,23 @@
 use std::ops::Range;
 
 use lens_formats::{is_no_puzzle, parse};
-use lens_model::support::Excerpt;
+use lens_model::support::{Excerpt, Marks};
 use lens_model::{Cell, Error, Position};
 
 /// A stretch of text with fewer digits than this was not meant as a grid, whatever is wrong with it.
 const FEWEST_DIGITS: usize = 60;
 
+/// One grid of a post.
+pub(crate) struct Grid {
+    /// Or why it cannot be read.
+    pub shown: Result<Position, Error>,
+    pub marks: Marks,
+}
+
 pub(crate) struct Grids {
     pub first: Position,
-    /// Each grid, or why it cannot be read, with the number of the first excerpt below it.
-    placed: Vec<(usize, Result<Position, Error>)>,
+    /// Each grid, with the number of the first excerpt below it.
+    placed: Vec<(usize, Grid)>,
 }
 
 impl Grids {
@@ -20,34 +27,34 @@ impl Grids {
     pub fn read(text: &str, excerpts: &[Excerpt]) -> Result<Self, Error> {
         let mut lines: Vec<&str> = text.lines().collect();
         excerpts.iter().flat_map(|excerpt| &excerpt.lines).for_each(|&number| lines[number] = "");
-        let mut placed: Vec<(usize, Result<Position, Error>)> = Vec::new();
+        let mut placed: Vec<(usize, Grid)> = Vec::new();
         let mut first: Option<Position> = None;
         let mut start = 0;
         for (below, end) in excerpts.iter().map(|excerpt| excerpt.lines[0]).chain([lines.len()]).enumerate() {
             if let Some(grid) = last_grid(&lines, start..end) {
                 let grid = grid.map(|grid| with_givens_of(first.as_ref(), grid));
                 first = first.or_else(|| grid.as_ref().ok().cloned());
-                placed.push((below, grid));
+                placed.push((
+                    below,
+                    Grid { shown: grid, marks: Marks::of_grid(&lines[start..end].join("\n")) },
+                ));
             }
             start = end;
         }
-        let fault = || placed.iter().find_map(|(_, grid)| grid.clone().err());
+        let fault = || placed.iter().find_map(|(_, grid)| grid.shown.clone().err());
         // A move may share its line with the puzzle.
         let first = match first {
             Some(first) => first,
             None => fault().map_or_else(|| lens_formats::parse_first(text), Err)?,
         };
         if placed.is_empty() {
-            placed.push((0, Ok(first.clone())));
+            placed.push((0, Grid { shown: Ok(first.clone()), marks: Marks::default() }));
         }
         Ok(Self { first, placed })
     }
 
     /// Each grid with its moves.
-    pub fn with<'a>(
-        &'a self,
-        excerpts: &'a [Excerpt],
-    ) -> impl Iterator<Item = (&'a Result<Position, Error>, &'a [Excerpt])> {
+    pub fn with<'a>(&'a self, excerpts: &'a [Excerpt]) -> impl Iterator<Item = (&'a Grid, &'a [Excerpt])> {
         self.placed.iter().enumerate().map(move |(index, (below, grid))| {
             let start = if index == 0 { 0 } else { *below };
             let end = self.placed.get(index + 1).map_or(excerpts.len(), |(next, _)| *next);

@@ -14,14 +14,14 @@
 
 #![warn(missing_docs)]
 
+mod budget;
 mod ending;
 mod grids;
+mod log;
 mod moves;
 mod stages;
 mod standing;
 mod thread;
-
-use std::cell::Cell;
 
 pub use ending::Ending;
 use lens_messages::msg;
@@ -30,13 +30,12 @@ use lens_model::{Error, ErrorCode, Position};
 pub use moves::{Move, Verdict};
 use serde::Serialize;
 
+use crate::budget::Budget;
 use crate::grids::Grids;
 use crate::standing::is_within;
 
 /// The longest post that is read, in bytes. Up to there, the time grows in step with the length.
 pub const LONGEST_POST: usize = 256 << 10;
-/// Looking for a slip, or for a position part-way through the basics, is slow. Only the first failing moves get it.
-const MOST_INQUIRIES: usize = 20;
 
 /// A post, read and judged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -59,11 +58,11 @@ pub fn read_post(text: &str) -> Result<Post, Error> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let excerpts = without_announcements(excerpts(&text));
     let grids = Grids::read(&text, &excerpts)?;
-    let inquiries_left = Cell::new(MOST_INQUIRIES);
+    let budget = Budget::new();
     let mut moves = Vec::new();
     for (grid, excerpts) in grids.with(&excerpts) {
-        match grid {
-            Ok(shown) => moves.extend(thread::judge(shown, excerpts, &inquiries_left)),
+        match &grid.shown {
+            Ok(shown) => moves.extend(thread::judge(shown, &grid.marks, excerpts, &budget)),
             Err(fault) => {
                 let unjudged = |excerpt: &Excerpt| Move::without_a_grid(excerpt, &grids.first, fault);
                 moves.extend(excerpts.iter().map(unjudged));

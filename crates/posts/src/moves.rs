@@ -1,11 +1,12 @@
 //! One move of a post, with its verdict.
 
-use lens_messages::{Term, msg};
-use lens_model::support::Excerpt;
-use lens_model::{Error, ErrorCode, Position, Step};
+use lens_messages::{Message, Term, msg};
+use lens_model::support::{Departure, Excerpt, WrittenMove};
+use lens_model::{Conclusions, Deduction, Error, ErrorCode, Position, Solution, Step};
 use serde::Serialize;
 
 use crate::ending::Ending;
+use crate::stages::Stage;
 
 /// What is known of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -66,6 +67,25 @@ impl Move {
         }
     }
 
+    /// One move for each step that was proven there.
+    pub(crate) fn proving(
+        excerpt: &Excerpt,
+        written: &WrittenMove,
+        stage: &Stage,
+        deductions: Vec<Deduction>,
+    ) -> Vec<Self> {
+        let mut played = Self::new(excerpt, &stage.position, stage.note);
+        if let Some(second) = written.departure(&stage.position, &deductions).map(remark_on) {
+            played.note = Some(match stage.note {
+                Some(first) => msg!(two_sentences, first, second).sentence(),
+                None => second.sentence(),
+            });
+        }
+        let with_step =
+            |deduction| Self { step: Some(Step::new(&stage.position, deduction)), ..played.clone() };
+        deductions.into_iter().map(with_step).collect()
+    }
+
     pub(crate) fn refused(self, error: Error) -> Self {
         let is_false = matches!(error.code, ErrorCode::BadLink | ErrorCode::BadConclusion);
         Self { verdict: if is_false { Verdict::False } else { Verdict::Unread }, error: Some(error), ..self }
@@ -76,4 +96,37 @@ impl Move {
         let message = msg!(move_without_grid, fault = &fault.message);
         Self::new(excerpt, position, None).refused(Error::new(ErrorCode::Syntax, message))
     }
+}
+
+fn remark_on(departure: Departure) -> Message {
+    match departure {
+        Departure::UnusedPattern(cells) => msg!(unused_pattern, cells = cells.compact()),
+        Departure::UnnamedCells(cells) => msg!(unnamed_cells, cells = cells.compact()),
+        Departure::FoundByName => msg!(found_by_name),
+    }
+}
+
+/// All that the steps of one move place and remove.
+pub(crate) fn proven_by(deductions: &[Deduction]) -> Conclusions {
+    let mut proven = Conclusions::default();
+    for deduction in deductions {
+        proven.placements |= deduction.placements;
+        proven.eliminations |= deduction.eliminations;
+    }
+    proven
+}
+
+/// The error for a claim that the one solution contradicts.
+pub(crate) fn against_the_solution(excerpt: &Excerpt, solution: Solution, shown: &Position) -> Option<Error> {
+    let claimed = Some(&excerpt.claimed).filter(|_| excerpt.is_assertion || excerpt.is_named)?;
+    // A block may sweep in a cell that is solved already.
+    let removed = claimed.eliminations & solution & *shown.candidates();
+    let wrong = (removed | (claimed.placements - solution)).iter().next()?;
+    // "r1c12=34" says only that the two cells hold the two digits.
+    if claimed.placements.digits_in(wrong.cell).len() > 1 {
+        return None;
+    }
+    let truth = solution.digits_in(wrong.cell);
+    let message = msg!(against_solution, truth, cell = wrong.cell);
+    Some(Error::new(ErrorCode::BadConclusion, message).with_cells(wrong.cell.into()))
 }

@@ -61,3 +61,11 @@ pub(crate) fn reopened(shown: &Position, claimed: &Conclusions) -> Option<Stage>
     position.retain(*shown.candidates() | placed);
     Some(Stage { position, note: Some(term!(judged_before_digit)) })
 }
+
+/// Whether all that is claimed has come about in the position.
+pub(crate) fn bears_out(position: &Position, claimed: &Conclusions) -> bool {
+    let standing = *position.candidates() | position.placed();
+    let is_done =
+        (claimed.eliminations & standing).is_empty() && claimed.placements.is_subset(&position.placed());
+    !claimed.is_empty() && is_done
+}

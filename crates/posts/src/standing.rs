@@ -49,10 +49,9 @@ impl Standing {
         let bears_out = |stage: &Stage| {
             let mut position = stage.position.clone();
             position.apply(&self.proven);
-            let standing = *position.candidates() | position.placed();
-            (claimed.eliminations & standing).is_empty() && claimed.placements.is_subset(&position.placed())
+            stages::bears_out(&position, claimed)
         };
-        !claimed.is_empty() && self.in_turn.last().into_iter().chain(self.alone.last()).any(bears_out)
+        self.in_turn.last().into_iter().chain(self.alone.last()).any(bears_out)
     }
 
     /// Takes in a claim that is borne out.

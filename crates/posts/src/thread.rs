@@ -3,20 +3,35 @@
 //! "False" needs proof. A move that fails is false if it goes against the solution, or if we know where its
 //! writer stood. After a move that could not be read, we do not.
 
-use std::cell::Cell;
+use lens_messages::msg;
+use lens_model::support::{Excerpt, Marks, Rejection, WrittenMove};
+use lens_model::{Conclusions, Deduction, Error, ErrorCode, Position, Solution, Solutions};
 
-use lens_messages::{Message, msg};
-use lens_model::support::{Departure, Excerpt, Rejection, WrittenMove};
-use lens_model::{Conclusions, Deduction, Error, ErrorCode, Position, Solution, Solutions, Step};
-
+use crate::budget::Budget;
 use crate::ending::Ending;
-use crate::moves::{Move, Verdict};
+use crate::log;
+use crate::moves::{Move, Verdict, against_the_solution, proven_by};
 use crate::stages::{self, Stage};
 use crate::standing::Standing;
 
+/// Reads the moves of one grid.
+#[derive(Clone, Copy)]
+pub(crate) struct Reader<'a> {
+    marks: &'a Marks,
+    pub budget: &'a Budget,
+}
+
+impl Reader<'_> {
+    pub fn read<'t>(&self, excerpt: &'t Excerpt) -> WrittenMove<'t> {
+        match (excerpt.is_named || excerpt.is_argued) && !self.budget.searches.is_spent() {
+            true => WrittenMove::with_search(&excerpt.text, self.marks, lens_solver::find_named),
+            false => WrittenMove::new(&excerpt.text),
+        }
+    }
+}
+
 pub(crate) struct Thread<'a> {
-    /// How many more failing moves of the post get a closer look.
-    inquiries_left: &'a Cell<usize>,
+    reader: Reader<'a>,
     standing: Standing,
     solution: Option<Solution>,
     /// What the moves that did not hold claim.
@@ -26,26 +41,30 @@ pub(crate) struct Thread<'a> {
 }
 
 /// Where a move held, or else where it got furthest.
-type Attempt = (Stage, Result<Vec<Deduction>, Rejection>);
+pub(crate) type Attempt = (Stage, Result<Vec<Deduction>, Rejection>);
 
 /// The verdicts on the moves of one grid.
-pub(crate) fn judge(shown: &Position, excerpts: &[Excerpt], inquiries_left: &Cell<usize>) -> Vec<Move> {
+pub(crate) fn judge(shown: &Position, marks: &Marks, excerpts: &[Excerpt], budget: &Budget) -> Vec<Move> {
     let solutions = shown.try_solutions().ok();
     if solutions == Some(Solutions::None) {
         let fault = Error::no_solution(shown).within(|fault| msg!(nothing_provable, fault));
         return excerpts.iter().map(|it| Move::new(it, shown, None).refused(fault.clone())).collect();
     }
+    let (reader, solution) = (Reader { marks, budget }, solutions.and_then(Solutions::unique));
+    if let Some(solution) = solution.filter(|_| log::is_log(excerpts)) {
+        return log::judge(shown, solution, excerpts, reader);
+    }
     let thread = Thread {
-        inquiries_left,
+        reader,
         standing: Standing::new(shown),
-        solution: solutions.and_then(Solutions::unique),
+        solution,
         unproven: Conclusions::default(),
         is_adrift: false,
     };
     thread.judge(excerpts)
 }
 
-fn attempt(written: &WrittenMove, stages: impl IntoIterator<Item = Stage>) -> Option<Attempt> {
+pub(crate) fn attempt(written: &WrittenMove, stages: impl IntoIterator<Item = Stage>) -> Option<Attempt> {
     let mut furthest: Option<(Stage, Rejection)> = None;
     for stage in stages {
         match written.judge(&stage.position) {
@@ -69,23 +88,27 @@ impl Thread<'_> {
     fn judge(mut self, excerpts: &[Excerpt]) -> Vec<Move> {
         let mut moves = Vec::new();
         for (index, excerpt) in excerpts.iter().enumerate() {
-            if !excerpt.is_argued && self.standing.bears_out(&excerpt.claimed) {
-                self.standing.log(&excerpt.claimed);
-                continue;
-            }
-            let judged = if excerpt.is_argued { self.play(excerpt) } else { vec![self.unargued(excerpt)] };
-            if judged.iter().any(|it| it.verdict != Verdict::Holds) {
-                self.unproven.placements |= excerpt.claimed.placements;
-                self.unproven.eliminations |= excerpt.claimed.eliminations;
-            }
             let heads_the_next = excerpts
                 .get(index + 1)
                 .is_some_and(|next| !excerpt.is_argued && next.is_argued && next.claimed.is_empty());
+            let is_played = excerpt.is_argued || (excerpt.is_named && !heads_the_next);
+            let judged = if is_played { self.play(excerpt) } else { vec![self.unargued(excerpt)] };
+            let has_held = judged.iter().all(|it| it.verdict == Verdict::Holds);
+            let is_only_claimed = !excerpt.is_argued && !has_held;
+            // A title may name a technique and claim nothing.
+            if is_only_claimed && (excerpt.claimed.is_empty() || self.standing.bears_out(&excerpt.claimed)) {
+                self.standing.log(&excerpt.claimed);
+                continue;
+            }
+            if !has_held {
+                self.unproven.placements |= excerpt.claimed.placements;
+                self.unproven.eliminations |= excerpt.claimed.eliminations;
+            }
             self.is_adrift |= !heads_the_next && judged.iter().any(|it| it.verdict == Verdict::Unread);
-            moves.push((excerpt, judged));
+            moves.push((is_only_claimed.then_some(excerpt.claimed), judged));
         }
         // A line that only names what a later move proves is a question or a title.
-        moves.retain(|(excerpt, _)| excerpt.is_argued || !self.standing.bears_out(&excerpt.claimed));
+        moves.retain(|(claimed, _)| !claimed.is_some_and(|claimed| self.standing.bears_out(&claimed)));
         moves.into_iter().flat_map(|(_, moves)| moves).collect()
     }
 
@@ -97,13 +120,13 @@ impl Thread<'_> {
     }
 
     fn play(&mut self, excerpt: &Excerpt) -> Vec<Move> {
-        let written = WrittenMove::new(&excerpt.text);
+        let written = self.reader.read(excerpt);
         let reopened = || attempt(&written, stages::reopened(self.standing.shown(), &excerpt.claimed));
         let Some(mut best) = attempt(&written, self.standing.stages()) else { return Vec::new() };
         if !holds(&best) {
             best = reopened().filter(holds).unwrap_or(best);
         }
-        let may_inquire = !holds(&best) && self.take_inquiry();
+        let may_inquire = !holds(&best) && self.reader.budget.inquiries.take();
         if may_inquire && written.is_legible() {
             best = attempt(&written, stages::part_way(self.standing.reached())).filter(holds).unwrap_or(best);
         }
@@ -111,10 +134,6 @@ impl Thread<'_> {
             (stage, Ok(deductions)) => self.accept(excerpt, &written, &stage, deductions),
             (stage, Err(rejection)) => vec![self.refuse(excerpt, &written, &stage, rejection, may_inquire)],
         }
-    }
-
-    fn take_inquiry(&self) -> bool {
-        self.inquiries_left.replace(self.inquiries_left.get().saturating_sub(1)) > 0
     }
 
     fn refuse(
@@ -125,6 +144,7 @@ impl Thread<'_> {
         rejection: Rejection,
         may_mend: bool,
     ) -> Move {
+        self.reader.budget.searches.take();
         let played = Move::new(excerpt, &stage.position, stage.note);
         let refutation = self.against_the_solution(excerpt);
         if refutation.is_none() && self.rests_on_the_unproven(written) {
@@ -139,19 +159,8 @@ impl Thread<'_> {
         Move { suggestion: mended.map(|mended| mended.text), ..played.refused(error) }
     }
 
-    /// The error for a claim that the one solution contradicts.
     fn against_the_solution(&self, excerpt: &Excerpt) -> Option<Error> {
-        let (solution, claimed) = (self.solution.filter(|_| excerpt.is_assertion)?, &excerpt.claimed);
-        // A block may sweep in a cell that is solved already.
-        let removed = claimed.eliminations & solution & *self.standing.shown().candidates();
-        let wrong = (removed | (claimed.placements - solution)).iter().next()?;
-        // "r1c12=34" says only that the two cells hold the two digits.
-        if claimed.placements.digits_in(wrong.cell).len() > 1 {
-            return None;
-        }
-        let truth = solution.digits_in(wrong.cell);
-        let message = msg!(against_solution, truth, cell = wrong.cell);
-        Some(Error::new(ErrorCode::BadConclusion, message).with_cells(wrong.cell.into()))
+        against_the_solution(excerpt, self.solution?, self.standing.shown())
     }
 
     /// A move that is right if an earlier one was is not called false.
@@ -172,28 +181,14 @@ impl Thread<'_> {
         stage: &Stage,
         deductions: Vec<Deduction>,
     ) -> Vec<Move> {
-        let mut played = Move::new(excerpt, &stage.position, stage.note);
-        if let Some(departure) = written.departure(&deductions) {
-            let second = remark_on(departure);
-            played.note = Some(match stage.note {
-                Some(first) => msg!(two_sentences, first, second).sentence(),
-                None => second.sentence(),
-            });
-        }
-        let mut proven = Conclusions::default();
-        for deduction in &deductions {
-            proven.placements |= deduction.placements;
-            proven.eliminations |= deduction.eliminations;
-        }
+        let proven = proven_by(&deductions);
         let reached = self.standing.advance(&stage.position, &proven, &excerpt.claimed);
         let ending = written.ending().map(|claimed| Ending::check(claimed, &stage.position, &reached));
         if ending.as_ref().is_some_and(|ending| ending.holds) {
             self.standing.start_again();
             (self.unproven, self.is_adrift) = Default::default();
         }
-        let with_step =
-            |deduction| Move { step: Some(Step::new(&stage.position, deduction)), ..played.clone() };
-        let mut moves: Vec<Move> = deductions.into_iter().map(with_step).collect();
+        let mut moves = Move::proving(excerpt, written, stage, deductions);
         if let Some(last) = moves.last_mut() {
             last.ending = ending;
         }
@@ -204,11 +199,4 @@ impl Thread<'_> {
 fn in_doubt(error: Error) -> Error {
     let doubted = error.within(|fault| msg!(position_in_doubt, fault));
     Error { code: ErrorCode::Syntax, ..doubted }
-}
-
-fn remark_on(departure: Departure) -> Message {
-    match departure {
-        Departure::UnusedPattern(cells) => msg!(unused_pattern, cells = cells.compact()),
-        Departure::UnnamedCells(cells) => msg!(unnamed_cells, cells = cells.compact()),
-    }
 }

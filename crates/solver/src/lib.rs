@@ -19,6 +19,7 @@ mod effort;
 mod example;
 mod findings;
 mod generator;
+mod named;
 mod options;
 mod outlook;
 mod path;
@@ -32,6 +33,7 @@ pub use advice::{Grounds, Hints, ReviewedMove, StepAt, hints, next_digit, refute
 pub use example::{Example, find_example};
 pub use generator::{Exercise, ExerciseRequest, Generated, Request, disguise, exercise, generate};
 use lens_model::{Candidate, Error, Position, Step, Technique};
+pub use named::{check, find_named};
 pub use options::{Aim, Options};
 pub use outlook::{exhaust, outlooks};
 pub use path::{Path, Rating, SolutionCount, Solving, Status};

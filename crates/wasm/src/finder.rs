@@ -53,7 +53,9 @@ pub fn parse(input: &JsValue) -> Answer {
 
 #[wasm_bindgen]
 pub fn check(puzzle: &JsValue, eureka: &JsValue) -> Answer {
-    reply(&lens_model::check(&position(puzzle)?, &text(eureka, term!(argument_chain))?)?)
+    // A blog's build leaves out the patterns that are only named, to stay within its budget.
+    let check = if cfg!(feature = "solver") { lens_solver::check } else { lens_model::check };
+    reply(&check(&position(puzzle)?, &text(eureka, term!(argument_chain))?)?)
 }
 
 #[wasm_bindgen]

@@ -30,6 +30,12 @@ against-solution = This cannot be right: { $cell } is { $truth } in the solution
 position-in-doubt =
     An earlier move could not be read, so this one may belong to another position. It fails in this one.
     { $fault }
+judged-after-gap = Judged after the earlier steps, of which one was not proven.
+log-step-in-doubt =
+    This step may well be right, but its reasoning could not be followed here.
+    { $fault }
+found-by-name = The pattern was found from its name.
+no-such-pattern = No { $name } was found here that has the named digits and cells and reaches that conclusion.
 unused-pattern = It holds by another argument than the written one: the pattern in { $cells } plays no part.
 unnamed-cells = It holds by another argument than the written one, which leaves out { $cells }.
 untitled-story = A sudoku solution

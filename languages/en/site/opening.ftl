@@ -7,6 +7,7 @@ file-too-large = This file is too large. Split it, or use the command line.
 move-not-judged = The grid is open, but its move could not be judged. { $reason }
 story-kept = This is another puzzle. Your story is kept with its own, under New.
 back-to-story = Back to the story
+reading-moves = Reading the moves…
 reading-puzzles = Reading the puzzles…
 mend-before-chain = Mend the grid first: a chain cannot be checked on it as it is.
 open-anyway = Open it anyway

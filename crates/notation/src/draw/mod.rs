@@ -17,7 +17,7 @@ use lens_proof::argument::{Pattern, Stem};
 use lens_proof::{Deduction, Flaw};
 
 /// A move that would take more graphs than this is not drawn.
-const MOST_STEPS: usize = 24;
+pub(super) const MOST_STEPS: usize = 24;
 
 /// What there is to draw with.
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use super::replay::{Basis, Replay, Truth};
 use super::{Case, Plan, of_pattern};
-use lens_grid::{CandidateSet, Conclusions, Group, Position};
+use lens_grid::{CandidateSet, Conclusions, Group, Member, Position};
 use lens_proof::argument::{Chain, Reason, Stem, StrongLink};
 use lens_proof::net::{Clash, Consequences, Ground, NetBuilder, Source};
 use lens_proof::{Deduction, Technique};
@@ -58,7 +58,12 @@ pub(super) fn by_clash(
     victims: CandidateSet,
     depth: usize,
 ) -> Option<Deduction> {
-    let replay = Replay::new(&plan.truths).supposing(victims).deepened(depth);
+    // A fish is followed only forwards, so one that ends a chain clashes in the victim's own cell.
+    let has_a_fish = plan.truths.iter().any(|truth| matches!(truth.ground, Ground::Lock(_)));
+    let own_cell = victims.cells().single().filter(|_| has_a_fish);
+    let mut truths = plan.truths.clone();
+    truths.extend(own_cell.map(|cell| Truth::of_member(position, Member::Cell(cell))));
+    let replay = Replay::new(&truths).supposing(victims).deepened(depth);
     let chain = as_chain(&replay).and_then(|chain| of_pattern(position, &chain));
     if let Some(chain) = chain.filter(|chain| victims.is_subset(&super::removed_by(chain))) {
         return Some(chain);

@@ -180,7 +180,8 @@ impl Judge<'_> {
         plan: &mut Plan,
     ) -> Result<CandidateSet, Refusal> {
         let position = self.position;
-        let mut link = self.strong(CandidateSet::EMPTY, supposed, CandidateSet::EMPTY, cells);
+        let mut link =
+            self.strong(CandidateSet::EMPTY, supposed, CandidateSet::EMPTY, cells | self.setting.stem);
         if let Some(fish) = self.setting.fish.filter(|fish| fish.is_balanced()) {
             let stem = Stem::Fins(fish);
             let missed = stem.options(position) - supposed;

@@ -14,8 +14,13 @@ pub(super) fn guarded(
 ) -> Option<Vec<Truth>> {
     let is_located = |named: &&NamedDeadly| !named.cells.is_empty();
     let located: Vec<&NamedDeadly> = setting.deadly.iter().filter(is_located).collect();
-    let patterns = if located.is_empty() {
-        unnamed(position, ends, lost, !setting.deadly.is_empty())
+    let patterns: Vec<Deadly> = if located.is_empty() {
+        let at_marks = |named: &NamedDeadly| {
+            let located = |&cells: &CellSet| as_named(position, &NamedDeadly { cells, ..*named });
+            setting.marked.iter().filter_map(located).collect::<Vec<_>>()
+        };
+        let marked = setting.deadly.iter().flat_map(at_marks);
+        marked.chain(unnamed(position, ends, lost, !setting.deadly.is_empty())).collect()
     } else {
         located.into_iter().filter_map(|named| as_named(position, named)).collect()
     };

@@ -119,6 +119,9 @@ impl Follower<'_> {
                 State::Off => self.exclude(&statement, node.sign),
                 State::On => self.force(previous, node, &statement),
             };
+            if link.is_err() && self.is_refutation(index, &statement) && self.clash(Lack::Unsaid).is_ok() {
+                return Ok(());
+            }
             link.map_err(|refusal| self.placed(refusal, [previous, node]))?;
         }
         let Followed { facts, lost, fails, .. } = &mut self.followed;
@@ -129,6 +132,22 @@ impl Follower<'_> {
         facts.push(Fact { statement, state: node.state, at: node.at });
         *fails |= facts.iter().any(|fact| fact.state == State::On && fact.statement.fails_without(*lost));
         Ok(())
+    }
+
+    /// Whether an implication's last node says just what follows if its first is false.
+    fn is_refutation(&self, index: usize, statement: &Statement) -> bool {
+        let supposed = self.followed.facts.first().filter(|it| it.state == State::On);
+        let (Some(supposed), Some(said)) =
+            (supposed.and_then(|it| it.statement.simple()), statement.simple())
+        else {
+            return false;
+        };
+        let is_all_that_is_left = |member: Member| self.judge.position.options(member) - supposed == said;
+        let follows = match self.line.nodes[index].state {
+            State::Off => said.is_subset(&supposed),
+            State::On => said.iter().flat_map(|it| it.members()).any(is_all_that_is_left),
+        };
+        self.line.remembers && index + 1 == self.line.nodes.len() && follows
     }
 
     /// A link beside a node whose meaning is in doubt is not called false.

@@ -8,10 +8,13 @@ mod coloring;
 mod faults;
 mod guardians;
 mod line;
+mod named;
 mod patterns;
 mod statement;
 mod strong;
 mod verdict;
+
+pub use self::named::{Finder, Named, Quest, judge_naming};
 
 use self::argued::Argued;
 use self::line::Judge;

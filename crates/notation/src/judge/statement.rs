@@ -49,7 +49,7 @@ impl Statement {
                 .zip(listed)
                 .map(|(digit, &cell): (&Digit, &Cell)| digit.at(cell).into())
                 .collect(),
-            (Saying::Digits(digits, _), Sense::Locked) if digits.len() <= cells.len() => {
+            (Saying::Digits(digits, _), Sense::Locked | Sense::Ordered) if digits.len() <= cells.len() => {
                 digits.iter().map(in_cells).collect()
             }
             _ => vec![named],

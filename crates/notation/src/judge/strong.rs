@@ -30,8 +30,7 @@ impl Strong<'_> {
     pub fn grounds(&self) -> Option<Vec<Truth>> {
         let in_set = self.almost_locked(self.cells).filter(|_| !self.from.is_empty());
         let single = in_set.or_else(|| self.member()).or_else(|| self.unnamed_set());
-        let several =
-            || self.unnamed_lock().or_else(|| self.short_of_digits()).or_else(|| self.short_of_cells());
+        let several = || self.lock().or_else(|| self.short_of_digits()).or_else(|| self.short_of_cells());
         let found = single.map(|truth| vec![truth]).or_else(several);
         let mut found =
             found.or_else(|| guarded(self.position, self.setting, self.ends(), self.all_false()))?;
@@ -100,8 +99,27 @@ impl Strong<'_> {
         smallest.map(|(_, truth)| truth)
     }
 
-    /// Nor does it name the subset or the fish that its earlier facts have made.
-    fn unnamed_lock(&self) -> Option<Vec<Truth>> {
+    /// A subset or a fish that holds `to` once the rest is false.
+    fn lock(&self) -> Option<Vec<Truth>> {
+        let members = self.written_fish().or_else(|| self.unnamed_lock())?;
+        let options: CandidateSet =
+            members.iter().flat_map(|&member| self.position.options(member).iter()).collect();
+        Some(vec![Truth::new(options & self.all_false(), Ground::Lock(members))])
+    }
+
+    fn written_fish(&self) -> Option<Vec<Member>> {
+        let digit = self.to.digits().single()?;
+        let left = self.position.places(digit) - self.all_false()[digit];
+        let is_open = |line: House| line.cells().meets(self.position.places(digit));
+        let is_short = |base: &&HouseSet| {
+            let has_its_end = self.to.cells().is_subset(base.cells());
+            has_its_end && base.iter().all(is_open) && lacks_room(**base, base.cells() & left)
+        };
+        Some(Member::of_houses([digit], *self.setting.almost_fish.iter().find(is_short)?))
+    }
+
+    /// An implication does not name the subset or the fish that its earlier facts have made.
+    fn unnamed_lock(&self) -> Option<Vec<Member>> {
         let digit = self.to.digits().single().filter(|_| self.from.is_empty() && !self.lost.is_empty())?;
         let (position, own) = (self.position, self.to.cells());
         let left = *position.candidates() - self.all_false();
@@ -123,10 +141,7 @@ impl Strong<'_> {
                 }
             }
         }
-        let smallest = locks.into_iter().min_by_key(Vec::len)?;
-        let options: CandidateSet =
-            smallest.iter().flat_map(|&member| position.options(member).iter()).collect();
-        Some(vec![Truth::new(options & self.all_false(), Ground::Lock(smallest))])
+        locks.into_iter().min_by_key(Vec::len)
     }
 
     /// The named cells cannot all be filled: a set that has lost other digits too, or a tuple.

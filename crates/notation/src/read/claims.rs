@@ -19,8 +19,19 @@ const IS_NOT: &[&str] = &[
     "lose",
 ];
 const IS: &[&str] = &["=", "must be", "has to be", "is"];
-const REMOVES: &[&str] =
-    &["eliminates", "eliminating", "eliminate", "removes", "removing", "remove", "kills", "no"];
+const REMOVES: &[&str] = &[
+    "eliminates",
+    "eliminating",
+    "eliminate",
+    "removes",
+    "removing",
+    "remove",
+    "kills",
+    "rules out",
+    "excludes",
+    "deletes",
+    "no",
+];
 const REMOVED: &[&str] = &["eliminated", "removed", "taken off", "false", "excluded", "goes"];
 const JOINERS: &[&str] = &[",", "|", "&", "and"];
 const THEN: &[&str] = &["then", "after", "afterwards", "now", "next", "leaving", "leaves", "which", "later"];
@@ -55,6 +66,9 @@ impl ClaimReader {
         loop {
             cursor.skip_spaces();
             let Some(next) = cursor.peek() else { return Ok(claims) };
+            if self.is_lettered && wiki::pass_restatement(&mut cursor) {
+                continue;
+            }
             if cursor.therefore().is_some() {
                 self.bare_places = (self.prose != Prose::Title).then_some(true);
             } else if let Some(claim) = self.read(&mut cursor) {
@@ -99,6 +113,9 @@ impl ClaimReader {
     pub fn legible(self, mut cursor: Cursor) -> Conclusions {
         let mut claimed = Conclusions::default();
         while cursor.peek().is_some() {
+            if self.is_lettered && wiki::pass_restatement(&mut cursor) {
+                continue;
+            }
             match self.read(&mut cursor) {
                 Some(claim) if claim.places => claimed.placements |= claim.named(),
                 Some(claim) => claimed.eliminations |= claim.named(),
@@ -109,9 +126,9 @@ impl ClaimReader {
         claimed
     }
 
-    fn read(self, cursor: &mut Cursor) -> Option<Claim> {
+    pub fn read(self, cursor: &mut Cursor) -> Option<Claim> {
         let at = cursor.at;
-        let forms = [Self::signed, Self::related, Self::passive, Self::bare];
+        let forms = [Self::signed, Self::angled, Self::switched, Self::related, Self::passive, Self::bare];
         let (places, digits, blocks) = forms.iter().find_map(|form| cursor.attempt(|it| form(self, it)))?;
         Some(Claim { places, digits, blocks, prose: self.prose, at })
     }
@@ -124,8 +141,24 @@ impl ClaimReader {
         let is_inside_word = !is_word && (self.prose == Prose::Title || REMOVES.contains(&sign));
         cursor.word(&["the"]);
         let digits = cursor.digit_set().filter(|_| !is_inside_word)?;
+        cursor.word(&["s", "'s", "’s"]);
         cursor.word(&["from", "in", "at"]);
         Some((sign == "+", digits, self.own_cells(cursor)?))
+    }
+
+    /// `<2>r1c3`.
+    fn angled(self, cursor: &mut Cursor) -> Option<Parts> {
+        let digits = cursor.take(&["<"]).and_then(|_| cursor.digit_set())?;
+        cursor.take(&[">"])?;
+        Some((false, digits, self.own_cells(cursor)?))
+    }
+
+    /// Sudoku Explainer's `r2c7.4 off`. Before an arrow it is a supposition, and "on & off" is a clash.
+    fn switched(self, cursor: &mut Cursor) -> Option<Parts> {
+        let blocks = self.cells(cursor)?;
+        let digit = cursor.take(&["."]).and_then(|_| cursor.digit())?;
+        let places = cursor.word(&["on", "off"])? == "on";
+        (!cursor.faces(&["&"]) && !cursor.sees(Cursor::therefore)).then(|| (places, digit.into(), blocks))
     }
 
     /// `r1c3<>2`, `r1c3=2` or `r1c3 cannot be 2`.

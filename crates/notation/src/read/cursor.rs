@@ -228,8 +228,9 @@ impl<'a> Cursor<'a> {
                 cursor.take(&[",", "|", "&", "+", ".", "/"]).filter(|_| cursor.peek() != Some('|'))?;
             let is_spaced = cursor.peek().is_some_and(char::is_whitespace);
             // In `r5c5, r1c1<>3` the comma ends the chain.
-            let is_claim =
-                |it: &mut Self| it.cells().filter(|_| it.faces(NOT) || it.faces(&["can", "is", "must"]));
+            let is_claim = |it: &mut Self| {
+                it.cells().filter(|_| it.faces(NOT) || it.faces(&["can", "is", "must", "has"]))
+            };
             let is_joined = !is_spaced || (",|&".contains(joiner) && !cursor.sees(is_claim));
             cursor.block().filter(|_| is_joined)
         };
@@ -238,6 +239,25 @@ impl<'a> Cursor<'a> {
             cells.extend(block);
         }
         Some(cells)
+    }
+
+    /// Passes over a remark in brackets, such as `(last 4 in c1)`. One that has a sign in it is notation.
+    pub fn remark(&mut self) {
+        let mut ahead = *self;
+        if ahead.take(&["("]).is_none() {
+            return;
+        }
+        let Some(length) = ahead.rest().iter().position(|&it| it == ')') else { return };
+        let inside = &ahead.rest()[..length];
+        let opens_with_a_word = inside.iter().take_while(|it| it.is_alphabetic()).count() > 2;
+        if opens_with_a_word && inside.contains(&' ') && !inside.iter().any(|it| "(=<≠\n".contains(*it)) {
+            self.at = ahead.at + length + 1;
+        }
+    }
+
+    /// Whether nothing but spaces stands before here on this line.
+    pub fn is_at_line_start(&self) -> bool {
+        self.text[..self.at].iter().rfind(|&&it| it != ' ').is_none_or(|&it| it == '\n')
     }
 
     /// Takes `a)` or `2.`, if it stands before an item of a list.

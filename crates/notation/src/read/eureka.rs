@@ -48,6 +48,7 @@ fn is_lone_branch(mut cursor: Cursor) -> bool {
     let stands_alone = match before {
         Some('|') => true,
         None | Some('\n') => has_one_digit,
+        Some(':') if cursor.peek() == Some(';') => has_one_digit,
         _ => has_one_digit && cursor.faces(&["||"]) && !cursor.is_at_line_end(),
     };
     stands_alone && opens_branch(&mut cursor)
@@ -87,6 +88,9 @@ pub(super) fn read(cursor: &mut Cursor, context: &Context) -> Readings {
     while opens_branch(cursor) {
         lines.push(reader.line(cursor)?);
     }
+    if lines.len() > 1 {
+        pass_stem_remark(cursor);
+    }
     let mut readings = Vec::new();
     for remembers in [false, true].into_iter().filter(|&remembers| context.has_stars || !remembers) {
         let lines: Vec<Line> = lines.iter().map(|line| Line { remembers, ..line.clone() }).collect();
@@ -99,6 +103,17 @@ pub(super) fn read(cursor: &mut Cursor, context: &Context) -> Readings {
         }
     }
     Ok(readings)
+}
+
+/// YZF says after a bar what the branches cover: `| r9c2 has no candidates =>`. The judge finds that itself.
+fn pass_stem_remark(cursor: &mut Cursor) {
+    cursor.attempt(|cursor| {
+        cursor.take(&["|"])?;
+        let line_end = cursor.at + cursor.rest().iter().take_while(|&&it| it != '\n').count();
+        cursor.at = (cursor.at..line_end)
+            .find(|&at| cursor.text[at] != ' ' && Cursor { at, ..*cursor }.sees(Cursor::therefore))?;
+        Some(())
+    });
 }
 
 /// Each branch supposes its first node true, or else each is written from its far end.
@@ -134,9 +149,17 @@ impl Reader {
     fn line(&mut self, cursor: &mut Cursor) -> Result<Line, usize> {
         let (mut nodes, mut sign) = (Vec::<Node>::new(), None);
         let mut closing = loop {
+            let start = cursor.at;
             let mut more = self.nodes(cursor, sign)?;
             more[0].sign = sign;
+            if cursor.text[start..cursor.at].contains(&'\\') {
+                nodes.extend(nodes.last().and_then(|set| lost_to_fish(set, &more[0])));
+            }
             nodes.append(&mut more);
+            cursor.attempt(|cursor| {
+                cursor.remark();
+                cursor.sees(Cursor::sign).then_some(())
+            });
             // A dash that opens a line may open a conclusion, or an item of a list.
             let ends_here = cursor.is_at_line_end() && is_signed_claim(*cursor);
             sign = if ends_here { None } else { cursor.sign() };
@@ -194,6 +217,14 @@ impl Reader {
             Ok(inner.nodes)
         }
     }
+}
+
+/// In `(4=12)r1c19 = 4r5c1(c19\r158)` a node is left out: the set has no room for the fish's digit.
+fn lost_to_fish(set: &Node, fish: &Node) -> Option<Node> {
+    let is_left_out = set.is_half && [set.sign, fish.sign] == [Some(LinkKind::Strong); 2];
+    let digit = fish.saying.named().digits().single().filter(|_| is_left_out)?;
+    let saying = Saying::of(digit, set.saying.named().cells());
+    Some(Node { sign: Some(LinkKind::Weak), ..Node::new(saying, State::Off, fish.at) })
 }
 
 /// Whether `-2 r1c3` comes next, with no link after it.

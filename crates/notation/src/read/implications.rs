@@ -23,12 +23,19 @@ fn clash(cursor: &mut Cursor) -> Option<Lack> {
         cursor.word(&["in"])?;
         Some(Lack::Member(Member::House(digit, cursor.houses()?.single()?)))
     };
+    let of_house = |cursor: &mut Cursor| {
+        let house = cursor.houses()?.single()?;
+        cursor.word(&["has no"])?;
+        Some(Lack::Member(Member::House(cursor.digit()?, house)))
+    };
     let said =
         |cursor: &mut Cursor| match cursor.word(&["no guardian", "contradiction", "a contradiction"])? {
             "no guardian" => Some(Lack::Guardians),
             _ => Some(Lack::Unsaid),
         };
-    cursor.attempt(in_cells).or_else(|| cursor.attempt(in_house)).or_else(|| cursor.attempt(said))
+    [in_cells, in_house, of_house, said]
+        .into_iter()
+        .find_map(|form: fn(&mut Cursor) -> _| cursor.attempt(form))
 }
 
 /// `r8c1=4`, `r6c1<>3`, `(4)r8c1`, `-3r6c1` or a contradiction.
@@ -62,15 +69,17 @@ pub(super) fn fact(cursor: &mut Cursor) -> Option<Node> {
         .map(|lack| (Saying::Clash(lack), State::On))
         .or_else(|| cursor.attempt(related))
         .or_else(|| cursor.attempt(signed))?;
+    cursor.remark();
     Some(Node::new(saying, state, ahead.at))
 }
 
 /// Whether a fact leads to another, or stands as a case before others that do.
 pub(super) fn starts(mut cursor: Cursor) -> bool {
     let is_relation = cursor.sees(|it| it.maybe_bracketed(Cursor::cells));
-    if !fact(&mut cursor).is_some_and(|first| !matches!(first.saying, Saying::Clash(_))) {
+    let opens_its_line = cursor.is_at_line_start();
+    let Some(first) = fact(&mut cursor).filter(|first| !matches!(first.saying, Saying::Clash(_))) else {
         return false;
-    }
+    };
     for _ in 0..9 {
         cursor.attempt(|cursor| cursor.take(&["||"]).and_then(|_| fact(cursor)));
     }
@@ -80,11 +89,27 @@ pub(super) fn starts(mut cursor: Cursor) -> bool {
         return fact(&mut cursor).is_some()
             && (is_sure || (!cursor.is_at_line_end() && cursor.sees(Cursor::therefore)));
     }
-    // HoDoKu parts its facts with spaces alone.
-    let next = |cursor: &mut Cursor| {
-        cursor.peek() == Some(' ') && !cursor.is_at_line_end() && fact(cursor).is_some()
+    // HoDoKu parts its facts with spaces alone. So do lists of conclusions, whose facts are all alike.
+    let mut next = || {
+        let is_spaced = cursor.peek() == Some(' ') && !cursor.is_at_line_end();
+        cursor.take(&["("]);
+        let fact = fact(&mut cursor).filter(|_| is_spaced);
+        cursor.take(&[")"]);
+        fact
     };
-    is_relation && next(&mut cursor) && next(&mut cursor)
+    let Some(second) = next().filter(|_| is_relation) else { return false };
+    match next() {
+        Some(third) => [second, third].iter().any(|fact| fact.state != first.state),
+        None => opens_its_line && second.state != first.state,
+    }
+}
+
+/// The next fact. A net's side branch stands in brackets, and its facts count like the others.
+fn fact_of_net(cursor: &mut Cursor) -> Option<Node> {
+    let in_brackets = |cursor: &mut Cursor| cursor.take(&["("]).and_then(|_| fact(cursor));
+    let node = fact(cursor).or_else(|| cursor.attempt(in_brackets))?;
+    cursor.take(&[")"]);
+    Some(node)
 }
 
 fn is_thin(arrow: &str) -> bool {
@@ -113,7 +138,7 @@ pub(super) fn read(cursor: &mut Cursor, _: &Context) -> Readings {
             let has_others = cases.lines.len() > 1 && cursor.is_at_line_end();
             is_over || has_others || (*joins_thinly.get_or_insert(is_thin) && !is_thin)
         });
-        let Some(node) = fact(&mut ahead).filter(|_| !opens_conclusion) else { break };
+        let Some(node) = fact_of_net(&mut ahead).filter(|_| !opens_conclusion) else { break };
         // To come back to the supposition proves nothing, so that is a claim.
         if arrow.is_some() && cases.is_only_supposition(&node) && !leads_on(ahead) {
             break;
@@ -142,7 +167,7 @@ pub(super) fn read(cursor: &mut Cursor, _: &Context) -> Readings {
 fn leads_on(mut cursor: Cursor) -> bool {
     !cursor.is_at_line_end() && {
         cursor.therefore();
-        cursor.sees(fact)
+        cursor.sees(fact_of_net)
     }
 }
 

@@ -4,6 +4,9 @@ mod claims;
 mod cursor;
 mod eureka;
 mod implications;
+mod marks;
+mod names;
+mod naming;
 mod nice_loop;
 mod passages;
 mod patterns;
@@ -13,6 +16,8 @@ mod setting;
 mod terms;
 mod wiki;
 
+pub use marks::Marks;
+pub use naming::read_naming;
 pub use passages::{Excerpt, excerpts, find_chain};
 
 use self::claims::ClaimReader;
@@ -149,8 +154,10 @@ fn title(text: &[char]) -> Result<Vec<Claim>, usize> {
     let leads_on =
         Cursor { text: before, at: before.len() }.last_seen().is_some_and(|last| "=-".contains(last));
     let last_word = before.split(|it| " =-".contains(*it)).rfind(|word| !word.is_empty()).unwrap_or(&[]);
-    let is_term =
-        last_word.iter().any(char::is_ascii_digit) && last_word.iter().any(char::is_ascii_alphabetic);
+    // "L3" in "L3-Wing" is too short to be one.
+    let is_term = last_word.len() > 2
+        && last_word.iter().any(char::is_ascii_digit)
+        && last_word.iter().any(char::is_ascii_alphabetic);
     // Passing over a broken first term would silently check a different chain.
     if leads_on && is_term {
         return Err(0);

@@ -1,10 +1,11 @@
 //! Nice Loops: `r1c7 -6- r8c7 -2- r8c3 =6= r1c1`. The digits stand in the links, and the links inside a
 //! cell are left out. A chain with open ends has its end digits outside: `3- r7c4 -9- r5c4 -3`.
+//! A Kraken has a line of them for each fin.
 
 use super::cursor::Cursor;
 use super::{Context, Readings};
 use crate::tree::{Line, Node, Reasoning, Saying};
-use lens_grid::{CellSet, Digit};
+use lens_grid::{CandidateSet, CellSet, Digit};
 use lens_proof::graph::{LinkKind, State};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -30,6 +31,8 @@ fn stop(cursor: &mut Cursor) -> Option<Stop> {
         };
         cursor.attempt(|it| it.label().filter(|&is_known| is_known));
         let cells = cursor.maybe_bracketed(labelled)?;
+        // HoDoKu lists a set's digits after its cells.
+        cursor.attempt(|it| it.take(&["("]).and_then(|_| it.digits()).and_then(|_| it.take(&[")"])));
         Some(Stop { cells, at })
     })
 }
@@ -61,13 +64,55 @@ fn hop(cursor: &mut Cursor) -> Option<(Link, Stop)> {
     })
 }
 
+/// HoDoKu opens a loop with the digits that it is about: `2 r2c5 -2- r5c5`.
+fn pass_subject(cursor: &mut Cursor) {
+    cursor.attempt(|it| it.digit_set().filter(|_| it.peek() == Some(' ') && it.sees(stop)));
+}
+
+/// What a line that opens with a weak link takes to be true.
+pub(super) fn supposition(mut cursor: Cursor) -> Option<CandidateSet> {
+    let first = stop(&mut cursor)?;
+    let (link, _) = hop(&mut cursor).filter(|(link, _)| link.kind == LinkKind::Weak)?;
+    Some(link.digit.among(first.cells).into())
+}
+
 pub(super) fn starts(mut cursor: Cursor) -> bool {
+    pass_subject(&mut cursor);
     cursor.take(&["-", "="]).filter(|_| cursor.sees(opening));
     opening(&mut cursor);
     stop(&mut cursor).is_some() && hop(&mut cursor).is_some()
 }
 
-pub(super) fn read(cursor: &mut Cursor, _: &Context) -> Readings {
+pub(super) fn read(cursor: &mut Cursor, context: &Context) -> Readings {
+    let is_branch = |cursor: &Cursor| supposition(*cursor).is_some();
+    let is_first_branch = is_branch(cursor);
+    pass_subject(cursor);
+    let ways = ways_to_take(cursor)?;
+    let mut branches = Vec::from_iter(ways.first().cloned());
+    while is_first_branch && cursor.is_at_line_end() && is_branch(cursor) {
+        branches.extend(ways_to_take(cursor)?.into_iter().next());
+    }
+    let is_alone = branches.len() == 1;
+    let cases =
+        (!is_alone || (is_first_branch && context.names_a_stem)).then_some(Reasoning::Cases(branches));
+    Ok(cases.into_iter().chain(ways.into_iter().filter(|_| is_alone).map(Reasoning::Chain)).collect())
+}
+
+/// Whether the line goes on in a form that is not known, such as a side branch or a link with two digits.
+fn goes_astray(mut cursor: Cursor) -> bool {
+    let is_on_its_line = !cursor.is_at_line_end();
+    cursor.take(&["("]);
+    let link = |it: &mut Cursor| {
+        kind(it)?;
+        let label = it.rest().iter().take_while(|it| it.is_alphanumeric() || "|/:(),".contains(**it)).count();
+        it.at += label;
+        kind(it).filter(|_| label > 0)
+    };
+    is_on_its_line && link(&mut cursor).is_some() && (cursor.faces(&["("]) || cursor.sees(stop))
+}
+
+/// One line, in each state that its first node may have.
+fn ways_to_take(cursor: &mut Cursor) -> Result<Vec<Line>, usize> {
     cursor.take(&["-", "="]);
     let mut lead = opening(cursor);
     let mut stops = vec![stop(cursor).ok_or(cursor.at)?];
@@ -75,6 +120,9 @@ pub(super) fn read(cursor: &mut Cursor, _: &Context) -> Readings {
     while let Some((link, stop)) = hop(cursor) {
         links.push(link);
         stops.push(stop);
+    }
+    if links.is_empty() || goes_astray(*cursor) {
+        return Err(cursor.at);
     }
     let is_outer = |cursor: &mut Cursor| ending(cursor).filter(|_| !cursor.sees(Cursor::cells));
     let mut tail = cursor.attempt(is_outer);
@@ -103,7 +151,7 @@ pub(super) fn read(cursor: &mut Cursor, _: &Context) -> Readings {
         (Some(_), _) => &[State::On, State::Off],
         (None, _) => &[State::Off, State::On],
     };
-    Ok(states.iter().map(|&state| Reasoning::Chain(Line::alternating(nodes.nodes.clone(), state))).collect())
+    Ok(states.iter().map(|&state| Line::alternating(nodes.nodes.clone(), state)).collect())
 }
 
 #[derive(Default)]

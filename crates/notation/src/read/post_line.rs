@@ -1,7 +1,9 @@
 //! One line of a forum post, and what it looks like.
 
 use super::cursor::{Cursor, NOT, normalised};
-use super::{ClaimReader, LONGEST_MOVE, Notation, claims, implications, setting, written};
+use super::{
+    ClaimReader, LONGEST_MOVE, Notation, claims, implications, names, naming, nice_loop, setting, written,
+};
 use crate::tree::Prose;
 use lens_grid::CandidateSet;
 use lens_proof::graph::{LinkKind, State};
@@ -10,6 +12,8 @@ const CONNECTIVES: &[&str] =
     &["and", "also", "so", "thus", "hence", "therefore", "eliminates", "eliminations", "removes"];
 const SUPPOSING: &[&str] =
     &["if", "suppose", "assume", "try", "tried", "guess", "case", "either", "or", "wrong"];
+/// In characters.
+const LONGEST_LABEL: usize = 60;
 const TAGS: &[&str] = &["code", "b", "i", "u", "quote", "color", "size", "spoiler", "hidden", "pre"];
 
 pub(super) struct Line {
@@ -21,6 +25,10 @@ pub(super) struct Line {
     /// What it supposes, if it could be one branch of several.
     pub supposition: Option<CandidateSet>,
     pub follows_a_blank: bool,
+    /// It opens with a technique's name and a colon or an arrow, and goes on, as a line of a log does.
+    pub is_labelled: bool,
+    /// It names a technique, and does not only wonder about it.
+    pub names_a_technique: bool,
 }
 
 /// Without `[code]`, `[/b]` and the like.
@@ -44,8 +52,20 @@ impl Line {
     pub fn new(number: usize, text: &str) -> Self {
         let text = untagged(text);
         let characters = normalised(&text.chars().take(LONGEST_MOVE).collect::<String>());
-        let mut line =
-            Self { number, text, characters, notation: None, supposition: None, follows_a_blank: false };
+        let mut line = Self {
+            number,
+            text,
+            characters,
+            notation: None,
+            supposition: None,
+            follows_a_blank: false,
+            is_labelled: false,
+            names_a_technique: false,
+        };
+        if let Some(name) = names::first(&line.characters).filter(|_| !line.wonders()) {
+            line.names_a_technique = true;
+            line.is_labelled = line.label_end().is_some_and(|end| name.start < end);
+        }
         if line.has_a_name() {
             line.notation = Notation::find(&line.characters).map(|(notation, _)| notation);
             line.supposition = line.first_node();
@@ -55,6 +75,25 @@ impl Line {
 
     pub fn start(&self) -> Cursor<'_> {
         Cursor { text: &self.characters, at: 0 }
+    }
+
+    /// Where its opening words end in a colon or an arrow, if more follows.
+    fn label_end(&self) -> Option<usize> {
+        let goes_on = |&at: &usize| {
+            let mut cursor = Cursor { at, ..self.start() };
+            cursor.take(&[":"]).or_else(|| cursor.therefore()).is_some() && !cursor.is_at_line_end()
+        };
+        (0..self.characters.len().min(LONGEST_LABEL)).find(goes_on)
+    }
+
+    fn wonders(&self) -> bool {
+        let supposes = |mut cursor: Cursor| cursor.word(SUPPOSING).is_some_and(|word| word != "or");
+        self.text.contains('?') || Cursor::starts(&self.characters).any(supposes)
+    }
+
+    /// Whether it names a technique and says where, or what it removes.
+    pub fn describes_a_pattern(&self) -> bool {
+        self.names_a_technique && naming::naming(&self.characters).is_some_and(|it| it.is_particular())
     }
 
     fn anywhere(&self, test: impl Fn(Cursor) -> bool) -> bool {
@@ -102,6 +141,9 @@ impl Line {
             let (_, mut cursor) = Notation::find(&self.characters)?;
             return Some(implications::fact(&mut cursor)?.saying.named());
         }
+        if self.notation == Some(Notation::NiceLoop) {
+            return nice_loop::supposition(cursor);
+        }
         let nodes = cursor.term(&[])?;
         let sign = nodes.get(1).map_or_else(|| cursor.sign(), |second| second.sign);
         let is_alone = sign.is_none() && cursor.is_at_line_end();
@@ -111,7 +153,8 @@ impl Line {
     /// Whether it says what the lines below it branch on.
     pub fn is_heading(&self) -> bool {
         let names_a_stem = |mut cursor: Cursor| {
-            cursor.faces(&["kraken", "forcing", "death blossom"]) || setting::deadly(&mut cursor).is_some()
+            cursor.faces(&["kraken", "forcing", "death blossom", "blossom loop", "supposing"])
+                || setting::deadly(&mut cursor).is_some()
         };
         self.characters.iter().any(char::is_ascii_alphabetic)
             && Cursor::starts(&self.characters).any(names_a_stem)

@@ -2,6 +2,7 @@
 
 use super::cursor::Cursor;
 use crate::tree::{NamedDeadly, Setting};
+use lens_grid::{CellSet, HouseSet};
 use lens_proof::argument::Fish;
 
 pub(super) const KNOWN_DEADLY: &[&str] = &[
@@ -25,6 +26,8 @@ pub(super) fn read(text: &[char]) -> Setting {
     for cursor in Cursor::starts(text) {
         setting.deadly.extend(deadly(&mut { cursor }));
         setting.fish = setting.fish.or_else(|| fish(&mut { cursor }));
+        setting.almost_fish.extend(fish_lines(&mut { cursor }));
+        setting.stem |= stem(&mut { cursor }).unwrap_or_default();
         setting.hidden = setting.hidden.or_else(|| {
             let mut cursor = cursor;
             cursor.word(&["ahs"])?;
@@ -73,11 +76,29 @@ pub(super) fn fish(cursor: &mut Cursor) -> Option<Fish> {
         let has_stroke = cursor.take(&["\\", "/"]).is_some();
         let cover = cursor.houses()?;
         // With only a space between them, "5 r1c2 r3c4" is a digit and two cells.
-        let is_parallel = |houses: lens_grid::HouseSet| houses.pairs().all(|(a, b)| a.kind() == b.kind());
+        let is_parallel = |houses: HouseSet| houses.pairs().all(|(a, b)| a.kind() == b.kind());
         (has_stroke || (is_spaced && is_parallel(base) && is_parallel(cover))).then_some(Fish {
             digit,
             base,
             cover,
         })
     })
+}
+
+/// `c148\r1568`, as it stands in brackets after a node. These are the lines that the digit has to be in.
+pub(super) fn fish_lines(cursor: &mut Cursor) -> Option<HouseSet> {
+    cursor.attempt(|cursor| {
+        let base = cursor.houses()?;
+        cursor.take(&["\\"])?;
+        cursor.houses().and_then(|_| cursor.take(&[")"])).map(|_| base)
+    })
+}
+
+/// `degrees of freedom of 2-1489{r8c49}`.
+fn stem(cursor: &mut Cursor) -> Option<CellSet> {
+    cursor.take(&["degrees of freedom of"])?;
+    cursor.digit()?;
+    cursor.take(&["-"])?;
+    cursor.digits()?;
+    cursor.maybe_bracketed(Cursor::cells)
 }

@@ -1,7 +1,7 @@
 //! One term of Eureka, such as `(2=8)r1c4`, and the signs between terms.
 
 use super::cursor::Cursor;
-use super::setting::deadly;
+use super::setting::{deadly, fish_lines};
 use crate::tree::{Node, Saying};
 use lens_grid::{CandidateSet, Cell, CellSet, Digit};
 use lens_proof::graph::{LinkKind, State};
@@ -91,7 +91,7 @@ impl Cursor<'_> {
             cursor.skip_spaces();
             let at = cursor.at;
             let mut runs = cursor.runs();
-            let is_unfamiliar = runs.is_some() && cursor.label() == Some(false);
+            let has_strange_label = runs.is_some() && cursor.label() == Some(false);
             let is_torn = runs.is_some() && cursor.is_at_line_end();
             let cells = cursor.maybe_bracketed(Self::term_cells).filter(|_| !is_torn)?;
             if runs.is_none() && !cursor.is_at_line_end() {
@@ -99,6 +99,9 @@ impl Cursor<'_> {
                     cursor.bracket().filter(|_| cursor.is_at_line_end() || !cursor.sees(Self::cells))
                 });
             }
+            // Programs chain a fish in more ways than are known here.
+            let fish = cursor.attempt(|cursor| cursor.take(&["("]).and_then(|_| fish_lines(cursor)));
+            let is_unfamiliar = has_strange_label || fish.is_some();
             let runs = runs.or_else(|| (!carried.is_empty()).then(|| Run::of(carried.to_vec())))?;
             let is_half = runs.len() > 1;
             let node = |run: Run| Node {

@@ -3,6 +3,7 @@
 
 #[path = "../../../solver/tests/cases/mod.rs"]
 mod cases;
+mod logs;
 mod notations;
 mod posts;
 mod verdicts;

@@ -58,6 +58,11 @@ impl<'a> Survey<'a> {
         Self { target: Some(target), ..self }
     }
 
+    /// The same, but its only almost locked sets are those of `lists`, and their cells one by one.
+    pub fn with_sets_among(self, lists: &[CellSet]) -> Self {
+        Self { sets: sets::among(self.position, lists).into(), ..self }
+    }
+
     /// One solution. Searches use it only to skip work that cannot succeed.
     pub fn solution(&self) -> &Solution {
         &self.solvability.solution

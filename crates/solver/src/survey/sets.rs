@@ -122,6 +122,20 @@ pub(crate) fn almost_locked_sets(
     sets
 }
 
+/// The `lists` that are almost locked sets, and their cells with two candidates, smallest first.
+pub(super) fn among(position: &Position, lists: &[CellSet]) -> Vec<AlmostLockedSet> {
+    let all: CellSet = lists.iter().copied().collect();
+    let larger = lists.iter().copied().filter(|cells| cells.len() > 1);
+    let mut sets: Vec<AlmostLockedSet> = Vec::new();
+    for cells in all.iter().map(CellSet::from).chain(larger) {
+        if position.is_almost_locked(cells) && sets.iter().all(|known| known.cells != cells) {
+            let place = sets.partition_point(|known| known.cells.len() <= cells.len());
+            sets.insert(place, AlmostLockedSet::new(position, cells, position.marks_in(cells)));
+        }
+    }
+    sets
+}
+
 /// By each candidate's index, those that cannot be true with it: its rivals, and any that would take a
 /// second digit from one of the `sets`.
 pub(super) fn clashes(position: &Position, sets: &[AlmostLockedSet]) -> Vec<CandidateSet> {

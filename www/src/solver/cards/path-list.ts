@@ -6,9 +6,10 @@ import { button, fill, h, setAvailable } from "sudoku-lens/ui";
 import { segmented, shownWhen } from "../../choice.js";
 import { say, sentences } from "../../words.js";
 import type { App } from "../app.js";
-import { infoOf, isSingle } from "../catalogue.js";
+import { infoOf } from "../catalogue.js";
 import { jumpTo } from "../state/moves.js";
 import { sameStep, type Timeline } from "../timeline.js";
+import { foldedItems, reveal } from "./folded-list.js";
 import { searchStatus } from "./search-status.js";
 import { bringBoardIntoView, stepButton } from "./step-button.js";
 
@@ -21,38 +22,6 @@ function verdict({ path, keySteps }: Timeline, rating: Rating | undefined): (Nod
   const text = status === "solved" ? (count ? solved : say("path-empty")) : sentences(all, stuck);
   const title = rating && say("hardest-technique", { name: infoOf(rating.technique).name });
   return [rating && h("b", { class: "band", title }, infoOf(rating.technique).bandName), h("span", {}, text)];
-}
-
-/** The indices of the steps, with neighbouring routine ones together. */
-function runs({ path, keySteps }: Timeline): number[][] {
-  const found: number[][] = [];
-  for (const index of path.steps.keys()) {
-    const joins = index > 0 && !keySteps.includes(index) && !keySteps.includes(index - 1);
-    if (joins) found.at(-1)?.push(index);
-    else found.push([index]);
-  }
-  return found;
-}
-
-function items(timeline: Timeline, buttons: HTMLElement[]): Node[] {
-  return runs(timeline).map((run) => {
-    const steps = run.map((index) => h("li", {}, buttons[index]));
-    if (run.some((index) => timeline.keySteps.includes(index))) return steps[0] as Node;
-    const areSingles = timeline.path.steps.every((step, index) => !run.includes(index) || isSingle(step));
-    const count = run.length;
-    const summary = h(
-      "summary",
-      {},
-      areSingles ? say("single-count", { count }) : say("basic-count", { count }),
-    );
-    return h("li", {}, h("details", {}, summary, h("ol", { class: "steps" }, ...steps)));
-  });
-}
-
-/** Only the list scrolls: on a phone, moving the page would take the board out of sight. */
-function reveal(list: HTMLElement, current: HTMLElement): void {
-  const offset = current.getBoundingClientRect().top - list.getBoundingClientRect().top;
-  if (offset < 0 || offset > list.clientHeight - 60) list.scrollTop += offset - list.clientHeight / 3;
 }
 
 export function pathList(app: App): HTMLElement {
@@ -79,16 +48,16 @@ export function pathList(app: App): HTMLElement {
     bringBoardIntoView();
   });
   effect(() => fill(summary, ...(timeline.value ? verdict(timeline.value, analysis.rating.result) : [])));
-  effect(() => fill(list, ...(timeline.value ? items(timeline.value, buttons.value) : [])));
+  effect(() => {
+    const along = timeline.value;
+    fill(list, ...(along ? foldedItems(along.path.steps, along.keySteps, buttons.value) : []));
+  });
   effect(() => {
     buttons.value.forEach((control, index) => {
       control.classList.toggle("done", index < here.value);
       control.ariaCurrent = index === here.value && isShown.value ? "step" : null;
-      control.closest("details")?.classList.remove("here");
     });
-    const current = buttons.value[here.value];
-    current?.closest("details")?.classList.add("here");
-    if (current) reveal(list, current.closest<HTMLElement>("details:not([open])") ?? current);
+    reveal(list, buttons.value[here.value]);
     setAvailable(jump, nextKey.value !== undefined);
   });
 

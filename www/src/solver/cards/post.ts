@@ -5,11 +5,12 @@ import type { Move, Verdict } from "sudoku-lens";
 import { button, fill, h } from "sudoku-lens/ui";
 import { shownWhen } from "../../choice.js";
 import { say } from "../../words.js";
-import { closePost, showMove, shownMoveOf } from "../state/post.js";
+import { closePost, keyMovesOf, showMove, shownMoveOf } from "../state/post.js";
 import { movesOf } from "../state/resting.js";
 import { startStory } from "../state/story.js";
 import { pagesOfPost } from "../state/story-pages.js";
 import type { Store } from "../store.js";
+import { foldedItems, reveal } from "./folded-list.js";
 import { pager } from "./pager.js";
 import { bringBoardIntoView } from "./step-button.js";
 
@@ -54,24 +55,27 @@ export function postList(store: Store): HTMLElement {
   const current = store.part((state) => (shownMoveOf(state) ? state.game.now.post?.move : undefined));
   const buttons = computed(() => moves.value?.map((move, index) => moveButton(store, move, index)) ?? []);
   const summary = h("p", { class: "tally" });
-  const list = h("ol", { class: "steps", "aria-label": say("moves-of-post") });
+  const list = h("ol", { class: "steps timeline", "aria-label": say("moves-of-post") });
   effect(() => {
     summary.textContent = moves.value ? tally(moves.value) : "";
-    fill(list, ...buttons.value.map((control) => h("li", {}, control)));
+    const all = moves.value ?? [];
+    const steps = all.map(({ step }) => step);
+    fill(list, ...foldedItems(steps, keyMovesOf(all), buttons.value));
   });
-  effect(() =>
+  effect(() => {
     buttons.value.forEach((control, index) => {
       control.ariaCurrent = index === current.value ? "step" : null;
-    }),
-  );
+    });
+    reveal(list, buttons.value[current.value ?? -1]);
+  });
   const pages = computed(() => pagesOfPost(moves.value ?? []));
   const asStory = button(say("make-story"), () => store.dispatch(startStory(pages.value)));
   return h(
     "div",
     { class: "result" },
     summary,
-    list,
     shownWhen(() => pages.value.length > 0, asStory),
+    list,
   );
 }
 

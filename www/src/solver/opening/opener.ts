@@ -20,7 +20,7 @@ import { judge } from "../state/chain.js";
 import { setChain } from "../state/editing.js";
 import { dealtGame, type Game, lookAt, type Moment, owned } from "../state/game.js";
 import { openGame, returnTo } from "../state/moves.js";
-import { showMove } from "../state/post.js";
+import { keyMovesOf, showMove } from "../state/post.js";
 import { postOf } from "../state/resting.js";
 import {
   BOARD,
@@ -33,7 +33,7 @@ import {
 } from "../state/state.js";
 import type { Store } from "../store.js";
 import { failureIn, holding, restoredInWords, ruledOutInWords, skippedInWords } from "./notices.js";
-import { readPasted } from "./pasted.js";
+import { looksLikeLog, readPasted } from "./pasted.js";
 
 export interface Manner {
   /** It comes from a link, or from leafing through a collection. It becomes a game only once it is played. */
@@ -94,8 +94,25 @@ export class Opener {
 
   /** Says whether the text could be used as it is. */
   openText(text: string, manner: Manner = {}): boolean {
-    const { game: before } = this.#store.state;
     this.#lister.cancel();
+    if (manner.isLooking || !looksLikeLog(text)) return this.#openAtOnce(text, manner);
+    this.#openLog(text, manner);
+    return true;
+  }
+
+  async #openLog(text: string, manner: Manner): Promise<void> {
+    this.#store.dispatch(tell({ text: say("reading-moves") }));
+    try {
+      postOf.learn(text, await this.#lister.run("read_post", text));
+    } catch (error) {
+      // Any other fault is met again below, where it is told, or the board stands in for a missing grid.
+      if (isCancellation(error)) return;
+    }
+    this.#openAtOnce(text, manner);
+  }
+
+  #openAtOnce(text: string, manner: Manner): boolean {
+    const { game: before } = this.#store.state;
     try {
       const isUsed = this.#open(text, manner);
       if (isUsed && !manner.isLooking) this.#offerWayBack(before);
@@ -189,7 +206,7 @@ export class Opener {
       this.#store.dispatch(tell({ text: say("move-not-judged", { reason: lone.error?.message ?? "" }) }));
       return false;
     }
-    this.#store.dispatch(showMove(0, text), (state) =>
+    this.#store.dispatch(showMove(keyMovesOf(moves)[0] ?? 0, text), (state) =>
       isLooking ? state : { ...state, game: owned(state.game) },
     );
     if (lone?.step) this.#store.dispatch(tell(holding(lone.step)));

@@ -4,6 +4,7 @@ import { type Collection, find_chain, type LensError, type Post, read_collection
 import { postOf } from "../state/resting.js";
 
 const LONGEST_POST = 256 * 1024;
+const FEWEST_LINES_OF_LOG = 40;
 
 export type Pasted =
   | { kind: "puzzles"; collection: Collection }
@@ -11,6 +12,12 @@ export type Pasted =
   | { kind: "long" }
   | { kind: "post"; post: Post }
   | { kind: "moves"; chain: string };
+
+/** A solver's log has a line for every step, and judging them all would freeze the page. */
+export function looksLikeLog(text: string): boolean {
+  const isLong = text.length <= LONGEST_POST && text.split("\n").length >= FEWEST_LINES_OF_LOG;
+  return isLong && Boolean(find_chain(text));
+}
 
 /** The text as a post, if it has a grid. */
 function postIn(text: string): Post | undefined {

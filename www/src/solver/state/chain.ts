@@ -20,6 +20,8 @@ export interface Draft {
   refused?: Candidate[];
   /** Why it is no proof. */
   code?: LensError["code"];
+  /** For a post's move: its notation was understood, and something else keeps it from being judged. */
+  isRead?: boolean;
   /** For a post's move, its text. */
   written?: string;
   /** The step that it makes once a slip is put right. */

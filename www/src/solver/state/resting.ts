@@ -26,6 +26,7 @@ export function focusOnMove(move: Move): Focus {
     verdict: error?.message ?? "",
     faulty: error?.cells ?? [],
     code: error?.code,
+    isRead: !error?.at && error?.id !== "unargued-move",
     text,
     written: text,
     mended: suggestion === undefined ? undefined : check(position.text, suggestion),

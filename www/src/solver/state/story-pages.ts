@@ -3,6 +3,7 @@
 import { decode, type Move, type Page, read_sheet, type Sheet, type Step } from "sudoku-lens";
 import type { Timeline } from "../timeline.js";
 import { appliedSteps, type Game } from "./game.js";
+import { keyMovesOf } from "./post.js";
 
 /** There is none while the sheet breaks the rules. */
 export function pageAt({ sheet, step }: { sheet: Sheet; step?: Step }): Page | undefined {
@@ -29,7 +30,12 @@ export function pagesOfPath(timeline: Timeline): Page[] {
   return afterThePuzzle(timeline.at(0).givens, [...pages, { position: timeline.at(path.steps.length).text }]);
 }
 
-/** A move that does not hold has no page. */
+/** A move that does not hold has no page. A log opens with its puzzle, and leaves out its basics. */
 export function pagesOfPost(moves: Move[]): Page[] {
-  return moves.flatMap(({ position, step }) => (step ? [{ position: position.text, step }] : []));
+  const pagesOf = (chosen: Move[]): Page[] =>
+    chosen.flatMap(({ position, step }) => (step ? [{ position: position.text, step }] : []));
+  const keys = keyMovesOf(moves);
+  if (!moves[0] || keys.length === moves.length) return pagesOf(moves);
+  const keyPages = pagesOf(moves.filter((_, index) => keys.includes(index)));
+  return afterThePuzzle(moves[0].position.text, keyPages.length ? keyPages : pagesOf(moves));
 }

@@ -65,6 +65,32 @@ const FORMS: &[(&str, &str, &str)] = &[
         "a) If r1c5=2 -> r1c1=1\nb) If r1c5=3 -> r5c5=1\nEither way, 1 can be removed from r5c1.",
         "1r5c1",
     ),
+    (WING, "L3-Wing: (1=2)r1c1 - (2=3)r1c5 - (3=1)r5c5 : <1>r5c1", "1r5c1"),
+    (WING, "(1=2)r1c1 (the pivot's peer) - (2=3)r1c5 - (3=1)r5c5 => r5c1<>1", "1r5c1"),
+    (WING, "r5c1=1 => r1c1=2 (only digit left) => r1c5=3 => r5c5=1 => contradiction, so r5c1<>1", "1r5c1"),
+    (WING, "r5c1=1 => r1c1=2 => r5c5=3 => r5c1<>1", "1r5c1"),
+    (
+        WING,
+        "Forcing Net Contradiction in r1c5 => r5c1<>1\nr5c1=1 (r5c5<>1 r5c5=3 r1c5<>3) r1c1<>1 r1c1=2 r1c5<>2",
+        "1r5c1",
+    ),
+    (
+        WING,
+        "Forcing Chain Verity => r5c1<>1\nr1c1=1 r5c1<>1\nr1c1=2 r1c5<>2 r1c5=3 r5c5<>3 r5c5=1 r5c1<>1",
+        "1r5c1",
+    ),
+    (
+        WING,
+        "Whip[3]: Supposing 1r5c1 will result in r5c5 being empty => r5c1<>1\n1r5c1 - r1c1(1=2) - r1c5(2=3) - r5c5(3=.)",
+        "1r5c1",
+    ),
+    (
+        "4r1:159 4r5:15 4c8:37",
+        "Kraken Fish Type 1: => r7c5<>4\nFinned X-Wing: 4 r15 c15 fr1c9\nr1c9 -4- r3c8 =4= r7c8 -4- r7c5",
+        "4r7c5",
+    ),
+    ("4r1:159 4r5:15 4c8:37", "4r7c8 = r3c8 - 4r1c9 = 4r15c5(r15\\c159) => r7c5<>4", "4r7c5"),
+    ("6r7:45 6r1:459 6c8:34", "+6[D5]-6(XW[-A5/-G5+G4-A4])+6[A9]-6[C8]+6[D8]-6[D5]", "6r4c5"),
     (RING, "(1=2)r1c1 - (2=3)r1c5 - (3=4)r5c5 - (4=1)r5c1 - (1=2)r1c1", "2r1c9 1r9c1"),
     (RING, "(1)r5c1 - (1=2)r1c1 - (2=3)r1c5 - (3=4)r5c5 - (4)r5c1 = loop", "2r1c9 4r5c9"),
     (RING, "r1c1 -2- r1c5 -3- r5c5 -4- r5c1 -1- r1c1", "2r1c9 1r9c1"),
@@ -153,6 +179,9 @@ fn what_is_unknown_is_not_called_false() {
         "(1=2)r1c1 - (2=3)r1c5 - (3=1)r5c5, and so 1 has to leave r5c1",
         "XY-Wing: 1/2/3 in r1c15,r5c5 => r5c1<>1",
         "whip[3]: r1c1{n1 n2} - r1c5{n2 n3} - r5c5{n3 .}",
+        "[r5c1]-1-[r1c1](-2-[r1c9])-2-[r1c5]-3-[r5c5]-1-[r5c1] => r5c1<>1",
+        "[r5c1]-1-[r1c1]-2-[r1c5]=4|7=[r2c6]-3-[r5c5] => r5c1<>1",
+        "[r5c1]-1-[r1c1]-2-[r1c5]-UR-[r5c5] => r5c1<>1",
     ] {
         assert_eq!(check(&board(WING), text).map_err(|error| error.code), Err(ErrorCode::Syntax), "{text}");
     }

@@ -1,6 +1,7 @@
 //! Every notation is read, and none lets a false move through.
 
 mod forms;
+mod named;
 mod spellings;
 
 use std::collections::BTreeMap;
@@ -10,7 +11,7 @@ use lens_model::{Candidate, ErrorCode, Position, Solution, check};
 use lens_posts::{Verdict, read_post};
 use spellings::{Spelling, spellings};
 
-const NOTATIONS: usize = 9;
+const NOTATIONS: usize = 13;
 
 fn samples() -> Vec<(Position, Spelling)> {
     let of_case = |case: crate::cases::Case| {

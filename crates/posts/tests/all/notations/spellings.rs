@@ -31,7 +31,11 @@ pub fn spellings(position: &Position, step: &Step) -> Vec<Spelling> {
         }
         Argument::Cases(_) if !own.contains("->") => {
             let branches = format!("Kraken\n{}", own.replace(" || ", "\n||\n"));
-            vec![spelled(("kraken", branches)), spelled(("ours", own.to_owned()))]
+            let on_one_line = format!("Force Chain: {} | it has no candidates =>", own.replace(" || ", "; "));
+            let mut all = vec![("kraken", branches), ("ours", own.to_owned())];
+            // YZF has no such form for the fins of a fish.
+            all.extend((!own.contains('\\')).then_some(("yzf branches", on_one_line)));
+            all.into_iter().map(spelled).collect()
         }
         // A pattern's conclusion stands after an arrow.
         Argument::Count(_) | Argument::Table(_) | Argument::Coloring(_) | Argument::Guardians(_) => {
@@ -52,7 +56,21 @@ fn of_chain(chain: &Chain, target: Candidate) -> Vec<(&'static str, String)> {
         let truths = joined(links, " => ", |link| format!("{}={}", link.to.cells, link.to.digit));
         let (cell, digit) = (target.cell, target.digit);
         all.push(("implications", format!("{cell}={digit} => {truths} => {cell}<>{digit}")));
+        let facts = joined(links, " ", |link| {
+            format!("{}<>{} {}={}", link.from.cells, link.from.digit, link.to.cells, link.to.digit)
+        });
+        all.push((
+            "hodoku forcing chain",
+            format!("Forcing Chain\n  {cell}={digit} {facts} {cell}<>{digit}"),
+        ));
+        all.push(("yzf whip", format!("{digit}{cell} - {}", yzf_whip(links))));
         all.extend((chain.cells().len() > 1).then(|| ("nice loop", nice_loop(chain))));
+        let is_outside =
+            !chain.cells().contains(cell) && [chain.start().digit, chain.end().digit] == [digit; 2];
+        all.extend(is_outside.then(|| {
+            let open = nice_loop(chain).replace("AIC: ", "");
+            ("discontinuous loop", format!("Discontinuous Nice Loop: {digit} {cell} -{open}- {cell}"))
+        }));
     }
     all
 }
@@ -92,6 +110,21 @@ fn whip(links: &[StrongLink]) -> String {
     let terms: Vec<String> =
         links.iter().enumerate().map(|(at, link)| rules(link, at + 1 == links.len())).collect();
     format!("whip[{}]: {}", links.len(), terms.join(" - "))
+}
+
+fn yzf_whip(links: &[StrongLink]) -> String {
+    let term = |(at, link): (usize, &StrongLink)| {
+        let (member, from, to) = match link.reason {
+            Reason::Member(Member::House(digit, house)) => (
+                format!("{digit}{}", HouseSet::from(house)),
+                link.from.cells.to_string(),
+                link.to.cells.to_string(),
+            ),
+            _ => (link.cells().to_string(), link.from.digit.to_string(), link.to.digit.to_string()),
+        };
+        format!("{member}({from}={})", if at + 1 == links.len() { "." } else { &to })
+    };
+    links.iter().enumerate().map(term).collect::<Vec<_>>().join(" - ")
 }
 
 fn nice_loop(chain: &Chain) -> String {

@@ -45,10 +45,10 @@ function hintStatus(hint: FocusOf<"hint">, puzzle: string): Status | undefined {
   return { title, text, actions: [lead(more, giveHint), ...rungActions(hint)] };
 }
 
-function titleOf({ step, isProof, nodes, code }: Draft): string {
+function titleOf({ step, isProof, nodes, code, isRead }: Draft): string {
   if (nodes || isProof) return say("your-chain");
   if (code === "bad-link" || code === "bad-conclusion") return say("chain-false");
-  return step || code === "no-solution" ? say("move-unjudged") : say("move-unread");
+  return step || isRead || code === "no-solution" ? say("move-unjudged") : say("move-unread");
 }
 
 /** Outside the chain's own mode, the card still offers a hint. */
