@@ -19,6 +19,7 @@ mod ending;
 mod grids;
 mod log;
 mod moves;
+mod reader;
 mod stages;
 mod standing;
 mod thread;

@@ -11,8 +11,8 @@ use lens_model::{CandidateSet, Conclusions, Deduction, Error, ErrorCode, Finish,
 use lens_solver::{Options, exhaust, find_steps};
 
 use crate::moves::{Move, against_the_solution, proven_by};
+use crate::reader::{Reader, attempt};
 use crate::stages::{self, Stage};
-use crate::thread::{Reader, attempt};
 
 /// People leave out the singles, so lines that have this many are a log.
 const FEWEST_SINGLES: usize = 3;

@@ -11,24 +11,9 @@ use crate::budget::Budget;
 use crate::ending::Ending;
 use crate::log;
 use crate::moves::{Move, Verdict, against_the_solution, proven_by};
+use crate::reader::{Attempt, Reader, attempt};
 use crate::stages::{self, Stage};
 use crate::standing::Standing;
-
-/// Reads the moves of one grid.
-#[derive(Clone, Copy)]
-pub(crate) struct Reader<'a> {
-    marks: &'a Marks,
-    pub budget: &'a Budget,
-}
-
-impl Reader<'_> {
-    pub fn read<'t>(&self, excerpt: &'t Excerpt) -> WrittenMove<'t> {
-        match (excerpt.is_named || excerpt.is_argued) && !self.budget.searches.is_spent() {
-            true => WrittenMove::with_search(&excerpt.text, self.marks, lens_solver::find_named),
-            false => WrittenMove::new(&excerpt.text),
-        }
-    }
-}
 
 pub(crate) struct Thread<'a> {
     reader: Reader<'a>,
@@ -39,9 +24,6 @@ pub(crate) struct Thread<'a> {
     /// An earlier move was unread, and may have removed anything.
     is_adrift: bool,
 }
-
-/// Where a move held, or else where it got furthest.
-pub(crate) type Attempt = (Stage, Result<Vec<Deduction>, Rejection>);
 
 /// The verdicts on the moves of one grid.
 pub(crate) fn judge(shown: &Position, marks: &Marks, excerpts: &[Excerpt], budget: &Budget) -> Vec<Move> {
@@ -62,22 +44,6 @@ pub(crate) fn judge(shown: &Position, marks: &Marks, excerpts: &[Excerpt], budge
         is_adrift: false,
     };
     thread.judge(excerpts)
-}
-
-pub(crate) fn attempt(written: &WrittenMove, stages: impl IntoIterator<Item = Stage>) -> Option<Attempt> {
-    let mut furthest: Option<(Stage, Rejection)> = None;
-    for stage in stages {
-        match written.judge(&stage.position) {
-            Ok(deductions) => return Some((stage, Ok(deductions))),
-            Err(rejection)
-                if furthest.as_ref().is_none_or(|(_, it)| it.progress() < rejection.progress()) =>
-            {
-                furthest = Some((stage, rejection));
-            }
-            Err(_) => {}
-        }
-    }
-    furthest.map(|(stage, rejection)| (stage, Err(rejection)))
 }
 
 fn holds((_, outcome): &Attempt) -> bool {

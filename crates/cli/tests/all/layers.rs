@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each of the solver's modules uses only those before it.
-const SOLVER_LAYERS: [&str; 15] = [
+const SOLVER_LAYERS: [&str; 16] = [
     "bits",
     "size",
     "smallest",
@@ -15,6 +15,7 @@ const SOLVER_LAYERS: [&str; 15] = [
     "survey",
     "findings",
     "search",
+    "named",
     "path",
     "outlook",
     "short",
