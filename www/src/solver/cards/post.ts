@@ -55,7 +55,7 @@ export function postList(store: Store): HTMLElement {
   const current = store.part((state) => (shownMoveOf(state) ? state.game.now.post?.move : undefined));
   const buttons = computed(() => moves.value?.map((move, index) => moveButton(store, move, index)) ?? []);
   const summary = h("p", { class: "tally" });
-  const list = h("ol", { class: "steps timeline", "aria-label": say("moves-of-post") });
+  const list = h("ol", { class: "steps", "aria-label": say("moves-of-post") });
   effect(() => {
     summary.textContent = moves.value ? tally(moves.value) : "";
     const all = moves.value ?? [];
