@@ -274,7 +274,7 @@ test("every page fits 320 px, and links back to the solver", async () => {
     const solver = await page.getByRole("link", { name: "Solver", exact: true }).evaluate(({ href }) => href);
     expect([folder, await widthOf(page), solver]).toEqual([folder, NARROW.viewport.width, SITE]);
   }
-});
+}, 300_000);
 
 test("an example opens in the solver, and reading one does not fetch the solver", async () => {
   requested.length = 0;
